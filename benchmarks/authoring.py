@@ -24,8 +24,8 @@ from tutor_app import Tutor
 from tutor_app.gui.editor.page import EditorPage
 from tutor_app.gui.editor.trial_view import TrialView
 from tutor_app.gui.importing.dialog import ImportDialog, preview_file
-from tutor_app.gui.jobs import run_with_progress
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import column, holder
 from tutor_app.services.pauses import shorten_pauses
 

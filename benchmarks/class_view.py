@@ -18,15 +18,15 @@ from PySide6.QtWidgets import QApplication
 
 from tutor_app.domain.bank import Bank
 from tutor_app.domain.problem import Kind, Problem
-from tutor_app.formats.result import ReadBank
+from tutor_app.formats.banks.result import ReadBank
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.page import TeacherPage
-from tutor_app.gui.theme import theme
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.log import NewAnswer
-from tutor_app.store.open_problems import OpenProblem
+from tutor_app.store.answers.log import NewAnswer
+from tutor_app.store.study.open_problems import OpenProblem
 
 SIZES = {"class": (30, 10, 200), "school": (1000, 100, 1000)}  # learners, skills, answers each
 VIEWS = ("help", "grid", "curves", "problems")

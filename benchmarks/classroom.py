@@ -62,11 +62,11 @@ def lesson(count: int, rounds: int) -> bool:
         enrol(tutor, count)
     window = start(None)
     window_scenes.watch(1)
-    desk, finished = window.desk, []
-    tutor, bank = desk.tutor, desk.tutor.bank().id
-    desk.refits.refitted.connect(lambda: finished.append(True))
-    desk.go("class")
-    page = desk.pages["class"]
+    workspace, finished = window.workspace, []
+    tutor, bank = workspace.tutor, workspace.tutor.bank().id
+    workspace.refits.refitted.connect(lambda: finished.append(True))
+    workspace.go("class")
+    page = workspace.pages["class"]
     page.open("live")
     live = page.tab
     live.network.set_value(LOOPBACK)

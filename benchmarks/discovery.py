@@ -20,7 +20,7 @@ from tutor_app.estimator.discovery import Discovery, discover
 from tutor_app.estimator.discovery.matching import order_like
 from tutor_app.estimator.discovery.warm import warm_up
 from tutor_app.estimator.histories import Histories
-from tutor_app.formats.answer_log import read_log
+from tutor_app.formats.logs.answer_log import read_log
 
 PROBLEMS = 60
 

@@ -123,8 +123,8 @@ PARTS = {part.__name__: part for part in (studying, teaching, authoring, command
 def _start_qt() -> None:
     from PySide6.QtWidgets import QApplication
 
-    from tutor_app.gui.smoothness import preload
-    from tutor_app.gui.theme import theme
+    from tutor_app.gui.support.smoothness import preload
+    from tutor_app.gui.support.theme import theme
     from tutor_app.services.pauses import shorten_pauses
 
     QApplication([])

@@ -24,11 +24,11 @@ import psutil
 from openpyxl import Workbook
 from zstandard import compress
 
-from tests.formats.anki.collection import FORWARD, REVERSE, collection
-from tests.formats.qti import items
+from tests.formats.banks.anki.collection import FORWARD, REVERSE, collection
+from tests.formats.banks.qti import items
 from tutor_app.domain.bank import Bank
-from tutor_app.formats.native.to_toml import bank_to_toml
-from tutor_app.formats.read import read_bank
+from tutor_app.formats.banks.native.to_toml import bank_to_toml
+from tutor_app.formats.banks.read import read_bank
 
 QUESTIONS, ALLOWED_FOR_QUESTIONS = 10_000, 5.0
 PICTURE = b"\x89PNG\r\n\x1a\n" + random.Random(0).randbytes(20_000)

@@ -15,9 +15,9 @@ from tutor_app.domain import marking
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import show
 from tutor_app.formats import results
-from tutor_app.formats.answer_log import read_log
-from tutor_app.formats.read import read_bank
-from tutor_app.formats.roster import read_roster
+from tutor_app.formats.banks.read import read_bank
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.formats.people.roster import read_roster
 
 Trial = Callable[[], object]
 MB = 1_000_000
@@ -90,13 +90,13 @@ def html(text: str) -> Trial:
 
 
 def qti(body: str) -> Trial:
-    from tests.formats.qti.items import plain2
+    from tests.formats.banks.qti.items import plain2
 
     return bank("item.xml", plain2(body))
 
 
 def cloze(text: str) -> Trial:
-    from tests.formats.anki.collection import CLOZE, collection
+    from tests.formats.banks.anki.collection import CLOZE, collection
 
     notes = collection([(text, "", "")], (CLOZE,), current=False, change="DELETE FROM cards")
     return package({"collection.anki21": notes})

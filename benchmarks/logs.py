@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from tutor_app.formats.answer_log import read_log
+from tutor_app.formats.logs.answer_log import read_log
 
 ANSWERS, ALLOWED_SECONDS = 1_000_000, 3.0
 ASSISTMENTS = (

@@ -10,9 +10,9 @@ from benchmarks.simulated import histories_of, tool, with_shared
 from tutor_app.estimator.tracing.fit import fit_tracer
 from tutor_app.estimator.tracing.learner import LearnerTrace
 from tutor_app.estimator.tracing.model import TracerModel
-from tutor_app.formats.answer_log import read_log
-from tutor_app.services.log_model import fit_to_log
-from tutor_app.services.simulate import simulate
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.services.research.log_model import fit_to_log
+from tutor_app.services.research.simulate import simulate
 
 GUESSERS, PROBLEMS, BLIND = 2000, 100, 0.25
 

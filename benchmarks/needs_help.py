@@ -12,8 +12,8 @@ from dataclasses import replace
 from itertools import cycle
 
 from tutor_app.domain.problem import Kind
-from tutor_app.domain.signals import Sign
-from tutor_app.services.classroom.simulated import SimulatedLearner
+from tutor_app.domain.study.signals import Sign
+from tutor_app.services.classroom.simulated import SimulatedPupil
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.shipped import shipped_banks
 from tutor_app.services.tutor import IN_MEMORY, Tutor
@@ -32,7 +32,7 @@ def signs(rng: random.Random, each: int) -> None:
             bank_id, habits = tutor.import_bank(bank.path).bank_id, {}
             for habit in [*Sign, *[None] * ORDINARY_TIMES] * (each // len(banks)):
                 name = f"Learner {len(habits) + 1}"
-                learner = SimulatedLearner(tutor, name, rng.getrandbits(32), START)
+                learner = SimulatedPupil(tutor, name, rng.getrandbits(32), START)
                 learner.study(BEFORE_THE_HABIT)
                 learner.habit = habits[name] = habit
                 learner.study(WITH_THE_HABIT)
@@ -59,9 +59,7 @@ def keys(rng: random.Random, classes: int) -> None:
             for number, problem in spoiled.items():
                 editor.save(replace(problem, answer="9973", form=()), number)
             for index in range(CLASS):
-                learner = SimulatedLearner(
-                    tutor, f"Learner {index + 1}", rng.getrandbits(32), START
-                )
+                learner = SimulatedPupil(tutor, f"Learner {index + 1}", rng.getrandbits(32), START)
                 learner.true_problems = {problem.id: problem for problem in spoiled.values()}
                 learner.study(CLASS_PROBLEMS)
             listed = {each.number: each for each in class_view(tutor, bank_id).problems}

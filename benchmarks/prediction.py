@@ -10,8 +10,8 @@ from benchmarks.simulated import with_shared
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.tracing.fit import fit_tracer
 from tutor_app.estimator.tracing.learner import LearnerTrace
-from tutor_app.formats.answer_log import read_log
-from tutor_app.services.evaluate import evaluate
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.services.research.evaluate import evaluate
 
 
 def accuracy(data: Path) -> None:

@@ -13,9 +13,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.class_view import timed, write_file
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.page import TeacherPage
 from tutor_app.gui.teacher.skill_map.tab import SkillMapTab
-from tutor_app.gui.theme import theme
 from tutor_app.render.reports import files
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.pauses import shorten_pauses

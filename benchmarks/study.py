@@ -12,12 +12,12 @@ from pathlib import Path
 from tests.studying import DAY, Clock, write_csv
 from tutor_app import Tutor
 from tutor_app.services.assignments import Assignments
+from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.session import Session, StudySettings
-from tutor_app.services.standings import standing_of
 from tutor_app.services.study_rules import BankRules
-from tutor_app.store.assignments import ChosenBy
-from tutor_app.store.log import NewAnswer
-from tutor_app.store.open_problems import OpenProblem
+from tutor_app.store.answers.log import NewAnswer
+from tutor_app.store.study.assignments import ChosenBy
+from tutor_app.store.study.open_problems import OpenProblem
 
 PROBLEMS, SKILLS, PAST_ANSWERS, ASSIGNMENTS, TIMED = 20_000, 200, 5_000, 20, 100
 ANSWERS_A_DAY = 50
@@ -59,13 +59,13 @@ def load_bank(tutor: Tutor, folder: Path) -> list[str]:
 
 def write_record(tutor: Tutor, learner: int, clock: Clock) -> None:
     """A learner who holds a fifth of the skills, whose checks are now due."""
-    course = tutor.courses.current(1)
+    bank_model = tutor.bank_models.current(1)
     with tutor.store.writing():
         for step in range(PAST_ANSWERS):
             clock.now += 20 if step % ANSWERS_A_DAY else DAY
             problem = rng.randrange(PROBLEMS)
-            right = course.needs[problem, : SKILLS // 5].any() or rng.random() < 0.1
-            shown = OpenProblem(course.outlines[problem].number, 1, 0, 0, "")
+            right = bank_model.needs[problem, : SKILLS // 5].any() or rng.random() < 0.1
+            shown = OpenProblem(bank_model.outlines[problem].number, 1, 0, 0, "")
             answer = NewAnswer(learner, 1, shown, 0, {}, clock.now, 20, "en", "", bool(right), "")
             tutor.store.log.append(answer)
 
@@ -96,8 +96,8 @@ def main() -> None:
             due = date.today() + timedelta(weeks=week)
             Assignments(tutor).assign(1, ChosenBy.SKILLS, chosen, due=due)
         measure(f"{ASSIGNMENTS} assignments, prerequisites", session)
-        course = tutor.courses.current(1)
-        timed("Replaying the record", standing_of, tutor.store, course, session.learner_id)
+        bank_model = tutor.bank_models.current(1)
+        timed("Replaying the record", state_of, tutor.store, bank_model, session.learner_id)
     replay = seconds["Replaying the record"][0]
     for name, times in seconds.items():
         median, usual_worst = statistics.median(times), sorted(times)[int(0.95 * len(times))]

@@ -13,10 +13,10 @@ import numpy as np
 from tutor_app.domain.marking import guess_chance, right_response, wrong_response
 from tutor_app.estimator.discovery import discover
 from tutor_app.estimator.histories import Histories
-from tutor_app.estimator.wording import Wording
-from tutor_app.services.importing import read_file
-from tutor_app.services.progress_view import Origin
-from tutor_app.services.provisional import membership, wording_of
+from tutor_app.estimator.wording import WordVectors
+from tutor_app.services.fitting.provisional import membership, wording_of
+from tutor_app.services.importing.banks import read_file
+from tutor_app.services.mastery.view import Origin
 from tutor_app.services.session import StudySettings
 from tutor_app.services.shipped import shipped_folder
 from tutor_app.services.tutor import IN_MEMORY, Tutor
@@ -92,7 +92,7 @@ def run(world, seed, keep_topics):
         stored = tutor.editor().problems()
     together = membership([each.groups or (each.problem.topic,) for each in stored])[1]
     truth = membership([problem.skills for problem in tagged])[1]
-    wording = membership([(k,) for k in Wording(list(map(wording_of, untagged))).groups()])[1]
+    wording = membership([(k,) for k in WordVectors(list(map(wording_of, untagged))).groups()])[1]
     answers = discover(Histories.from_rows(*log.T), len(tagged)).needs
     weeks = membership([(place * WEEKS // len(tagged),) for place in range(len(tagged))])[1]
     scores = [agreement(groups, truth) for groups in (wording, answers, together)]

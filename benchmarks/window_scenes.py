@@ -49,7 +49,7 @@ def painted(window: QWidget) -> None:
 def study(window, before_each=lambda: None, answers: int = ANSWERS) -> None:
     from tests.gui.driving import fill_in, go_on, hand_in, response_to
 
-    page = window.desk.pages["study"]
+    page = window.workspace.pages["study"]
     for _ in range(answers):
         before_each()
         showing = page.asked.showing
@@ -74,8 +74,8 @@ def study_in_a_school(window) -> None:
     """Sign in, study, look around, and study on through the whole of one refit."""
     from tutor_app.services.joining.codes import PersonalCodes
 
-    desk = window.desk
-    slip = PersonalCodes(desk.tutor).slips(None)[0]
+    workspace = window.workspace
+    slip = PersonalCodes(workspace.tutor).slips(None)[0]
 
     def give_code() -> None:
         (dialog := QApplication.activeModalWidget()).attempt(slip.code)
@@ -83,19 +83,19 @@ def study_in_a_school(window) -> None:
 
     def begin() -> None:
         QTimer.singleShot(0, give_code)
-        desk.learners.chosen.emit(slip.name)
-        desk.go("study")
+        workspace.learners.chosen.emit(slip.name)
+        workspace.go("study")
 
     figures["first problem"] = timed(window, begin)
     watch(0.5)
     figures["pauses"].clear()
     study(window, answers=ANSWERS // 2)
     for screen in ("progress", "home", "mistakes", "study"):
-        figures[screen] = timed(window, desk.go, screen)
+        figures[screen] = timed(window, workspace.go, screen)
     figures["quiet"] = {name: figures.pop(name) for name in STUDY_FIGURES}
     began = time.perf_counter()
-    desk.tutor.background.request(desk.session.bank_id)
-    while desk.tutor.background.running:
+    workspace.tutor.background.request(workspace.session.bank_id)
+    while workspace.tutor.background.running:
         study(window, answers=1)
     figures["refit"] = time.perf_counter() - began
     study(window, answers=1)
@@ -137,19 +137,19 @@ def main(scene: str, folder: Path, spawned: float) -> None:
     if scene == "school":
         study_in_a_school(window)
     if scene == "study":
-        figures["first problem"] = timed(window, window.desk.library.starts["Fractions"].click)
+        figures["first problem"] = timed(window, window.workspace.library.starts["Fractions"].click)
         figures["pauses"].clear()
         study(window)
-        while window.desk.tutor.background.running:
+        while window.workspace.tutor.background.running:
             watch(0.2)
     if scene == "refits":
-        desk = window.desk
-        desk.learners.chosen.emit("Newcomer")
+        workspace = window.workspace
+        workspace.learners.chosen.emit("Newcomer")
         finished = []
-        desk.refits.refitted.connect(lambda: finished.append(True))
-        study(window, lambda: desk.tutor.background.request(desk.session.bank_id))
+        workspace.refits.refitted.connect(lambda: finished.append(True))
+        study(window, lambda: workspace.tutor.background.request(workspace.session.bank_id))
         figures["refits"] = len(finished)
-        desk.tutor.background.request(desk.session.bank_id)
+        workspace.tutor.background.request(workspace.session.bank_id)
         watch(0.05)
     print(json.dumps(figures | {"ended": time.time()}))
     window.close()

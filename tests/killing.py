@@ -25,7 +25,8 @@ from tutor_app.services.records.hand_outs import HandOuts
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.records.results import hand_in, merge_results
-from tutor_app.store import connection, schema
+from tutor_app.store import schema
+from tutor_app.store.file import connection
 
 SUM = Problem("What is 7 × 8?", Kind.NUMBER, "sum", "54", skills=("times",))
 ANSWERS = 60  # that the file starts with, and that each results file holds

@@ -6,9 +6,9 @@ from contextlib import closing
 from tests.studying import answer
 from tutor_app import Tutor
 from tutor_app.domain.bank import Bank
-from tutor_app.formats.result import ReadBank
+from tutor_app.formats.banks.result import ReadBank
+from tutor_app.store.answers.log import CORRECT, IN_ORDER
 from tutor_app.store.classes import Classes
-from tutor_app.store.log import CORRECT, IN_ORDER
 
 
 def bank_of(tutor, *problems):

@@ -3,8 +3,8 @@
 import random
 
 from tests.studying import write_csv
-from tutor_app.store.log import NewAnswer
-from tutor_app.store.open_problems import OpenProblem
+from tutor_app.store.answers.log import NewAnswer
+from tutor_app.store.study.open_problems import OpenProblem
 
 SKILLS, PROBLEMS = 3, 30
 WORDS = ["apples", "trains", "coins", "tiles", "ribbons", "marbles", "pages", "stamps"]

@@ -11,7 +11,7 @@ from tests.studying import sums_bank
 from tutor_app import Tutor
 from tutor_app.cli.main import COMMANDS, command_parser
 from tutor_app.domain.marking import check
-from tutor_app.formats.read import read_bank
+from tutor_app.formats.banks.read import read_bank
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

@@ -17,9 +17,9 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.estimator.classic import bkt as _bkt
 from tutor_app.estimator.classic import catalogue
-from tutor_app.formats.answer_log import AnswerLog, read_log
-from tutor_app.formats.answer_table import log_from_table, name_of, skill_names
-from tutor_app.services.log_model import LogModel, fit_to_log
+from tutor_app.formats.logs.answer_log import AnswerLog, read_log
+from tutor_app.formats.logs.answer_table import log_from_table, name_of, skill_names
+from tutor_app.services.research.log_model import LogModel, fit_to_log
 
 __all__ = ["MODELS", "Learner", "LearnerModel", "bkt", "fit"]
 

@@ -12,7 +12,7 @@ from tests.server.browsing import PHONE, answer_by_keys, join, launch, press
 from tests.server.classroom import Classroom, as_sent
 from tests.studying import answer
 from tutor_app.domain.marking import wrong_response
-from tutor_app.gui.window import MainWindow
+from tutor_app.gui.shell.window import MainWindow
 from tutor_app.server.addresses import LOOPBACK
 from tutor_app.services.shipped import shipped_banks
 
@@ -25,12 +25,12 @@ def classroom_tour(window: MainWindow, take: Callable, folder: Path) -> None:
         classroom.tutor.import_bank(shipped_banks()[0].path)
         window.take(classroom.tutor)
         classroom.tutor.background.stop()
-        window.desk.go("class")
-        window.desk.pages["class"].open("live")
-        live = window.desk.pages["class"].tab
+        window.workspace.go("class")
+        window.workspace.pages["class"].open("live")
+        live = window.workspace.pages["class"].tab
         live.network.set_value(LOOPBACK)
         live.start.click()
-        classroom.url, classroom.door = live.server.urls[0], live.server.room.door
+        classroom.url, classroom.admission = live.server.urls[0], live.server.room.admission
         with sync_playwright() as playwright:
             screens = _on_a_phone(launch(playwright).new_context(**PHONE).new_page(), classroom)
         take(window, "start-class")

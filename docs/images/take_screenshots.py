@@ -17,9 +17,9 @@ from tests.records import bank_of, give
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.progress import unwatched
 from tutor_app.gui.importing.dialog import ImportDialog, preview_file
-from tutor_app.gui.jobs import Job
+from tutor_app.gui.shell.window import MainWindow
+from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.records.regrade import RegradeDialog
-from tutor_app.gui.window import MainWindow
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.tutor import IN_MEMORY, Tutor
@@ -70,9 +70,9 @@ def is_a_sum(problem) -> bool:
 
 def tour(window: MainWindow) -> None:
     take(window, "welcome")
-    window.desk.tutor.background.stop()
-    window.desk.library.starts["Fractions"].click()
-    page = window.desk.pages["study"]
+    window.workspace.tutor.background.stop()
+    window.workspace.library.starts["Fractions"].click()
+    page = window.workspace.pages["study"]
     study_until(page, is_a_sum)
     showing = page.asked.showing
     mistake = showing.problem.misconceptions[0].answer
@@ -89,44 +89,44 @@ def tour(window: MainWindow) -> None:
 
     window.preferences.choose_scheme("light")
     window.open_demonstration()
-    tutor = window.desk.tutor
+    tutor = window.workspace.tutor
     tutor.background.stop()
     class_tour(window)
     midway = min(tutor.learners(), key=lambda name: abs(len(tutor.session(name).mastered()) - 5))
-    window.desk.learners.chosen.emit(midway)
-    window.desk.pages["progress"].choose(min(window.desk.session.mastered()))
+    window.workspace.learners.chosen.emit(midway)
+    window.workspace.pages["progress"].choose(min(window.workspace.session.mastered()))
     take(window, "progress")
     assignments_tour(window)
     window.choose_language("ja")
     take(window, "japanese")
     window.choose_language("en")
-    window.desk.tutor.background.stop()
+    window.workspace.tutor.background.stop()
 
 
 def class_tour(window: MainWindow) -> None:
     for tab, name in (("help", "class"), ("grid", "class-grid"), ("problems", "class-problems")):
-        window.desk.pages["class"].open(tab)
+        window.workspace.pages["class"].open(tab)
         take(window, name)
-    window.desk.tutor.refit()
-    window.desk.pages["class"].open("map")
+    window.workspace.tutor.refit()
+    window.workspace.pages["class"].open("map")
     take(window, "skill-map")
-    window.desk.pages["class"].open("models")
-    window.desk.pages["class"].tab.start.click()
+    window.workspace.pages["class"].open("models")
+    window.workspace.pages["class"].tab.start.click()
     take(window, "compare")
 
 
 def assignments_tour(window: MainWindow) -> None:
-    desk = window.desk
-    skills, assignments = list(desk.session.mastery()), Assignments(desk.tutor)
+    workspace = window.workspace
+    skills, assignments = list(workspace.session.mastery()), Assignments(workspace.tutor)
     for week, chosen in enumerate((skills[:3], skills[3:8]), 1):
         due = date.today() + timedelta(weeks=week - 1, days=1)
         assignments.assign(
-            desk.session.bank_id, ChosenBy.SKILLS, chosen, due=due, title=f"Week {week}"
+            workspace.session.bank_id, ChosenBy.SKILLS, chosen, due=due, title=f"Week {week}"
         )
-    desk.go("home")
+    workspace.go("home")
     take(window, "home")
-    desk.go("class")
-    desk.pages["class"].open("assignments")
+    workspace.go("class")
+    workspace.pages["class"].open("assignments")
     take(window, "assignments")
 
 
@@ -147,17 +147,19 @@ def regrade_tour(window: MainWindow) -> None:
 
 def authoring_tour(window: MainWindow, folder: Path) -> None:
     window.open_own_file()
-    desk, path = window.desk, folder / "Forces.csv"
-    desk.tutor.background.stop()
+    workspace, path = window.workspace, folder / "Forces.csv"
+    workspace.tutor.background.stop()
     path.write_text(FORCES, encoding="utf-8")
-    dialog = ImportDialog(window, desk.tutor, path, preview_file(desk.tutor, path, unwatched))
+    dialog = ImportDialog(
+        window, workspace.tutor, path, preview_file(workspace.tutor, path, unwatched)
+    )
     dialog.resize(1240, 560)
     dialog.show()
     take(dialog, "import-preview")
     dialog.close()
-    editor = desk.tutor.editor("Fractions")
+    editor = workspace.tutor.editor("Fractions")
     shown = next(each for each in editor.problems() if is_a_sum(each.problem))
-    desk.edit(editor.bank.id, shown.number)
+    workspace.edit(editor.bank.id, shown.number)
     take(window, "editor")
 
 

@@ -61,7 +61,7 @@
     </message>
 </context>
 <context>
-    <name>Answer</name>
+    <name>AnswerWidget</name>
     <message>
         <source>Choose an answer first.</source>
         <translation>先に答えを選んでください。</translation>
@@ -469,7 +469,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>ChoiceRows</name>
     <message>
         <source>Add a choice</source>
         <translation>選択肢を追加</translation>
@@ -480,6 +480,93 @@
     <message>
         <source>Problems done on it</source>
         <translation>取り組んだ問題数</translation>
+    </message>
+</context>
+<context>
+    <name>ClassProblemsTab</name>
+    <message>
+        <source> Its numbers vary: this is one draw.</source>
+        <translation>数値は毎回変わります。これは一例です。</translation>
+    </message>
+    <message>
+        <source>A problem is listed here when most learners miss it, when one flags it, or when its key looks wrong. Come back after the class has done more.</source>
+        <translation>多くの学習者がまちがえた問題、報告があった問題、正解の設定が疑わしい問題がここに表示されます。学習が進んでから、また確認してください。</translation>
+    </message>
+    <message>
+        <source>Accept {0} as right</source>
+        <translation>{0}を正解として認める</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>正解にする…</translation>
+    </message>
+    <message>
+        <source>Check the key.</source>
+        <translation>正解の設定を確認してください。</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation>多かった誤答</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>見送る</translation>
+    </message>
+    <message>
+        <source>Edit the problem</source>
+        <translation>問題を編集</translation>
+    </message>
+    <message>
+        <source>Flagged by {0}: {1}</source>
+        <translation>{0}さんからの報告：{1}</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>No problem stands out</source>
+        <translation>気になる問題はありません</translation>
+    </message>
+    <message>
+        <source>Problems to look at</source>
+        <translation>確認したい問題</translation>
+    </message>
+    <message>
+        <source>Regrade past answers…</source>
+        <translation>過去の解答を再採点…</translation>
+    </message>
+    <message>
+        <source>choose a problem</source>
+        <translation>問題を選ぶ</translation>
+    </message>
+    <message>
+        <source>flagged</source>
+        <translation>報告あり</translation>
+    </message>
+    <message>
+        <source>key may be wrong</source>
+        <translation>正解の設定ミス？</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} learners who were getting this skill right missed it.</source>
+        <translation>このスキルができていた{1}人のうち、{0}人がまちがえました。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} learners missed it at their first try.</source>
+        <translation>{1}人中{0}人が、1回目にまちがえました。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} missed  ·  {2}</source>
+        <translation>{1}人中{0}人が誤答  ·  {2}</translation>
+    </message>
+    <message>
+        <source>{0} said “I was right”.</source>
+        <translation>{0}人が「合っていた」と申告しました。</translation>
+    </message>
+    <message>
+        <source>{0}, to: {1}</source>
+        <translation>{0}（問題：{1}）</translation>
     </message>
 </context>
 <context>
@@ -584,14 +671,70 @@
     </message>
 </context>
 <context>
-    <name>Comparison</name>
+    <name>ComparisonResults</name>
     <message>
-        <source>In the file</source>
-        <translation>ファイルの内容</translation>
+        <source>AUC</source>
+        <translation>AUC</translation>
     </message>
     <message>
-        <source>In your bank</source>
-        <translation>問題集の内容</translation>
+        <source>AUC is the chance that a right answer was ranked above a wrong one: 0.5 is a coin, and higher is better. RMSE is the typical gap between prediction and outcome: lower is better. Brackets give 95% intervals, which are wide for a small class.</source>
+        <translation>AUCは、正答を誤答より高く予測できた確率です。0.5は偶然と同じで、高いほど良好です。RMSEは予測と結果の標準的なずれで、低いほど良好です。かっこ内は95%区間で、人数が少ないと広くなります。</translation>
+    </message>
+    <message>
+        <source>Agreement is the rank correlation of mastery with the scores of {0:,} learners: 1 is perfect, 0 none. Simply counting their right answers gives {1}.</source>
+        <translation>一致度は、{0:,}人の習得度と得点の順位相関です（1は完全に一致、0は無関係）。正答数を数えるだけの場合は{1}です。</translation>
+    </message>
+    <message>
+        <source>Agreement with the test</source>
+        <translation>テストとの一致度</translation>
+    </message>
+    <message>
+        <source>Calibration of {0}: the share right</source>
+        <translation>{0}の較正：実際の正答率</translation>
+    </message>
+    <message>
+        <source>Chart. {0}</source>
+        <translation>グラフ。{0}</translation>
+    </message>
+    <message>
+        <source>Dots on the dashed line are right as often as predicted. Mean gap: {0:.1%}.</source>
+        <translation>点が破線上にあれば、予測どおりの正答率です。ずれの平均：{0:.1%}。</translation>
+    </message>
+    <message>
+        <source>Fit time</source>
+        <translation>推定時間</translation>
+    </message>
+    <message>
+        <source>Have you a separate test? Add its scores, as a table of learner and score, to see whose idea of mastery agrees with it best.</source>
+        <translation>別のテストの結果があれば、学習者と得点の表を追加してください。どのモデルの習得度が最もよく一致するかがわかります。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Models, the best first</source>
+        <translation>モデル（良い順）</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Scores without any answers: {0:,}, such as that of {1}.</source>
+        <translation>解答の記録がない得点：{0:,}件（{1}さんなど）。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>算出不可</translation>
+    </message>
+    <message>
+        <source>{0:.2f} s</source>
+        <translation>{0:.2f}秒</translation>
+    </message>
+    <message>
+        <source>{0} ({1} to {2})</source>
+        <translation>{0}（{1}〜{2}）</translation>
     </message>
 </context>
 <context>
@@ -842,17 +985,6 @@
     </message>
 </context>
 <context>
-    <name>Desk</name>
-    <message>
-        <source>More banks…</source>
-        <translation>ほかの問題集…</translation>
-    </message>
-    <message>
-        <source>Opening the bank</source>
-        <translation>問題集を開いています</translation>
-    </message>
-</context>
-<context>
     <name>DueDialog</name>
     <message>
         <source>Cancel</source>
@@ -1076,7 +1208,7 @@
     </message>
 </context>
 <context>
-    <name>Entries</name>
+    <name>EntryBrowser</name>
     <message>
         <source>It is not asked until it has its picture. You can add one in the editor.</source>
         <translation>画像がそろうまで出題されません。画像は編集画面で追加できます。</translation>
@@ -1301,7 +1433,7 @@
     </message>
 </context>
 <context>
-    <name>Gaps</name>
+    <name>GapRows</name>
     <message>
         <source>Make a gap in the question</source>
         <translation>問題文に空欄を作る</translation>
@@ -1640,6 +1772,60 @@
     <message>
         <source>{0} unchanged</source>
         <translation>変更なし：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>ImportOptions</name>
+    <message>
+        <source>Add as a new bank instead</source>
+        <translation>新しい問題集として追加する</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>問題集</translation>
+    </message>
+    <message>
+        <source>It will be a new bank, called “{0}”.</source>
+        <translation>「{0}」という新しい問題集になります。</translation>
+    </message>
+    <message>
+        <source>It will be a new bank.</source>
+        <translation>新しい問題集になります。</translation>
+    </message>
+    <message>
+        <source>Make the topics into skills</source>
+        <translation>単元をスキルとして使う</translation>
+    </message>
+    <message>
+        <source>Name of the bank</source>
+        <translation>問題集の名前</translation>
+    </message>
+    <message>
+        <source>Topics in the file: {0}. Tick this if each is one thing to master. Otherwise Tutor starts from the topics, and finds the skills from learners&apos; answers.</source>
+        <translation>ファイル内の単元は{0}個です。それぞれが1つの習得目標ならチェックしてください。チェックしないと、単元を出発点に、学習者の解答からスキルを見つけます。</translation>
+    </message>
+    <message>
+        <source>You have this bank. It will be updated, and all answers are kept.</source>
+        <translation>この問題集はすでにあります。内容を更新し、解答の記録はすべて残します。</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0}ほか{1}人</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreviewDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Updating the preview</source>
+        <translation>プレビューを更新しています</translation>
+    </message>
+    <message>
+        <source>{0} · nothing is imported yet</source>
+        <translation>{0} · まだ取り込んでいません</translation>
     </message>
 </context>
 <context>
@@ -2799,45 +2985,6 @@
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>Add as a new bank instead</source>
-        <translation>新しい問題集として追加する</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>問題集</translation>
-    </message>
-    <message>
-        <source>It will be a new bank, called “{0}”.</source>
-        <translation>「{0}」という新しい問題集になります。</translation>
-    </message>
-    <message>
-        <source>It will be a new bank.</source>
-        <translation>新しい問題集になります。</translation>
-    </message>
-    <message>
-        <source>Make the topics into skills</source>
-        <translation>単元をスキルとして使う</translation>
-    </message>
-    <message>
-        <source>Name of the bank</source>
-        <translation>問題集の名前</translation>
-    </message>
-    <message>
-        <source>Topics in the file: {0}. Tick this if each is one thing to master. Otherwise Tutor starts from the topics, and finds the skills from learners&apos; answers.</source>
-        <translation>ファイル内の単元は{0}個です。それぞれが1つの習得目標ならチェックしてください。チェックしないと、単元を出発点に、学習者の解答からスキルを見つけます。</translation>
-    </message>
-    <message>
-        <source>You have this bank. It will be updated, and all answers are kept.</source>
-        <translation>この問題集はすでにあります。内容を更新し、解答の記録はすべて残します。</translation>
-    </message>
-    <message>
-        <source>{0} and {1} more</source>
-        <translation>{0}ほか{1}人</translation>
-    </message>
-</context>
-<context>
     <name>OrderingAnswer</name>
     <message>
         <source>Drag the items into order, with the first at the top.</source>
@@ -2932,20 +3079,8 @@
 <context>
     <name>PreviewDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>あとで</translation>
-    </message>
-    <message>
-        <source>Updating the preview</source>
-        <translation>プレビューを更新しています</translation>
-    </message>
-    <message>
-        <source>{0} · nothing is imported yet</source>
-        <translation>{0} · まだ取り込んでいません</translation>
     </message>
 </context>
 <context>
@@ -3219,98 +3354,25 @@
     </message>
 </context>
 <context>
+    <name>ProblemPreview</name>
+    <message>
+        <source>Answered:</source>
+        <translation>解答：</translation>
+    </message>
+    <message>
+        <source>Key:</source>
+        <translation>正解：</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsTab</name>
-    <message>
-        <source> Its numbers vary: this is one draw.</source>
-        <translation>数値は毎回変わります。これは一例です。</translation>
-    </message>
-    <message>
-        <source>A problem is listed here when most learners miss it, when one flags it, or when its key looks wrong. Come back after the class has done more.</source>
-        <translation>多くの学習者がまちがえた問題、報告があった問題、正解の設定が疑わしい問題がここに表示されます。学習が進んでから、また確認してください。</translation>
-    </message>
-    <message>
-        <source>Accept {0} as right</source>
-        <translation>{0}を正解として認める</translation>
-    </message>
-    <message>
-        <source>Accept…</source>
-        <translation>正解にする…</translation>
-    </message>
-    <message>
-        <source>Check the key.</source>
-        <translation>正解の設定を確認してください。</translation>
-    </message>
     <message>
         <source>Choose a problem from the list, or write a new one.</source>
         <translation>一覧から問題を選ぶか、新しく作ってください。</translation>
     </message>
     <message>
-        <source>Commonest wrong answers</source>
-        <translation>多かった誤答</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>対応しない</translation>
-    </message>
-    <message>
-        <source>Edit the problem</source>
-        <translation>問題を編集</translation>
-    </message>
-    <message>
-        <source>Flagged by {0}: {1}</source>
-        <translation>{0}さんからの報告：{1}</translation>
-    </message>
-    <message>
-        <source>Looking…</source>
-        <translation>確認中…</translation>
-    </message>
-    <message>
-        <source>No problem stands out</source>
-        <translation>気になる問題はありません</translation>
-    </message>
-    <message>
-        <source>Problems to look at</source>
-        <translation>確認したい問題</translation>
-    </message>
-    <message>
-        <source>Regrade past answers…</source>
-        <translation>過去の解答を再採点…</translation>
-    </message>
-    <message>
         <source>Write a problem</source>
         <translation>問題を作る</translation>
-    </message>
-    <message>
-        <source>choose a problem</source>
-        <translation>問題を選ぶ</translation>
-    </message>
-    <message>
-        <source>flagged</source>
-        <translation>報告あり</translation>
-    </message>
-    <message>
-        <source>key may be wrong</source>
-        <translation>正解の設定ミス？</translation>
-    </message>
-    <message>
-        <source>{0} of the {1} learners who were getting this skill right missed it.</source>
-        <translation>このスキルができていた{1}人のうち、{0}人がまちがえました。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} learners missed it at their first try.</source>
-        <translation>{1}人中{0}人が、1回目にまちがえました。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} missed  ·  {2}</source>
-        <translation>{1}人中{0}人が誤答  ·  {2}</translation>
-    </message>
-    <message>
-        <source>{0} said “I was right”.</source>
-        <translation>{0}人が「合っていた」と申告しました。</translation>
-    </message>
-    <message>
-        <source>{0}, to: {1}</source>
-        <translation>{0}（問題：{1}）</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3666,25 @@
     </message>
 </context>
 <context>
+    <name>RemarkBrowser</name>
+    <message>
+        <source>Skipped questions and warnings</source>
+        <translation>除外した問題と警告</translation>
+    </message>
+    <message>
+        <source>You can import the rest now, then correct the file and import it again.</source>
+        <translation>残りを先に取り込み、ファイルを直してからもう一度取り込むこともできます。</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>Back to usual practice</source>
@@ -3630,10 +3711,6 @@
         <translation>まとめを見る</translation>
     </message>
     <message>
-        <source>Skipped questions and warnings</source>
-        <translation>除外した問題と警告</translation>
-    </message>
-    <message>
         <source>Take a placement test</source>
         <translation>診断テストを受ける</translation>
     </message>
@@ -3646,20 +3723,8 @@
         <translation>テストにヒントはありません。わからない問題はスキップしましょう。</translation>
     </message>
     <message>
-        <source>You can import the rest now, then correct the file and import it again.</source>
-        <translation>残りを先に取り込み、ファイルを直してからもう一度取り込むこともできます。</translation>
-    </message>
-    <message>
         <source>You chose {0} for this round.</source>
         <translation>今回は{0}を選んでいます。</translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>warning</source>
-        <translation>警告</translation>
     </message>
 </context>
 <context>
@@ -3730,73 +3795,6 @@
     <message>
         <source>When a learner or class was deleted</source>
         <translation>学習者やクラスを削除したとき</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>AUC is the chance that a right answer was ranked above a wrong one: 0.5 is a coin, and higher is better. RMSE is the typical gap between prediction and outcome: lower is better. Brackets give 95% intervals, which are wide for a small class.</source>
-        <translation>AUCは、正答を誤答より高く予測できた確率です。0.5は偶然と同じで、高いほど良好です。RMSEは予測と結果の標準的なずれで、低いほど良好です。かっこ内は95%区間で、人数が少ないと広くなります。</translation>
-    </message>
-    <message>
-        <source>Agreement is the rank correlation of mastery with the scores of {0:,} learners: 1 is perfect, 0 none. Simply counting their right answers gives {1}.</source>
-        <translation>一致度は、{0:,}人の習得度と得点の順位相関です（1は完全に一致、0は無関係）。正答数を数えるだけの場合は{1}です。</translation>
-    </message>
-    <message>
-        <source>Agreement with the test</source>
-        <translation>テストとの一致度</translation>
-    </message>
-    <message>
-        <source>Calibration of {0}: the share right</source>
-        <translation>{0}の較正：実際の正答率</translation>
-    </message>
-    <message>
-        <source>Chart. {0}</source>
-        <translation>グラフ。{0}</translation>
-    </message>
-    <message>
-        <source>Dots on the dashed line are right as often as predicted. Mean gap: {0:.1%}.</source>
-        <translation>点が破線上にあれば、予測どおりの正答率です。ずれの平均：{0:.1%}。</translation>
-    </message>
-    <message>
-        <source>Fit time</source>
-        <translation>推定時間</translation>
-    </message>
-    <message>
-        <source>Have you a separate test? Add its scores, as a table of learner and score, to see whose idea of mastery agrees with it best.</source>
-        <translation>別のテストの結果があれば、学習者と得点の表を追加してください。どのモデルの習得度が最もよく一致するかがわかります。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Models, the best first</source>
-        <translation>モデル（良い順）</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>Scores without any answers: {0:,}, such as that of {1}.</source>
-        <translation>解答の記録がない得点：{0:,}件（{1}さんなど）。</translation>
-    </message>
-    <message>
-        <source>undefined</source>
-        <translation>算出不可</translation>
-    </message>
-    <message>
-        <source>{0:.2f} s</source>
-        <translation>{0:.2f}秒</translation>
-    </message>
-    <message>
-        <source>{0} ({1} to {2})</source>
-        <translation>{0}（{1}〜{2}）</translation>
     </message>
 </context>
 <context>
@@ -4038,14 +4036,14 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
-    <name>ShownProblem</name>
+    <name>SideBySide</name>
     <message>
-        <source>Answered:</source>
-        <translation>解答：</translation>
+        <source>In the file</source>
+        <translation>ファイルの内容</translation>
     </message>
     <message>
-        <source>Key:</source>
-        <translation>正解：</translation>
+        <source>In your bank</source>
+        <translation>問題集の内容</translation>
     </message>
 </context>
 <context>
@@ -4616,6 +4614,17 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
+    <name>Workspace</name>
+    <message>
+        <source>More banks…</source>
+        <translation>ほかの問題集…</translation>
+    </message>
+    <message>
+        <source>Opening the bank</source>
+        <translation>問題集を開いています</translation>
+    </message>
+</context>
+<context>
     <name>_Cells</name>
     <message>
         <source>Counts towards “{0}”.</source>
@@ -4664,6 +4673,13 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
+    <name>_ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>_Secrets</name>
     <message>
         <source>Cancel</source>
@@ -4675,13 +4691,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Right answer</source>
         <translation>正解</translation>
-    </message>
-</context>
-<context>
-    <name>_Waiting</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
 </context>
 <context>

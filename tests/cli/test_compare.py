@@ -9,8 +9,8 @@ from tests.studying import answer, sums_bank, write_csv
 from tutor_app import Tutor, TutorError
 from tutor_app.cli.main import main
 from tutor_app.domain.progress import Cancelled
-from tutor_app.formats.score_table import read_scores
-from tutor_app.services.compare import compare, log_answers
+from tutor_app.formats.people.score_table import read_scores
+from tutor_app.services.research.compare import compare, log_answers
 
 
 def write_log(folder, columns):

@@ -12,8 +12,8 @@ from openpyxl import load_workbook
 from tests.studying import answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import Tutor
 from tutor_app.cli.main import main
-from tutor_app.formats.answer_log import read_log
-from tutor_app.formats.tables import unguarded
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.formats.tables.reading import unguarded
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 
 FORMULA, IDLE = "=1+2", "学習者 3"

@@ -5,9 +5,9 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor_app.domain.practice import REST_STEPS, STUCK_AFTER, Practice
-from tutor_app.domain.reasons import Reason
-from tutor_app.domain.selection import MOST_WEIGHED, Options, choose
+from tutor_app.domain.study.practice import REST_STEPS, STUCK_AFTER, Practice
+from tutor_app.domain.study.reasons import Reason
+from tutor_app.domain.study.selection import MOST_WEIGHED, Options, choose
 from tutor_app.estimator.tracing.learner import LearnerTrace
 from tutor_app.estimator.tracing.model import TracerModel
 

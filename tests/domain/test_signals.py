@@ -1,6 +1,6 @@
 import pytest
 
-from tutor_app.domain.signals import Attempt, Sign, observe
+from tutor_app.domain.study.signals import Attempt, Sign, observe
 
 WRONG = Attempt(0.0, ("adding",), False, 0, 0, 20.0, "")
 RIGHT = WRONG._replace(right=True)

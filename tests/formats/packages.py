@@ -4,7 +4,7 @@ import zipfile
 
 from tutor_app.domain.marking import mark_response
 from tutor_app.domain.showing import show
-from tutor_app.formats.read import read_bank
+from tutor_app.formats.banks.read import read_bank
 
 
 def picture(name):

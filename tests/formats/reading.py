@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor_app.domain.marking import mark_response
 from tutor_app.domain.showing import show
-from tutor_app.formats.read import read_bank
+from tutor_app.formats.banks.read import read_bank
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="

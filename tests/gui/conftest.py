@@ -4,11 +4,11 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMessageBox
 
 from tutor_app.domain.bank import Bank
-from tutor_app.formats.result import ReadBank
-from tutor_app.gui.language import ENGLISH, use_language
-from tutor_app.gui.theme import theme
-from tutor_app.gui.window import MainWindow
-from tutor_app.services import background
+from tutor_app.formats.banks.result import ReadBank
+from tutor_app.gui.shell.window import MainWindow
+from tutor_app.gui.support.language import ENGLISH, use_language
+from tutor_app.gui.support.theme import theme
+from tutor_app.services.fitting import background
 
 
 @pytest.fixture
@@ -52,10 +52,10 @@ def study(window):
     """Puts problems in a new bank, and gives the study screen for it."""
 
     def studying(*problems, name="Trial", **settings):
-        tutor = window.desk.tutor
+        tutor = window.workspace.tutor
         read = ReadBank(Bank(name, problems, **settings), "test", ("here",) * len(problems))
-        window.desk.study(tutor.apply_import(tutor.plan_import(read)).bank_id)
-        return window.desk.pages["study"]
+        window.workspace.study(tutor.apply_import(tutor.plan_import(read)).bank_id)
+        return window.workspace.pages["study"]
 
     return studying
 

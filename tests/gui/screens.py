@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 from tests.gui.kinds import PROBLEMS
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.progress import unwatched
+from tutor_app.gui.access.lock_dialogs import CodeDialog, NewPinDialog, PinDialog
 from tutor_app.gui.importing.dialog import ImportDialog, preview_file
 from tutor_app.gui.importing.log_dialog import LogDialog
-from tutor_app.gui.jobs import Job
-from tutor_app.gui.lock_dialogs import CodeDialog, NewPinDialog, PinDialog
-from tutor_app.gui.restoring import RestoreDialog
+from tutor_app.gui.shell.restoring import RestoreDialog
+from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DueDialog
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.learner_dialog import LearnerDialog
@@ -34,7 +34,7 @@ def every_screen(window, study, folder):
     for part in (_learners(window, study), _editor(window), _imports(window, folder)):
         yield from _settled(part)
     window.open_demonstration()
-    window.desk.tutor.background.stop()
+    window.workspace.tutor.background.stop()
     yield from _settled(_teachers(window))
 
 
@@ -63,7 +63,7 @@ def _learners(window, study):
     page.sheet.problem.submitted.emit("2/6")
     yield "feedback", window
     for screen in ("home", "progress", "mistakes", "summary", "banks", "learners"):
-        window.desk.go(screen)
+        window.workspace.go(screen)
         yield screen, window
     sums = [
         Problem(f"{n} + 1", Kind.NUMBER, answer=f"{n + 1}", skills=(f"s{n % 4}",))
@@ -71,18 +71,18 @@ def _learners(window, study):
     ]
     page = study(*sums, name="Placed")
     page.take_placement()
-    while window.desk.screen_name != "placement":
+    while window.workspace.screen_name != "placement":
         page.bar.skip.click()
     yield "placement", window
 
 
 def _editor(window):
-    tutor = window.desk.tutor
+    tutor = window.workspace.tutor
     for kind in PROBLEMS:
         bank = tutor.bank(f"Bank {kind}").id
-        window.desk.edit(bank, tutor.courses.current(bank).outlines[0].number)
+        window.workspace.edit(bank, tutor.bank_models.current(bank).outlines[0].number)
         yield f"editor {kind}", window
-    yield from _tabs("editor", window, window.desk.pages["editor"].tabs)
+    yield from _tabs("editor", window, window.workspace.pages["editor"].tabs)
 
 
 def _tabs(name, shown, tabs):
@@ -93,7 +93,7 @@ def _tabs(name, shown, tabs):
 
 
 def _imports(window, folder):
-    tutor, bank, log = window.desk.tutor, folder / "bank.csv", folder / "log.csv"
+    tutor, bank, log = window.workspace.tutor, folder / "bank.csv", folder / "log.csv"
     bank.write_text("question,answer\n1 + 1,2\n2 + 2,\n", encoding="utf-8")
     dialog = ImportDialog(window, tutor, bank, preview_file(tutor, bank, unwatched))
     yield from _tabs("import", dialog, dialog.findChild(Tabs))
@@ -106,16 +106,16 @@ def _imports(window, folder):
 
 
 def _teachers(window):
-    desk = window.desk
-    tutor, bank = desk.tutor, desk.session.bank_id
-    skills = list(desk.session.mastery())
+    workspace = window.workspace
+    tutor, bank = workspace.tutor, workspace.session.bank_id
+    skills = list(workspace.session.mastery())
     Assignments(tutor).assign(bank, ChosenBy.SKILLS, skills[:3])
     for screen in ("home", "progress", "learners"):
-        desk.go(screen)
+        workspace.go(screen)
         yield f"demonstration {screen}", window
-    desk.go("class")
+    workspace.go("class")
     for key in TABS:
-        desk.pages["class"].open(key)
+        workspace.pages["class"].open(key)
         yield f"class {key}", window
     view = class_view(tutor, bank, None, unwatched)
     learner = view.needing_help[0]

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 )
 
 from tests.gui.screens import every_screen
-from tutor_app.gui.language import LANGUAGES
-from tutor_app.gui.preferences import TEXT_SCALES
 from tutor_app.gui.problem.option import Option
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.language import LANGUAGES
+from tutor_app.gui.support.preferences import TEXT_SCALES
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import button, column, holder, row
 
 CONTROLS = (

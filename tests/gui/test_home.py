@@ -9,20 +9,20 @@ from tests.studying import DAY, Clock, study_to_the_end, sums_bank
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.session import StudySettings
-from tutor_app.store.assignments import ChosenBy
 from tutor_app.store.classes import Classes
+from tutor_app.store.study.assignments import ChosenBy
 
 
 @pytest.fixture
-def desk(window, tmp_path):
-    window.desk.tutor.import_bank(sums_bank(tmp_path))
-    return window.desk
+def workspace(window, tmp_path):
+    window.workspace.tutor.import_bank(sums_bank(tmp_path))
+    return window.workspace
 
 
 @pytest.fixture
-def page(desk):
-    desk.study(1)
-    return desk.pages["study"]
+def page(workspace):
+    workspace.study(1)
+    return workspace.pages["study"]
 
 
 def words_on(widget):
@@ -30,14 +30,14 @@ def words_on(widget):
     return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
 
 
-def test_a_new_day_starts_at_home_and_a_failed_check_is_explained(window, desk, launch):
+def test_a_new_day_starts_at_home_and_a_failed_check_is_explained(window, workspace, launch):
     earlier = StudySettings(clock=Clock(time.time() - 4 * DAY))
-    study_to_the_end(desk.tutor.session("Learner 1", settings=earlier))
+    study_to_the_end(workspace.tutor.session("Learner 1", settings=earlier))
     window.close()
-    desk = launch().desk
-    assert "Skills due a quick check: 2" in words_on(desk.pages["home"])
+    workspace = launch().workspace
+    assert "Skills due a quick check: 2" in words_on(workspace.pages["home"])
     press(Key.Key_Return)
-    page = desk.pages["study"]
+    page = workspace.pages["study"]
     answer(page.asked.showing)
     assert "Check passed" in words_on(page)
     go_on(page)
@@ -45,28 +45,28 @@ def test_a_new_day_starts_at_home_and_a_failed_check_is_explained(window, desk, 
     assert f"Open again: {page.asked.skills[0]}" in words_on(page)
 
 
-def test_the_days_goal_leads_to_a_summary_and_on_to_retrying_a_mistake(desk, page):
+def test_the_days_goal_leads_to_a_summary_and_on_to_retrying_a_mistake(workspace, page):
     for step in range(10):
         go_on(page)
         assert not page.sheet.remarks.goal.isVisible()
         missed = page.asked
         answer(missed.showing, right=step == 0)
     click(page.sheet.remarks.goal.action)
-    assert "Right today: 1 of 10." in words_on(desk.pages["summary"])
-    click(desk.pages["summary"].mistakes)
-    mistakes = desk.pages["mistakes"]
+    assert "Right today: 1 of 10." in words_on(workspace.pages["summary"])
+    click(workspace.pages["summary"].mistakes)
+    mistakes = workspace.pages["mistakes"]
     assert mistakes.question.markdown == missed.prompt
     assert mistakes.feedback.isVisible()
     press(Key.Key_Return)
-    assert (desk.screen_name, page.asked.id, page.answered) == ("study", missed.id, False)
+    assert (workspace.screen_name, page.asked.id, page.answered) == ("study", missed.id, False)
     answer(page.asked.showing)
-    assert missed.showing not in [each.showing for each in desk.session.mistakes()]
+    assert missed.showing not in [each.showing for each in workspace.session.mistakes()]
 
 
-def test_a_skill_is_chosen_from_the_keyboard_and_can_be_left(desk, page):
+def test_a_skill_is_chosen_from_the_keyboard_and_can_be_left(workspace, page):
     [other] = {"adding", "times"} - set(page.asked.skills)
     press(Key.Key_0, CTRL)
-    home = desk.pages["home"]
+    home = workspace.pages["home"]
     for _ in range(2):
         press(Key.Key_Tab)
     assert focused() is home.skills
@@ -75,22 +75,22 @@ def test_a_skill_is_chosen_from_the_keyboard_and_can_be_left(desk, page):
     press(Key.Key_Return)
     assert page.asked.skills == (other,)
     click(page.sheet.remarks.own_choice.action)
-    assert desk.session.chosen_skill() is None
+    assert workspace.session.chosen_skill() is None
 
 
-def test_a_pupil_sees_the_work_set_and_can_flag_but_not_overrule(desk, monkeypatch):
-    Assignments(desk.tutor).assign(1, ChosenBy.SKILLS, ["times"], title="<b>Week 1</b>")
-    desk.learners.chosen.emit("Learner 1")
-    Classes(desk.tutor.store).add("7B")
-    assert "<b>Week 1</b>" in words_on(desk.pages["home"])
+def test_a_pupil_sees_the_work_set_and_can_flag_but_not_overrule(workspace, monkeypatch):
+    Assignments(workspace.tutor).assign(1, ChosenBy.SKILLS, ["times"], title="<b>Week 1</b>")
+    workspace.learners.chosen.emit("Learner 1")
+    Classes(workspace.tutor.store).add("7B")
+    assert "<b>Week 1</b>" in words_on(workspace.pages["home"])
     press(Key.Key_Return)
-    page = desk.pages["study"]
+    page = workspace.pages["study"]
     answer(page.asked.showing, right=False)
     assert not page.bar.overrule.isVisible()
     monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("I was right", True))
     press(Key.Key_F4)
-    [flag] = desk.tutor.store.flags.of_bank(1)
-    assert desk.tutor.store.problems.get(flag.problem).problem.id == page.asked.id
+    [flag] = workspace.tutor.store.flags.of_bank(1)
+    assert workspace.tutor.store.problems.get(flag.problem).problem.id == page.asked.id
     go_on(page)
     while page.asked:
         answer(page.asked.showing)
@@ -99,16 +99,16 @@ def test_a_pupil_sees_the_work_set_and_can_flag_but_not_overrule(desk, monkeypat
     assert "Mastered: times." in page.notice.detail.text()
 
 
-def test_the_placement_test_reports_and_then_practice_begins(desk, page):
+def test_the_placement_test_reports_and_then_practice_begins(workspace, page):
     click(page.sheet.remarks.offer.action)
-    while desk.screen_name == "study":
+    while workspace.screen_name == "study":
         assert not page.bar.hint.isVisible()
         if page.asked.skills == ("times",):
             answer(page.asked.showing)
             go_on(page)
         else:
             press(Key.Key_F2)
-    placed = desk.pages["placement"]
+    placed = workspace.pages["placement"]
     assert "Overall ability" in placed.detail.text()
     assert [skill.name for skill in placed.skills.items] == ["times", "adding"]
     press(Key.Key_Return)
@@ -117,12 +117,12 @@ def test_the_placement_test_reports_and_then_practice_begins(desk, page):
 
 def test_home_counts_the_answers_of_each_recent_day(window, study):
     study(*(Problem(f"{n} + 1", Kind.NUMBER, answer=f"{n + 1}") for n in range(20)))
-    session, noon = window.desk.session, datetime(2040, 3, 20, 12)
+    session, noon = window.workspace.session, datetime(2040, 3, 20, 12)
     for days_ago in (14, 13, 1, 1, 0):
         session.clock = (noon - timedelta(days_ago)).timestamp
         session.next_problem()
         session.submit("0")
-    window.desk.go("home")
-    home = window.desk.pages["home"]
+    window.workspace.go("home")
+    home = window.workspace.pages["home"]
     assert home.days.counts == [1, *[0] * 11, 2, 1]
     assert home.habit.text() == "You studied on 3 of the last 14 days"

@@ -16,7 +16,7 @@ from tutor_app.gui.widgets.rich_text import RichText
 
 
 def record(window):
-    (status,) = window.desk.session.skills()
+    (status,) = window.workspace.session.skills()
     return status.right, status.answers
 
 
@@ -40,7 +40,7 @@ def test_an_unfinished_answer_is_not_handed_in(window, study, kind):
     page = study(PROBLEMS[kind])
     press(Key.Key_Return)
     assert page.sheet.problem.reminder.isVisible()
-    assert window.desk.tutor.answer_count() == 0
+    assert window.workspace.tutor.answer_count() == 0
 
 
 def test_a_wrong_choice_and_the_right_one_are_both_marked(study):
@@ -150,14 +150,14 @@ def test_an_unreadable_answer_costs_nothing(window, study):
     type_text("3//4")
     press(Key.Key_Return)
     assert page.sheet.feedback.heading.text().startswith("Not counted")
-    assert window.desk.tutor.answer_count() == 0
+    assert window.workspace.tutor.answer_count() == 0
     assert focused().text() == "3//4"
 
 
 def test_a_card_cannot_be_graded_before_it_is_turned(window, study):
     page = study(PROBLEMS[Kind.SELF_GRADED])
     type_text("2")
-    assert window.desk.tutor.answer_count() == 0
+    assert window.workspace.tutor.answer_count() == 0
     click(page.sheet.problem.answer.turn)
     click(page.sheet.problem.answer.knew)
     assert record(window) == (1, 1)

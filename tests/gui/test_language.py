@@ -16,12 +16,12 @@ from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.estimator.classic.catalogue import MODELS
 from tutor_app.gui.home.wording import listed
-from tutor_app.gui.language import LANGUAGES, SYSTEM, first_offered, use_language
-from tutor_app.gui.preferences import Preferences
+from tutor_app.gui.support.language import LANGUAGES, SYSTEM, first_offered, use_language
+from tutor_app.gui.support.preferences import Preferences
 from tutor_app.gui.widgets.messages import explain
 from tutor_app.render.dates import moment
 from tutor_app.render.reports.files import write_class_report
-from tutor_app.services.comparison_view import Comparison, comparison_table
+from tutor_app.services.research.comparison_view import Comparison, comparison_table
 
 SUM = replace(PROBLEMS[Kind.NUMBER], skills=("Right",), form=("lowest terms",))
 
@@ -37,28 +37,28 @@ def test_the_menu_changes_the_language_at_once_and_it_is_remembered(window, stud
     assert "model-translated" in LANGUAGES["ja"]
     assert window.menuBar().actions()[0].text() == "ファイル(&F)"
     # The open problem came back from the file, and the skill keeps the name that its author gave.
-    assert window.desk.pages["study"].sheet.reason.text() == "「Right」から始めましょう。"
+    assert window.workspace.pages["study"].sheet.reason.text() == "「Right」から始めましょう。"
     assert Preferences().language == "ja"
     box = QMessageBox(window)
     assert box.addButton(QMessageBox.StandardButton.Cancel).text() == "キャンセル"
     qtbot.wait(10)  # the old menus go
     choose(window, "English")
-    assert window.desk.pages["study"].sheet.reason.text() == "Starting with Right."
+    assert window.workspace.pages["study"].sheet.reason.text() == "Starting with Right."
 
 
 def test_the_language_can_change_while_a_picture_shows(window, study):
     page = study(replace(SUM, question="![A bar](bar.svg)"), images={"bar.svg": BLACK_ON_NOTHING})
     assert page.asked
     window.choose_language("ja")
-    assert window.desk.pages["study"].asked == page.asked
+    assert window.workspace.pages["study"].asked == page.asked
 
 
 def test_a_running_class_is_not_stopped_for_it(window, message):
-    desk = window.desk
-    desk.class_status.setText("Class running")
+    workspace = window.workspace
+    workspace.class_status.setText("Class running")
     choose(window, LANGUAGES["ja"])
     assert "next started" in message(window)
-    assert window.desk is desk
+    assert window.workspace is workspace
     assert Preferences().language == "ja"
 
 
@@ -68,7 +68,7 @@ def test_it_follows_the_system(monkeypatch, launch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("ja_JP"))
     assert Preferences().language == SYSTEM
     use_language(SYSTEM)
-    assert launch().desk.navigation.tabs["home"].text() == "ホーム"
+    assert launch().workspace.navigation.tabs["home"].text() == "ホーム"
 
 
 def test_dates_name_the_month_even_where_the_system_has_no_region(monkeypatch, window):
@@ -89,8 +89,8 @@ def test_the_comparison_of_models_is_translated(window):
 
 def test_only_what_the_window_shows_or_exports_is_translated(window, study, tmp_path):
     window.choose_language("ja")
-    page, tutor = study(SUM), window.desk.tutor
-    session = window.desk.session
+    page, tutor = study(SUM), window.workspace.tutor
+    session = window.workspace.session
     assert session.next_problem().reason == "Starting with Right."
     type_text("6/8")
     press(Key.Key_Return)

@@ -8,7 +8,7 @@ from tests.gui.driving import answer
 from tests.gui.kinds import choices
 from tutor_app.domain.problem import Gap, Kind, Problem
 from tutor_app.gui.problem.option import Option
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.colours import DARK, LIGHT
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.driving import CTRL, Key, answer, click, focused, go_on, press, type_text
 from tests.gui.kinds import PROBLEMS, choices
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.problem import Kind, Problem
 
 NUMBER = PROBLEMS[Kind.NUMBER]
@@ -20,11 +20,11 @@ def sums(count, skill="adding"):
 
 
 def test_from_first_launch_to_a_mastered_skill_and_its_chart(window):
-    desk = window.desk
+    workspace = window.workspace
     type_text("Learner 7")
-    click(desk.library.starts["Fractions"])
-    page = desk.pages["study"]
-    assert desk.tutor.learners() == ["Learner 7"]
+    click(workspace.library.starts["Fractions"])
+    page = workspace.pages["study"]
+    assert workspace.tutor.learners() == ["Learner 7"]
     answer(page.asked.showing, right=False)
     reason = page.bar.next_reason.text()
     assert "went wrong" in reason
@@ -35,12 +35,12 @@ def test_from_first_launch_to_a_mastered_skill_and_its_chart(window):
         if page.sheet.celebration.isVisible():
             break
         go_on(page)
-    skill = min(desk.session.mastered())
+    skill = min(workspace.session.mastered())
     assert skill in page.sheet.celebration.words.text()
     assert f"{skill}: Mastered" in [meter.accessibleName() for meter in page.sheet.glimpse.meters]
 
     click(page.sheet.celebration.chart)
-    detail, chart = desk.pages["progress"].detail, desk.session.chart(skill)
+    detail, chart = workspace.pages["progress"].detail, workspace.session.chart(skill)
     assert detail.plot.isVisible()
     assert detail.name.text() == skill
     for marks, right in ((detail.plot.right, True), (detail.plot.wrong, False)):
@@ -56,8 +56,8 @@ def test_from_first_launch_to_a_mastered_skill_and_its_chart(window):
 def test_enter_twice_reaches_a_problem(window):
     press(Key.Key_Return)
     press(Key.Key_Return)
-    assert window.desk.pages["study"].sheet.problem.question.isVisible()
-    assert window.desk.tutor.learners() == ["Learner 1"]
+    assert window.workspace.pages["study"].sheet.problem.question.isVisible()
+    assert window.workspace.tutor.learners() == ["Learner 1"]
 
 
 def test_hints_come_in_steps_and_keep_what_was_typed(study):
@@ -76,7 +76,7 @@ def test_skipping_counts_for_nothing(window, study):
     first = page.asked.id
     press(Key.Key_F2)
     assert page.asked.id != first
-    assert window.desk.session.skills()[0].answers == 0
+    assert window.workspace.session.skills()[0].answers == 0
 
 
 def test_i_was_right(window, study):
@@ -87,7 +87,10 @@ def test_i_was_right(window, study):
     press(Key.Key_F3)
     assert page.sheet.feedback.heading.text() == "Right"
     assert not page.bar.overrule.isVisible()
-    assert (window.desk.session.skills()[0].right, window.desk.tutor.answer_count()) == (1, 1)
+    assert (window.workspace.session.skills()[0].right, window.workspace.tutor.answer_count()) == (
+        1,
+        1,
+    )
 
 
 def test_a_repeated_misconception_is_pointed_out(study):
@@ -140,7 +143,7 @@ def test_study_resumes_where_it_stopped(window, study, launch):
     press(Key.Key_F1)
     asked = page.asked
     window.close()
-    again = launch().desk.pages["study"]
+    again = launch().workspace.pages["study"]
     assert again.asked == asked
     assert again.sheet.hints.isVisible()
 
@@ -151,16 +154,16 @@ def test_learners_are_kept_apart_and_asked_for_by_name(window, study, launch):
     press(Key.Key_Tab)
     type_text("<b>R&D</b>")
     press(Key.Key_Return)
-    assert window.desk.screen_name == "study"
-    assert window.desk.session.skills()[0].answers == 0
-    assert window.desk.navigation.learner.text() == "<b>R&&D</b>"
+    assert window.workspace.screen_name == "study"
+    assert window.workspace.session.skills()[0].answers == 0
+    assert window.workspace.navigation.learner.text() == "<b>R&&D</b>"
     window.close()
-    desk = launch().desk
-    assert desk.screen_name == "learners"
-    assert desk.learners.names.currentItem().text() == "<b>R&D</b>"
+    workspace = launch().workspace
+    assert workspace.screen_name == "learners"
+    assert workspace.learners.names.currentItem().text() == "<b>R&D</b>"
     press(Key.Key_Up)
     press(Key.Key_Return)
-    assert (desk.session.learner, desk.session.skills()[0].answers) == ("Learner 1", 1)
+    assert (workspace.session.learner, workspace.session.skills()[0].answers) == ("Learner 1", 1)
 
 
 def test_each_end_says_what_to_do_next(window, study):
@@ -174,20 +177,20 @@ def test_each_end_says_what_to_do_next(window, study):
 
     assert finish(study(*sums(9))) == "You have mastered every skill"
     press(Key.Key_Return)
-    assert window.desk.pages["progress"].total.text() == "1 of 1 skills mastered"
-    assert finish(study(*sums(2), name="Facts", holds=Holds.FACTS)) == "No cards are due"
+    assert window.workspace.pages["progress"].total.text() == "1 of 1 skills mastered"
+    assert finish(study(*sums(2), name="Facts", holds=BankType.FACTS)) == "No cards are due"
     press(Key.Key_Return)
-    assert window.desk.pages["progress"].total.text() == "2 of 2 cards learned"
-    window.desk.study(window.desk.tutor.new_bank("Empty").id)
-    assert "no problems" in finish(window.desk.pages["study"])
+    assert window.workspace.pages["progress"].total.text() == "2 of 2 cards learned"
+    window.workspace.study(window.workspace.tutor.new_bank("Empty").id)
+    assert "no problems" in finish(window.workspace.pages["study"])
     press(Key.Key_Return)
-    assert window.desk.screen_name == "editor"
+    assert window.workspace.screen_name == "editor"
 
 
 def test_progress_with_many_skills(window, study):
     study(*(problem for n in range(200) for problem in sums(1, f"skill {n}")))
     press(Key.Key_2, CTRL)
-    page = window.desk.pages["progress"]
+    page = window.workspace.pages["progress"]
     assert "author" in page.origins.text()
     assert page.detail.notice.isVisible()
     press(Key.Key_Down)
@@ -201,7 +204,7 @@ def test_progress_with_many_skills(window, study):
 def test_groups_of_an_untagged_bank_are_called_provisional(window, study):
     study(*(replace(each, skills=(), topic="Sums") for each in sums(5)))
     press(Key.Key_2, CTRL)
-    assert "provisional" in window.desk.pages["progress"].origins.text()
+    assert "provisional" in window.workspace.pages["progress"].origins.text()
 
 
 def test_short_choices_share_a_row_and_the_old_reason_goes_with_the_answer(study, qtbot):
@@ -214,10 +217,10 @@ def test_short_choices_share_a_row_and_the_old_reason_goes_with_the_answer(study
 
 def test_a_large_deck_is_charted_in_cards(window, study, qtbot):
     cards = [Problem(f"Word {n}", Kind.SELF_GRADED, answer="Its meaning") for n in range(400)]
-    answer(study(*cards, holds=Holds.FACTS).asked.showing)
-    window.desk.go("progress")
+    answer(study(*cards, holds=BankType.FACTS).asked.showing)
+    window.workspace.go("progress")
     qtbot.wait(20)
-    detail = window.desk.pages["progress"].detail
+    detail = window.workspace.pages["progress"].detail
     assert detail.visibleRegion().boundingRect() == detail.rect()
     _, (_, top) = detail.plot.viewRange()
     assert 8 <= top * len(cards) < 10

@@ -14,12 +14,13 @@ from tests.studying import sums_bank
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.gui import app
-from tutor_app.gui.crashes import CrashHook
-from tutor_app.gui.jobs import run_with_progress
-from tutor_app.gui.theme import theme
+from tutor_app.gui.shell.crashes import CrashHook
+from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.theme import theme
 from tutor_app.render.colours import DARK
-from tutor_app.services import background, demo
+from tutor_app.services import demo
 from tutor_app.services.error_log import log_file
+from tutor_app.services.fitting import background
 from tutor_app.services.shipped import own_file
 
 NUMBER = PROBLEMS[Kind.NUMBER]
@@ -36,13 +37,13 @@ def test_the_demonstration_is_marked_and_kept_apart(window, study, monkeypatch):
     monkeypatch.setattr(demo, "SITTINGS", 1)
     asked = study(NUMBER).asked
     press(Key.Key_3, CTRL)
-    click(window.desk.library.demonstration)
+    click(window.workspace.library.demonstration)
     assert window.banner.isVisible()
-    assert window.desk.pages["class"].isVisible()
+    assert window.workspace.pages["class"].isVisible()
     click(window.banner.leave)
     assert not window.banner.isVisible()
-    assert window.desk.tutor.learners() == ["Learner 1"]
-    assert window.desk.pages["study"].asked == asked
+    assert window.workspace.tutor.learners() == ["Learner 1"]
+    assert window.workspace.pages["study"].asked == asked
 
 
 def test_a_new_file_is_reopened_next_time_and_never_overwrites(
@@ -50,19 +51,19 @@ def test_a_new_file_is_reopened_next_time_and_never_overwrites(
 ):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (f"{tmp_path}/7.b", ""))
     press(Key.Key_N, CTRL)
-    window.desk.tutor.new_bank("Kept")
+    window.workspace.tutor.new_bank("Kept")
     press(Key.Key_N, CTRL)
     assert "already a file called 7.b.tutor" in message(window)
     window.close()
-    assert [bank.name for bank in launch().desk.tutor.banks()] == ["Kept"]
+    assert [bank.name for bank in launch().workspace.tutor.banks()] == ["Kept"]
 
 
 def test_a_file_that_is_not_ours_leaves_the_open_one(window, tmp_path, message):
-    desk, other = window.desk, tmp_path / "notes.tutor"
+    workspace, other = window.workspace, tmp_path / "notes.tutor"
     other.write_text("Not a database, but long enough to be taken for one. " * 9)
     window.load(other)
     assert "not a tutor file" in message(window)
-    assert window.desk is desk
+    assert window.workspace is workspace
 
 
 def test_a_damaged_own_file_is_explained(launch):
@@ -88,8 +89,8 @@ def test_a_dropped_bank_is_previewed_then_studied(qtbot, window, study, tmp_path
     timer.start()
     plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *plain))
-    qtbot.waitUntil(lambda: window.desk.navigation.bank.text() == "sums")
-    assert window.desk.pages["study"].asked.skills in {("adding",), ("times",)}
+    qtbot.waitUntil(lambda: window.workspace.navigation.bank.text() == "sums")
+    assert window.workspace.pages["study"].asked.skills in {("adding",), ("times",)}
 
 
 @pytest.mark.parametrize("larger", [0, 2])
@@ -100,8 +101,8 @@ def test_every_screen_fits_a_small_laptop(window, study, larger):
     for key in (Key.Key_0, Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_4, Key.Key_L, Key.Key_E):
         press(key, CTRL | SHIFT if key == Key.Key_E else CTRL)
         QApplication.processEvents()
-        assert (window.width(), window.height()) == (1366, 700), window.desk.screen_name
-    assert window.desk.screen_name == "editor"
+        assert (window.width(), window.height()) == (1366, 700), window.workspace.screen_name
+    assert window.workspace.screen_name == "editor"
 
 
 def test_no_part_flashes_up_as_a_window_of_its_own(qapp, launch, study):
@@ -134,25 +135,25 @@ def test_the_look_is_remembered(window, launch):
 def test_a_refit_starts_by_itself_and_leaves_the_typing_alone(qtbot, window, study, monkeypatch):
     monkeypatch.setattr(background, "FEWEST_NEW_ANSWERS", 2)
     page = study(NUMBER)
-    with qtbot.waitSignal(window.desk.refits.refitted, timeout=120_000):
+    with qtbot.waitSignal(window.workspace.refits.refitted, timeout=120_000):
         for _ in range(2):
             answer(page.asked.showing, right=False)
             go_on(page)
         type_text("3/")
     assert focused().text() == "3/"
-    assert page.sheet.glimpse.meters[0].status == window.desk.session.skills()[0]
+    assert page.sheet.glimpse.meters[0].status == window.workspace.session.skills()[0]
 
 
 def test_a_slow_refit_shows_and_can_be_cancelled(qtbot, window, study, monkeypatch):
     monkeypatch.setattr(background, "compile_elsewhere", until_cancelled)
-    page, desk = study(NUMBER), window.desk
-    desk.tutor.background.request(desk.session.bank_id)
-    qtbot.waitUntil(desk.refits.isVisible)
-    assert desk.refits.bar.value() == 40
+    page, workspace = study(NUMBER), window.workspace
+    workspace.tutor.background.request(workspace.session.bank_id)
+    qtbot.waitUntil(workspace.refits.isVisible)
+    assert workspace.refits.bar.value() == 40
     answer(page.asked.showing)
-    assert desk.tutor.answer_count() == 1
-    click(desk.refits.cancel)
-    qtbot.waitUntil(lambda: desk.refits.isHidden() and not desk.tutor.background.running)
+    assert workspace.tutor.answer_count() == 1
+    click(workspace.refits.cancel)
+    qtbot.waitUntil(lambda: workspace.refits.isHidden() and not workspace.tutor.background.running)
 
 
 def test_a_job_gives_its_result_or_explains_its_failure(window, message):
@@ -195,7 +196,7 @@ def test_without_a_display_there_is_a_plain_message(monkeypatch):
 
 def test_news_of_a_refit_that_comes_after_closing_is_dropped(window, study):
     page = study(PROBLEMS[Kind.NUMBER])
-    refits, refreshed = window.desk.refits, []
+    refits, refreshed = window.workspace.refits, []
     page.refresh = lambda: refreshed.append(True)
     finished = background.RefitEvent(1, background.Stage.FINISHED)
     refits.listen(finished)
@@ -206,24 +207,24 @@ def test_news_of_a_refit_that_comes_after_closing_is_dropped(window, study):
 
 def test_a_lone_learner_who_looks_in_on_class_can_still_choose_a_bank(window, study):
     study(NUMBER)
-    window.desk.go("class")
-    window.desk.go("banks")
-    click(window.desk.library.starts["Trial"])
-    assert window.desk.screen_name == "study"
+    window.workspace.go("class")
+    window.workspace.go("banks")
+    click(window.workspace.library.starts["Trial"])
+    assert window.workspace.screen_name == "study"
 
 
 def test_the_editor_leads_back_to_where_it_was_opened(window, study):
     study(NUMBER)
     for screen in ("class", "progress"):
-        window.desk.go(screen)
-        window.desk.edit()
-        click(window.desk.pages["editor"].done)
-        assert window.desk.screen_name == screen
+        window.workspace.go(screen)
+        window.workspace.edit()
+        click(window.workspace.pages["editor"].done)
+        assert window.workspace.screen_name == screen
 
 
 def test_the_editor_opens_with_the_wanted_problem_in_sight(window, study, qtbot):
     study(*(Problem(f"{n} + 1", Kind.NUMBER, answer=f"{n + 1}") for n in range(60)))
-    window.desk.edit(1, 50)
-    listing = window.desk.pages["editor"].problems.finder.list
+    window.workspace.edit(1, 50)
+    listing = window.workspace.pages["editor"].problems.finder.list
     qtbot.waitUntil(lambda: bool(listing.selected()))
     assert listing.viewport().rect().intersects(listing.visualRect(listing.currentIndex()))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTranslator
 
-from tutor_app.gui.language import CATALOGUES, ENGLISH, LANGUAGES
+from tutor_app.gui.support.language import CATALOGUES, ENGLISH, LANGUAGES
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translate.py"))
 extract, messages = SCRIPT["extract"], SCRIPT["messages"]

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor_app.domain.showing import show
-from tutor_app.formats.read import read_bank
+from tutor_app.formats.banks.read import read_bank
 
 FOLDER = Path(__file__).parents[2] / "problem_banks"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.toml"))

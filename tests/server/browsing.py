@@ -34,7 +34,7 @@ def launch(playwright):
 
 
 def join(page, classroom, name="Learner 1", shown="#question"):
-    page.goto(f"{classroom.url}/#code={classroom.door.code}")
+    page.goto(f"{classroom.url}/#code={classroom.admission.code}")
     page.get_by_label("Your name").fill(name)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Start").press("Enter")

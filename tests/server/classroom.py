@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from tutor_app.domain.bank import Bank
 from tutor_app.domain.problem import Kind
-from tutor_app.formats.result import ReadBank
+from tutor_app.formats.banks.result import ReadBank
 from tutor_app.server.addresses import LOOPBACK
 from tutor_app.server.room import Room
 from tutor_app.server.running import ClassServer
-from tutor_app.services.joining.door import Door
+from tutor_app.services.joining.admission import Admission
 from tutor_app.services.tutor import Tutor
 
 
@@ -24,9 +24,9 @@ class Classroom:
         self.tutor, self.port = Tutor(path), 0
 
     def start(self, class_id=None, newcomers=True):
-        self.door = Door(self.tutor, class_id, newcomers)
+        self.admission = Admission(self.tutor, class_id, newcomers)
         self.server = ClassServer(
-            Room(self.tutor, self.tutor.bank().id, self.door), LOOPBACK, self.port
+            Room(self.tutor, self.tutor.bank().id, self.admission), LOOPBACK, self.port
         )
         self.port, self.url = self.server.port, self.server.urls[0]
         return self
@@ -35,11 +35,11 @@ class Classroom:
         """As when the teacher closes Tutor and opens it again."""
         self.tutor.close()
         self.tutor = Tutor(self.tutor.path)
-        self.start(self.door.class_id, self.door.takes_newcomers)
+        self.start(self.admission.class_id, self.admission.takes_newcomers)
 
     def pupil(self, name="Learner 1"):
         pupil = Pupil(self.port)
-        assert pupil.join(self.door.code, name).status == 200
+        assert pupil.join(self.admission.code, name).status == 200
         return pupil
 
     def showing(self, name="Learner 1"):

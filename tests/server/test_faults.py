@@ -41,13 +41,13 @@ def test_a_repeated_hint_or_skip_counts_once(serve):
 
 def test_a_restart_keeps_the_pass_the_problem_and_the_first_mark(serve):
     classroom = serve(SUM)
-    pupil, code = classroom.pupil(), classroom.door.code
+    pupil, code = classroom.pupil(), classroom.admission.code
     token = pupil.problem()["token"]
     pupil.ask("answer", token=token, response="2/6")
     following = pupil.problem()
     classroom.restart()
     assert pupil.ask("answer", token=token, response="3/4")["verdict"] == "wrong"
-    assert (pupil.problem(), classroom.door.code, len(classroom.log())) == (following, code, 1)
+    assert (pupil.problem(), classroom.admission.code, len(classroom.log())) == (following, code, 1)
 
 
 def test_times_come_from_the_host(serve):

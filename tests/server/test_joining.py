@@ -8,7 +8,7 @@ from tests.gui.kinds import PROBLEMS
 from tests.server.classroom import Pupil, add_bank
 from tutor_app.domain.problem import Kind
 from tutor_app.server.seat import ACTIONS
-from tutor_app.services.joining import door
+from tutor_app.services.joining import admission as admission
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.store.classes import Classes
@@ -27,7 +27,7 @@ def room(unstarted):
 
 def joined(room, name):
     pupil = Pupil(room.port)
-    assert pupil.join(room.door.code, name, room.codes[name]).status == 200
+    assert pupil.join(room.admission.code, name, room.codes[name]).status == 200
     return pupil
 
 
@@ -39,7 +39,7 @@ def test_nothing_can_be_done_without_joining(room):
 
 
 def test_joining_needs_the_class_code_the_learners_own_code_and_a_place_on_the_roster(room):
-    pupil, code, codes = Pupil(room.port), room.door.code, room.codes
+    pupil, code, codes = Pupil(room.port), room.admission.code, room.codes
     for refused in (
         ("", "Learner 1", codes["Learner 1"]),
         (code, "Learner 1", ""),
@@ -54,27 +54,27 @@ def test_joining_needs_the_class_code_the_learners_own_code_and_a_place_on_the_r
 
 
 def test_a_newcomer_is_enrolled_with_a_code_but_cannot_take_a_name(room):
-    room.door.takes_newcomers = True
+    room.admission.takes_newcomers = True
     uncoded = room.tutor.store.learners.add("Has no code yet")
-    pupil, code = Pupil(room.port), room.door.code
+    pupil, code = Pupil(room.port), room.admission.code
     for refused in ((code, "learner 1"), (code, "Has no code yet"), ("wrong", "New")):
         assert pupil.join(*refused).status == 403
     own = pupil.join(code, "New").json["new_code"]
     assert Pupil(room.port).join(code, "New", own).status == 200
-    assert Classes(room.tutor.store).members(room.door.class_id)[2:] == [uncoded + 1]
+    assert Classes(room.tutor.store).members(room.admission.class_id)[2:] == [uncoded + 1]
 
 
 def test_wrong_tries_bar_one_name_for_a_while_and_never_the_class(room):
-    guesser, code = Pupil(room.port), room.door.code
+    guesser, code = Pupil(room.port), room.admission.code
     tries = [guesser.join(code, "Learner 1", "CCC-CCC").status for _ in range(7)]
-    assert tries == [403] * door.TRIES_AT_A_NAME + [429] * 2
+    assert tries == [403] * admission.TRIES_AT_A_NAME + [429] * 2
     assert guesser.join(code, "Learner 1", room.codes["Learner 1"]).status == 429
     spread = [
-        guesser.join("CCC-CCC", f"Name {n}").status for n in range(2 * door.TRIES_AT_THE_CLASS)
+        guesser.join("CCC-CCC", f"Name {n}").status for n in range(2 * admission.TRIES_AT_THE_CLASS)
     ]
     assert 429 in spread
     joined(room, "Learner 2")  # from the very same address
-    room.door.join("another address", code, "Learner 1", room.codes["Learner 1"])
+    room.admission.join("another address", code, "Learner 1", room.codes["Learner 1"])
 
 
 def test_a_header_cannot_dodge_the_limit(room):
@@ -101,8 +101,8 @@ def test_a_pass_ends(room, ending, monkeypatch):
     {
         "leave": lambda: pupil.ask("leave"),
         "reset": lambda: PersonalCodes(room.tutor).reset(room.ids[0]),
-        "new class code": room.door.renew_code,
-        "withdraw": lambda: Classes(room.tutor.store).withdraw(room.door.class_id, room.ids),
+        "new class code": room.admission.renew_code,
+        "withdraw": lambda: Classes(room.tutor.store).withdraw(room.admission.class_id, room.ids),
         "a day": lambda: monkeypatch.setattr(time, "time", lambda: tomorrow),
     }[ending]()
     pupil.cookie = cookie

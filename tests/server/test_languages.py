@@ -32,7 +32,7 @@ def test_a_japanese_browser_meets_no_english(serve, open_page):
     page.keyboard.press("Enter")
     expect(page.locator(".error")).to_contain_text("クラスコードがちがいます", timeout=20_000)
     assert page.locator("html").get_attribute("lang") == "ja" and not english_on(page)
-    page.get_by_label("クラスコード").fill(classroom.door.code)
+    page.get_by_label("クラスコード").fill(classroom.admission.code)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="始める").press("Enter")
     page.locator("#question").wait_for()

@@ -22,9 +22,9 @@ from tests.server.browsing import (
 from tests.server.classroom import as_sent
 from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem
-from tutor_app.formats.answer_log import read_log
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.services.importing.logs import apply_log, plan_log
 from tutor_app.services.joining.codes import PersonalCodes
-from tutor_app.services.log_import import apply_log, plan_log
 
 expect.set_options(timeout=20_000)
 SUM = replace(PROBLEMS[Kind.NUMBER], skills=("adding",))
@@ -173,7 +173,7 @@ def test_leaving_joining_again_and_a_reset_code(serve, open_page):
     page.get_by_role("button", name="Leave").click()
     codes = PersonalCodes(classroom.tutor)
     (slip,) = codes.slips(None)
-    page.get_by_label("Class code").fill(classroom.door.code.lower())
+    page.get_by_label("Class code").fill(classroom.admission.code.lower())
     page.get_by_label("Your name").fill("learner 1")
     page.keyboard.press("Enter")
     expect(page.locator("form .error")).to_contain_text("That name is taken")

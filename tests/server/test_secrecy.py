@@ -12,7 +12,7 @@ from tutor_app.domain.problem import Choice, Gap, Kind, Misconception, Pair, Pro
 from tutor_app.domain.showing import show
 from tutor_app.server.seat import ACTIONS
 from tutor_app.server.views import Views
-from tutor_app.services.study_view import Asked
+from tutor_app.services.study.view import Asked
 
 PNG = b"\x89PNG\r\n\x1a\n"
 

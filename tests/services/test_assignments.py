@@ -8,8 +8,8 @@ from tutor_app import TutorError
 from tutor_app.services.assignments import Assignments, completion_table
 from tutor_app.services.session import StudySettings
 from tutor_app.services.study_rules import BankRules
-from tutor_app.store.assignments import ChosenBy
 from tutor_app.store.classes import Classes
+from tutor_app.store.study.assignments import ChosenBy
 
 SKILLS, TOPICS, PROBLEMS = ChosenBy
 
@@ -97,10 +97,10 @@ def test_a_topic_of_an_untagged_bank_takes_in_problems_added_later(empty, tmp_pa
 
 def test_work_set_on_a_group_keeps_its_problems_when_a_refit_redraws_it(empty, tmp_path):
     empty.import_bank(sums_bank(tmp_path, tagged=False))
-    course = empty.courses.current(1)
-    [group] = course.skills_of[course.index[numbers(empty, "t1")[0]]]
+    bank_model = empty.bank_models.current(1)
+    [group] = bank_model.skills_of[bank_model.index[numbers(empty, "t1")[0]]]
     Assignments(empty).assign(1, SKILLS, [group])
-    redrawn = {int(n): (group if n % 4 < 2 else "other",) for n in course.numbers}
+    redrawn = {int(n): (group if n % 4 < 2 else "other",) for n in bank_model.numbers}
     empty.store.problems.set_groups(redrawn)
     empty.store.banks.touch(1)
     assert set(study_to_the_end(empty.session("Learner 1"))) == {f"t{n}" for n in range(1, 13)}

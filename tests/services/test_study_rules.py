@@ -7,8 +7,8 @@ from tutor_app import Tutor, TutorError
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.session import StudySettings
 from tutor_app.services.study_rules import BankRules
-from tutor_app.store.assignments import ChosenBy
-from tutor_app.store.rules import MasteryModel
+from tutor_app.store.study.assignments import ChosenBy
+from tutor_app.store.study.rules import MasteryModel
 
 
 @pytest.fixture

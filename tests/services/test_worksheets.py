@@ -2,7 +2,7 @@ from tests.studying import answer, study_to_the_end
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.reports.worksheets import PROBLEMS, worksheet
 from tutor_app.services.shipped import shipped_folder
-from tutor_app.store.assignments import ChosenBy
+from tutor_app.store.study.assignments import ChosenBy
 
 
 def test_it_is_on_the_weak_skill_with_past_mistakes_first(tutor):

@@ -21,8 +21,8 @@ from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.study_rules import BankRules
-from tutor_app.store.assignments import ChosenBy
 from tutor_app.store.joining import Joining
+from tutor_app.store.study.assignments import ChosenBy
 
 FOLDER = Path(__file__).parent / "formats"
 PIN = "2468"

@@ -32,7 +32,7 @@ def test_it_opens_whole(version, tmp_path):
         assert contents(tutor) == json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
         assert TeacherPin(tutor).verify(PIN)
         tutor.refit()
-        assert tutor.courses.current(1).model.fitted_answers > 0
+        assert tutor.bank_models.current(1).model.fitted_answers > 0
         assert class_view(tutor, 1)
         assert answer(tutor.session("Learner 2"))[1].verdict == "right"
     assert run_sql(path, "PRAGMA foreign_key_check") == []

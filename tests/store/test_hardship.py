@@ -15,8 +15,8 @@ import pytest
 from tests.records import count_in, practise, run_sql
 from tests.studying import answer, sums_bank
 from tutor_app import Tutor, TutorError
-from tutor_app.store import connection
-from tutor_app.store.drives import on_fixed_drive
+from tutor_app.store.file import connection
+from tutor_app.store.file.drives import on_fixed_drive
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sets the limits of a POSIX process")
 

@@ -10,9 +10,9 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.classic.catalogue import MODELS
 from tutor_app.estimator.classic.contest import Interval
-from tutor_app.formats.score_table import read_scores
-from tutor_app.services.compare import Answers, bank_answers, compare, log_answers
-from tutor_app.services.comparison_view import Comparison
+from tutor_app.formats.people.score_table import read_scores
+from tutor_app.services.research.compare import ComparedLog, bank_answers, compare, log_answers
+from tutor_app.services.research.comparison_view import Comparison
 from tutor_app.services.tutor import Tutor
 
 
@@ -34,7 +34,7 @@ def run(options: Namespace, progress: Progress) -> Report:
     return Report(_in_words(result), asdict(result))
 
 
-def _answers(options: Namespace) -> Answers:
+def _answers(options: Namespace) -> ComparedLog:
     if options.log:
         return log_answers(options.log, log_options(options))
     if not options.db.exists():

@@ -7,7 +7,7 @@ from tutor_app.cli.log_options import add_log_options, log_options
 from tutor_app.cli.output import Report
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.discovery import METHODS
-from tutor_app.services.estimate import Estimate, Settings, estimate
+from tutor_app.services.research.estimate import Estimate, Settings, estimate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from tutor_app.cli.output import Report
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.classic.catalogue import MODELS
-from tutor_app.services.evaluate import Evaluation, evaluate, write_predictions
+from tutor_app.services.research.evaluate import Evaluation, evaluate, write_predictions
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,10 +8,10 @@ from tutor_app.cli import import_log
 from tutor_app.cli.log_options import add_log_options
 from tutor_app.cli.output import Report
 from tutor_app.cli.regrade import advice
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import Progress, part_of
-from tutor_app.services.import_plan import ImportChoices
-from tutor_app.services.importing import ImportReport, read_file, report_of
+from tutor_app.services.importing.banks import ImportReport, read_file, report_of
+from tutor_app.services.importing.plan import ImportChoices
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 
 
@@ -23,7 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only say what would change")
     parser.add_argument("--name", help="the bank to add to (default: the file's own name for it)")
     parser.add_argument("--new-bank", action="store_true", help="never update an existing bank")
-    parser.add_argument("--holds", type=Holds, choices=list(Holds), help="default: from the file")
+    parser.add_argument(
+        "--holds", type=BankType, choices=list(BankType), help="default: from the file"
+    )
     parser.add_argument(
         "--topics-as-skills",
         action="store_const",

@@ -5,8 +5,8 @@ from argparse import Namespace
 from tutor_app.cli.log_options import log_options
 from tutor_app.cli.output import Report
 from tutor_app.domain.progress import Progress, part_of
-from tutor_app.formats.answer_log import is_log, read_log
-from tutor_app.services.log_import import LogPlan, apply_log, plan_log, suggested_bank
+from tutor_app.formats.logs.answer_log import is_log, read_log
+from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 
 

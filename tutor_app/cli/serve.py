@@ -17,8 +17,8 @@ from tutor_app.server.addresses import LOOPBACK, USUAL_PORT
 from tutor_app.server.room import Room
 from tutor_app.server.running import ClassServer
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.joining.admission import Admission
 from tutor_app.services.joining.codes import PersonalCodes, class_code
-from tutor_app.services.joining.door import Door
 from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 
@@ -49,10 +49,10 @@ def run(options: Namespace, progress: Progress) -> Report | None:
             return _personal_codes(tutor, class_id, options.reset)
         bank = tutor.bank(options.bank)
         class_code(tutor, class_id, options.new_code)
-        door = Door(tutor, class_id, takes_newcomers=class_id is None)
+        admission = Admission(tutor, class_id, takes_newcomers=class_id is None)
         language = (_locale_name() or "en").replace("_", "-")
         shorten_pauses()
-        server = ClassServer(Room(tutor, bank.id, door, language), options.host, options.port)
+        server = ClassServer(Room(tutor, bank.id, admission, language), options.host, options.port)
         tutor.background.start(lambda event: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
@@ -92,7 +92,7 @@ def _personal_codes(tutor: Tutor, class_id: int | None, reset: str | None) -> Re
 
 
 def _invitation(server: ClassServer, bank: str) -> Report:
-    code = server.room.door.code
+    code = server.room.admission.code
     lines = [f"Serving “{bank}”", *(f"Address:    {url}" for url in server.urls)]
     lines.append(f"Class code: {code}")
     if server.local:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tutor_app.cli.output import Report
 from tutor_app.domain.progress import Progress
-from tutor_app.services.simulate import EARLIER_LEARNERS, PolicyResult, simulate
+from tutor_app.services.research.simulate import EARLIER_LEARNERS, PolicyResult, simulate
 
 
 def add_arguments(parser: ArgumentParser) -> None:

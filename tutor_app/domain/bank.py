@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from tutor_app.domain.prerequisites import Prerequisites
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.study.prerequisites import Prerequisites
 
 
-class Holds(StrEnum):
+class BankType(StrEnum):
     SKILLS = "skills"  # doing one problem says something about others
     FACTS = "facts"  # each card is learned by itself
 
@@ -18,7 +18,7 @@ class Bank:
     name: str
     problems: tuple[Problem, ...]
     description: str = ""
-    holds: Holds = Holds.SKILLS
+    holds: BankType = BankType.SKILLS
     # A name includes a digest of the picture, so equal text means equal pictures.
     images: Mapping[str, bytes] = field(default_factory=dict)
     prerequisites: Prerequisites = field(default_factory=dict)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.estimator.discovery import Discovery, discover
 from tutor_app.estimator.histories import Histories
-from tutor_app.estimator.wording import Wording
+from tutor_app.estimator.wording import WordVectors
 
 MOST_NEIGHBOUR_CANDIDATES = 2000
 TRUST_LEVELS = np.linspace(0, 0.9, 10)
@@ -26,7 +26,7 @@ GROUP_TRUST = 0.4  # a first prior: this much on its own group, and as much on i
 class Evidence:
     histories: Histories
     tags: NDArray[np.bool_]  # problems x tagged skills, which come first in every result
-    wording: Wording
+    wording: WordVectors
 
 
 class Search(NamedTuple):

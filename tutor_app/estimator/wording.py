@@ -27,7 +27,7 @@ _NOISE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
 _NUMBER = re.compile(r"<<.*?>>|\d+")
 
 
-class Wording:
+class WordVectors:
     def __init__(self, texts: Sequence[str]) -> None:
         counts = [Counter(_terms(text)) for text in texts]
         spread = Counter(term for count in counts for term in count)

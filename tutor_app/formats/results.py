@@ -9,7 +9,7 @@ import msgspec
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.results import Results
-from tutor_app.formats.saving import write_whole
+from tutor_app.formats.io.saving import write_whole
 
 SUFFIX = ".tutorresults"
 MAX_UNPACKED_BYTES = 64_000_000  # some 200,000 answers

@@ -9,11 +9,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from tutor_app.domain.errors import DamagedFile, TutorError
-from tutor_app.gui.crashes import CrashHook
-from tutor_app.gui.language import use_language
-from tutor_app.gui.preferences import Preferences
-from tutor_app.gui.smoothness import preload
-from tutor_app.gui.window import MainWindow
+from tutor_app.gui.shell.crashes import CrashHook
+from tutor_app.gui.shell.window import MainWindow
+from tutor_app.gui.support.language import use_language
+from tutor_app.gui.support.preferences import Preferences
+from tutor_app.gui.support.smoothness import preload
 from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 

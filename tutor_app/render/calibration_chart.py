@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont
 
 from tutor_app.render.chart import SHARES, ShareChart
 from tutor_app.render.colours import Colours
-from tutor_app.services.comparison_view import ModelResult
+from tutor_app.services.research.comparison_view import ModelResult
 
 
 class CalibrationChart(ShareChart):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPen
 
 from tutor_app.render.colours import Colours
 from tutor_app.render.dates import moment
-from tutor_app.services.progress_view import Origin, Point, SkillChart
+from tutor_app.services.mastery.view import Origin, Point, SkillChart
 
 _FEWEST_STEPS = 6  # so that one answer does not fill the chart
 _MANY_MARKS = 60

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 )
 
 from tutor_app.render.colours import LIGHT, Colours
-from tutor_app.render.formula import Formula, typeset
+from tutor_app.render.formula import TypesetFormula, typeset
 from tutor_app.render.markdown import Inset, Markup
 from tutor_app.render.pictures import Pictures, decode, no_pictures
 
@@ -153,7 +153,9 @@ class _InsetPainter(QPyTextObject):
         name = format.stringProperty(QTextFormat.Property.ImageName)
         return self._insets[int(name)] if name else None
 
-    def _content(self, inset: Inset, waiting: frozenset[str]) -> Formula | QImage | QSize | str:
+    def _content(
+        self, inset: Inset, waiting: frozenset[str]
+    ) -> TypesetFormula | QImage | QSize | str:
         if inset.kind == "formula":
             formula = None if inset.source in waiting else typeset(inset.source)
             return formula or " ".join(inset.source.split())
@@ -192,7 +194,7 @@ class _InsetPainter(QPyTextObject):
         content = self._contents[inset] if inset else None
         colours = self.look.colours
         painter.save()
-        if isinstance(content, Formula):
+        if isinstance(content, TypesetFormula):
             em = box.width() / content.width
             top = box.center().y() + self.middle - content.ascent * em
             outline = QRectF(box.left(), top, box.width(), (content.ascent + content.descent) * em)

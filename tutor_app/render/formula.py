@@ -18,7 +18,7 @@ _typesetting = threading.Lock()  # ziafont reads every glyph through one file po
 
 
 @dataclass(frozen=True)
-class Formula:
+class TypesetFormula:
     """Lengths are in ems."""
 
     svg: str
@@ -31,7 +31,7 @@ class Formula:
 
 
 @lru_cache(maxsize=2048)
-def typeset(tex: str) -> Formula | None:
+def typeset(tex: str) -> TypesetFormula | None:
     """None if it cannot be set, or is past the limits; the caller then shows the source."""
     from tutor_app.render.typesetter import to_svg
 
@@ -45,7 +45,7 @@ def typeset(tex: str) -> Formula | None:
     _, top, width, height = (float(number) / _EM for number in svg.attrib["viewBox"].split())
     if not (0 < width < MAX_EMS and 0 < height < MAX_EMS):
         return None
-    return Formula(ElementTree.tostring(svg, encoding="unicode"), width, -top, height + top)
+    return TypesetFormula(ElementTree.tostring(svg, encoding="unicode"), width, -top, height + top)
 
 
 @lru_cache(maxsize=256)

@@ -21,9 +21,9 @@ from tutor_app.server.room import Room
 from tutor_app.server.saving import AnswerQueue
 from tutor_app.server.seat import ACTIONS, Seat
 from tutor_app.server.sent import MAX_BODY_BYTES, Sent
-from tutor_app.services.joining.door import Refused, TooManyTries
+from tutor_app.services.joining.admission import Refused, TooManyTries
 from tutor_app.services.pauses import precedence
-from tutor_app.services.study_view import NotOpen
+from tutor_app.services.study.view import NotOpen
 
 PASS_COOKIE = "tutor-pass"
 # A drawing opened in a tab of its own can run nothing, but may style itself.
@@ -57,12 +57,12 @@ def application(room: Room, host: str) -> ASGIApp:
 
 class _Desk:
     def __init__(self, room: Room) -> None:
-        self._room, self._door, self._answers = room, room.door, AnswerQueue(room.tutor)
+        self._room, self._admission, self._answers = room, room.admission, AnswerQueue(room.tutor)
 
     def hello(self, request: Request) -> Response:
-        holder = self._door.holder(_pass(request))
+        holder = self._admission.holder(_pass(request))
         if holder is None:
-            return JSONResponse({"name": None, "takes_newcomers": self._door.takes_newcomers})
+            return JSONResponse({"name": None, "takes_newcomers": self._admission.takes_newcomers})
         return JSONResponse(
             {"name": holder[1], "bank": self._room.tutor.bank(self._room.bank_id).name}
         )
@@ -71,15 +71,15 @@ class _Desk:
         sent = Sent(await request.body(), language_of(request.headers))
         address = request.client.host if request.client else ""
         typed = map(sent.text, ("code", "name", "personal_code"))
-        admitted = await run_in_threadpool(self._door.join, address, *typed)
+        admitted = await run_in_threadpool(self._admission.join, address, *typed)
         reply = JSONResponse({"new_code": admitted.new_code})
         # With no age, so that a shared computer forgets it when the browser closes.
         reply.set_cookie(PASS_COOKIE, admitted.secret, httponly=True, samesite="strict")
         return reply
 
     def leave(self, request: Request) -> Response:
-        if holder := self._door.holder(_pass(request)):
-            self._door.leave(_pass(request))
+        if holder := self._admission.holder(_pass(request)):
+            self._admission.leave(_pass(request))
             self._room.seats.pop(holder[0], None)
         reply = JSONResponse({})
         reply.delete_cookie(PASS_COOKIE)
@@ -127,7 +127,7 @@ class _Desk:
         return JSONResponse({"message": say(words)}, 500)
 
     async def _seat(self, request: Request) -> Seat:
-        holder = self._door.holder(_pass(request))
+        holder = self._admission.holder(_pass(request))
         if holder is None:
             raise SignedOut(Phrase("Join the class to go on."))
         seat = self._room.seats.get(holder[0])

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tutor_app.server.views import Json
-from tutor_app.services import progress_words as words
-from tutor_app.services.placement import Placed
-from tutor_app.services.progress_view import SkillChart, SkillStatus
-from tutor_app.services.today import Tally, Task
+from tutor_app.services.mastery import words
+from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.study.placement import Placed
+from tutor_app.services.study.today import Tally, Task
 
 
 def standing(statuses: Sequence[SkillStatus], tally: Tally, also: Sequence[str] | None) -> Json:

@@ -1,10 +1,10 @@
-"""One class studying one bank: its door, and a seat for each learner who has come in."""
+"""One class studying one bank: its admission, and a seat for each learner who has come in."""
 
 import threading
 import time
 
 from tutor_app.server.seat import Seat
-from tutor_app.services.joining.door import Door
+from tutor_app.services.joining.admission import Admission
 from tutor_app.services.session import StudySettings
 from tutor_app.services.tutor import Tutor
 
@@ -12,8 +12,10 @@ PRESENT_SECONDS = 300
 
 
 class Room:
-    def __init__(self, tutor: Tutor, bank_id: int, door: Door, language: str = "en") -> None:
-        self.tutor, self.bank_id, self.door = tutor, bank_id, door
+    def __init__(
+        self, tutor: Tutor, bank_id: int, admission: Admission, language: str = "en"
+    ) -> None:
+        self.tutor, self.bank_id, self.admission = tutor, bank_id, admission
         self._settings = StudySettings(language=language)
         self.seats: dict[int, Seat] = {}
         # Replays in several threads at once take twice as long, fighting over Python's lock.

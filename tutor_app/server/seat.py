@@ -11,7 +11,7 @@ from tutor_app.server import progress_views
 from tutor_app.server.sent import Malformed, Sent
 from tutor_app.server.views import Json, Views, keyless_reading
 from tutor_app.services.session import Session
-from tutor_app.services.study_view import NotOpen
+from tutor_app.services.study.view import NotOpen
 
 
 class Seat:
@@ -36,7 +36,7 @@ class Seat:
             return state | {
                 "problem": None,
                 "due_in": due and due - session.clock(),
-                "askable": bool(session.follower.current().course.askable.any()),
+                "askable": bool(session.follower.current().bank_model.askable.any()),
                 "has_tasks": bool(session.today().tasks),
             }
         return state | {"problem": self.views.problem(asked), "practised": asked.skills}

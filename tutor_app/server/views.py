@@ -12,8 +12,8 @@ from tutor_app.domain.verdict import Reading, Response, Verdict
 from tutor_app.render.markdown import is_plain, plain_text
 from tutor_app.render.web import PICTURE, to_html
 from tutor_app.server.languages import ENGLISH, Language
-from tutor_app.services.mistakes import Mistake
-from tutor_app.services.study_view import Asked, Feedback
+from tutor_app.services.study.mistakes import Mistake
+from tutor_app.services.study.view import Asked, Feedback
 
 Json = dict[str, Any]
 

@@ -14,12 +14,12 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.table import Table
 from tutor_app.services.classroom.summaries import summaries_of
-from tutor_app.services.goals import problems_under, title_of
-from tutor_app.services.today import Task, task_of
+from tutor_app.services.mastery.goals import problems_under, title_of
+from tutor_app.services.study.today import Task, task_of
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.assignments import Assignment, ChosenBy
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.classes import Classes
+from tutor_app.store.study.assignments import Assignment, ChosenBy
 
 
 class Followed(NamedTuple):
@@ -54,23 +54,23 @@ class Assignments:
         """Set skills or topics by name, or problems by number. By default it is for everyone."""
         if len(title := tidy(title)) > MAX_NAME_LENGTH:
             raise TutorError(Phrase("A title can be at most {0} characters long.", MAX_NAME_LENGTH))
-        course, names = self._tutor.courses.current(bank_id), tuple[str, ...]()
+        bank_model, names = self._tutor.bank_models.current(bank_id), tuple[str, ...]()
         if chosen_by is ChosenBy.PROBLEMS:
-            problems = np.isin(course.numbers, [int(number) for number in chosen])
+            problems = np.isin(bank_model.numbers, [int(number) for number in chosen])
         else:
             names = tuple(dict.fromkeys(map(str, chosen)))
-            known = course.skills if chosen_by is ChosenBy.SKILLS else course.topics
+            known = bank_model.skills if chosen_by is ChosenBy.SKILLS else bank_model.topics
             if unknown := set(names).difference(known):
                 raise TutorError(
                     Phrase("“{0}” is not among the bank's {1}.", min(unknown), chosen_by)
                 )
-            problems = problems_under(course, chosen_by, names)
-        if not (problems & course.askable).any():
+            problems = problems_under(bank_model, chosen_by, names)
+        if not (problems & bank_model.askable).any():
             raise TutorError(Phrase("Choose at least one skill, topic or problem that is in use."))
         with self._store.writing():
             whose = self._audience(class_id, learner)
             new = Assignment(0, bank_id, *whose, title, chosen_by, names, due, self._clock())
-            return self._store.assignments.add(new, course.numbers[problems].tolist())
+            return self._store.assignments.add(new, bank_model.numbers[problems].tolist())
 
     def set_due(self, assignment: int, due: date | None) -> None:
         self._store.assignments.set_due(assignment, due)
@@ -106,7 +106,7 @@ class Assignments:
         summaries, _ = summaries_of(self._tutor, bank_id).current(
             self._tutor, list(learners), progress, within
         )
-        course, classes = self._tutor.courses.current(bank_id), dict(self._classes.all())
+        bank_model, classes = self._tutor.bank_models.current(bank_id), dict(self._classes.all())
         followed = {}
         for each in store.assignments.of_bank(bank_id):
             audience = learners.get(each.learner or 0) or classes.get(each.class_id or 0)
@@ -114,10 +114,10 @@ class Assignments:
         for learner, name in learners.items():
             progress(1.0, Phrase("Seeing who has finished"))
             summary = summaries.get(learner)
-            if summary and len(summary.attained.held_until) == len(course.skills):
+            if summary and len(summary.attained.held_until) == len(bank_model.skills):
                 for each in store.assignments.of_learner(learner, bank_id):
                     if each.id in followed:
-                        task = task_of(store, course, summary.attained, each, now)
+                        task = task_of(store, bank_model, summary.attained, each, now)
                         followed[each.id].tasks[name] = task
         return [
             each

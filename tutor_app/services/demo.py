@@ -8,13 +8,13 @@ from pathlib import Path
 
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.domain.signals import Sign
+from tutor_app.domain.study.signals import Sign
 from tutor_app.services.classroom.rosters import Pupil, Rosters
-from tutor_app.services.classroom.simulated import SimulatedLearner
+from tutor_app.services.classroom.simulated import SimulatedPupil
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.shipped import FIRST_BANK, data_folder, shipped_folder
 from tutor_app.services.tutor import SIMULATED, Tutor
-from tutor_app.store.connection import IN_MEMORY
+from tutor_app.store.file.connection import IN_MEMORY
 
 CLASS_NAME = "Simulated class"
 LEARNERS, ABSENT = 24, 17
@@ -42,7 +42,7 @@ def write_demonstration(path: Path, progress: Progress = unwatched) -> None:
         for number, name in enumerate(names, 1):
             progress(number / LEARNERS, "Simulating a class")
             if number != ABSENT:
-                learner = SimulatedLearner(tutor, name, number, time.time())
+                learner = SimulatedPupil(tutor, name, number, time.time())
                 learner.true_problems = {true.id: true}
                 _study(learner, HABITS.get(number), random.Random(number))
         class_view(tutor, tutor.bank().id, class_id)  # stores the summaries
@@ -59,7 +59,7 @@ def _mistype_a_key(tutor: Tutor) -> Problem:
     return stored.problem
 
 
-def _study(learner: SimulatedLearner, habit: Sign | None, rng: random.Random) -> None:
+def _study(learner: SimulatedPupil, habit: Sign | None, rng: random.Random) -> None:
     last_sitting, problems = learner.now - DAY / 8, rng.randint(*PROBLEMS_A_SITTING)
     for sitting in range(SITTINGS):
         learner.now = last_sitting - (SITTINGS - 1 - sitting) * DAYS_BETWEEN_SITTINGS * DAY

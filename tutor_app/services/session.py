@@ -4,17 +4,17 @@ from functools import cached_property
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.reasons import Reason
-from tutor_app.domain.signals import Sign
+from tutor_app.domain.study.reasons import Reason
+from tutor_app.domain.study.signals import Sign
 from tutor_app.services.classroom.noticing import noticed
-from tutor_app.services.mistakes import Mistake, mistake_of, uncorrected
-from tutor_app.services.placement import Placed
-from tutor_app.services.progress_view import SkillChart, SkillStatus
-from tutor_app.services.sitting import Sitting, in_turn
-from tutor_app.services.sitting import StudySettings as StudySettings
-from tutor_app.services.standing import Next
-from tutor_app.services.today import Tally, Today, tally_of, today_of
-from tutor_app.services.withdrawn import Withdrawn, withdrawn
+from tutor_app.services.mastery.learner_state import Next
+from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.mastery.withdrawn import Withdrawn, withdrawn
+from tutor_app.services.study.mistakes import Mistake, mistake_of, uncorrected
+from tutor_app.services.study.placement import Placed
+from tutor_app.services.study.sitting import Sitting, in_turn
+from tutor_app.services.study.sitting import StudySettings as StudySettings
+from tutor_app.services.study.today import Tally, Today, tally_of, today_of
 
 MOST_NOTE_LENGTH = 500
 ANSWERS_BETWEEN_NUDGES = 20  # of one kind
@@ -33,10 +33,10 @@ class Session(Sitting):
 
     @in_turn
     def chart(self, skill: str) -> SkillChart:
-        standing = self.follower.current()
-        for status in standing.statuses(self.clock()):
+        state = self.follower.current()
+        for status in state.statuses(self.clock()):
             if status.name == skill:
-                return standing.chart(status)
+                return state.chart(status)
         raise TutorError(Phrase("The bank has no skill called “{0}”.", skill))
 
     @in_turn
@@ -47,8 +47,8 @@ class Session(Sitting):
     @in_turn
     def next_due(self) -> float | None:
         """When `next_problem` gives None: the time at which there will be more, if ever."""
-        standing = self.follower.current()
-        return standing.next_due(self.clock(), self._agenda.scope(standing.course))
+        state = self.follower.current()
+        return state.next_due(self.clock(), self._agenda.scope(state.bank_model))
 
     @in_turn
     def today(self) -> Today:
@@ -70,11 +70,11 @@ class Session(Sitting):
 
     @in_turn
     def may_take_placement(self) -> bool:
-        standing = self.follower.current()
-        if standing.steps:
+        state = self.follower.current()
+        if state.steps:
             return False
         return self._agenda.placement.is_offered(
-            standing.course, self._agenda.scope(standing.course).problems
+            state.bank_model, self._agenda.scope(state.bank_model).problems
         )
 
     @in_turn
@@ -97,25 +97,25 @@ class Session(Sitting):
         """What the placement test found, once it is over."""
         if self.placing():
             return None
-        course = self.follower.current().course
-        return self._agenda.placement.result(course, self._agenda.practisable(course))
+        bank_model = self.follower.current().bank_model
+        return self._agenda.placement.result(bank_model, self._agenda.practisable(bank_model))
 
     @in_turn
     def mistakes(self) -> list[Mistake]:
         """The latest wrong answers that have not been put right since."""
-        standing = self.follower.current()
-        return [mistake_of(self._store, standing, answer) for answer in uncorrected(standing)]
+        state = self.follower.current()
+        return [mistake_of(self._store, state, answer) for answer in uncorrected(state)]
 
     @in_turn
     def retry(self, mistake: int) -> None:
         """Make that mistake's problem the next one. A template comes with new numbers."""
-        standing = self.follower.current()
-        answer = next((each for each in uncorrected(standing) if each.number == mistake), None)
+        state = self.follower.current()
+        answer = next((each for each in uncorrected(state) if each.number == mistake), None)
         if answer is None:
             raise TutorError(Phrase("That is no longer among the mistakes to retry."))
-        self._agenda.placement.stop(standing)
+        self._agenda.placement.stop(state)
         self._put_aside()
-        self._open(Next(standing.course.index[answer.problem], answer.card, Reason.RETRY.value))
+        self._open(Next(state.bank_model.index[answer.problem], answer.card, Reason.RETRY.value))
 
     @in_turn
     def flag(self, note: str = "", token: str | None = None) -> None:
@@ -132,16 +132,16 @@ class Session(Sitting):
     @in_turn
     def nudge(self) -> str:
         """A gentle word about how the last few answers went; mostly there is none."""
-        standing = self.follower.current()
+        state = self.follower.current()
         if self._agenda.placement.running:
             return ""  # the test is meant to be hard
-        if any(each.correct and not each.hints for each in standing.answers[-1:]):
+        if any(each.correct and not each.hints for each in state.answers[-1:]):
             return ""  # it would spoil a success
-        for seen in noticed(self._store, standing):
+        for seen in noticed(self._store, state):
             last = self._nudged_at.get(seen.sign)
-            lately = last is not None and 0 < standing.steps - last < ANSWERS_BETWEEN_NUDGES
-            if seen.time >= standing.last_time and not lately:
-                self._nudged_at[seen.sign] = standing.steps
+            lately = last is not None and 0 < state.steps - last < ANSWERS_BETWEEN_NUDGES
+            if seen.time >= state.last_time and not lately:
+                self._nudged_at[seen.sign] = state.steps
                 return seen.nudge
         return ""
 

@@ -24,7 +24,7 @@ def shipped_folder(name: str) -> Path:
 
 
 def shipped_banks() -> list[ShippedBank]:
-    from tutor_app.formats.native import read_heading
+    from tutor_app.formats.banks.native import read_heading
 
     paths = shipped_folder("problem_banks").glob("*.toml")
     in_order = sorted(paths, key=lambda path: (path.stem != FIRST_BANK, path.stem))

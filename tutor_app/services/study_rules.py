@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.prerequisites import all_before
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.study.prerequisites import all_before
 from tutor_app.domain.table import Cell, Table
 from tutor_app.estimator.classic.bkt import skill_parameters
-from tutor_app.services.classic_fits import fitted_bkt
-from tutor_app.services.course import BKT, rules_of
-from tutor_app.services.refit import histories_of
+from tutor_app.services.fitting.classic_fits import fitted_bkt
+from tutor_app.services.fitting.refit import histories_of
+from tutor_app.services.mastery.bank_model import BKT, rules_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.models import LogPlace
-from tutor_app.store.rules import MasteryModel, StudyRules
+from tutor_app.store.study.rules import MasteryModel, StudyRules
 
 LOWEST_THRESHOLD, HIGHEST_THRESHOLD = 0.7, 0.99
 _BKT_PARAMETERS = {
@@ -46,17 +46,17 @@ class BankRules:
         return self._store.models.place(self._bank, BKT).answer_count
 
     def skills(self) -> list[SkillRule]:
-        course = self._tutor.courses.current(self._bank)
-        order, in_use = course.rules.prerequisites, course.everything.skills
-        bkt = course.rules.model is MasteryModel.BKT
-        columns = skill_parameters(course.mastery_model) if bkt and course.skills else {}
+        bank_model = self._tutor.bank_models.current(self._bank)
+        order, in_use = bank_model.rules.prerequisites, bank_model.everything.skills
+        bkt = bank_model.rules.model is MasteryModel.BKT
+        columns = skill_parameters(bank_model.mastery_model) if bkt and bank_model.skills else {}
         return [
             SkillRule(
                 name,
-                tuple(each for each in order.get(name, ()) if each in course.skill_index),
+                tuple(each for each in order.get(name, ()) if each in bank_model.skill_index),
                 tuple(float(columns[column][skill]) for column in _BKT_PARAMETERS if bkt),
             )
-            for skill, name in enumerate(course.skills)
+            for skill, name in enumerate(bank_model.skills)
             if in_use[skill]
         ]
 
@@ -72,10 +72,10 @@ class BankRules:
         store = self._store
         if model is MasteryModel.BKT:
             with store.reading():
-                course = self._tutor.courses.current(self._bank)
+                bank_model = self._tutor.bank_models.current(self._bank)
                 log = store.log.snapshot(self._bank)
             if len(log):
-                arrays = fitted_bkt(course, histories_of(log, course), progress)
+                arrays = fitted_bkt(bank_model, histories_of(log, bank_model), progress)
                 place = LogPlace(int(log["number"].max()), len(log))
                 store.models.save(self._bank, BKT, place, arrays)
         self._change(model=model)
@@ -92,7 +92,7 @@ class BankRules:
         self._change(threshold=threshold)
 
     def set_prerequisites(self, skill: str, earlier: Collection[str]) -> None:
-        known = self._tutor.courses.current(self._bank)
+        known = self._tutor.bank_models.current(self._bank)
         known.require_skills([skill, *earlier])
         # Skills that have left the bank hold nothing back.
         kept = {k: v for k, v in self.current.prerequisites.items() if k in known.skill_index}

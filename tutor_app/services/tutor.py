@@ -14,22 +14,22 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import checked_name, find_name
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, part_of, unwatched
-from tutor_app.formats.result import ReadBank
-from tutor_app.services.background import BackgroundRefits
-from tutor_app.services.course import Courses
+from tutor_app.formats.banks.result import ReadBank
+from tutor_app.services.fitting.background import BackgroundRefits
+from tutor_app.services.fitting.refit import Fit, fit_bank, store_fit
+from tutor_app.services.fitting.runner import fit_in_background
+from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.records.backups import Backups
-from tutor_app.services.refit import Fit, fit_bank, store_fit
-from tutor_app.services.refit_apart import fit_in_background
 from tutor_app.services.session import Session, StudySettings
-from tutor_app.store.backup_folder import Occasion
 from tutor_app.store.banks import StoredBank
-from tutor_app.store.connection import IN_MEMORY as IN_MEMORY
+from tutor_app.store.file.backup_folder import Occasion
+from tutor_app.store.file.connection import IN_MEMORY as IN_MEMORY
 from tutor_app.store.store import Store
 
 if TYPE_CHECKING:  # loaded when first used, so that the window opens sooner
-    from tutor_app.services.editing import BankEditor
-    from tutor_app.services.import_plan import ImportChoices, ImportPlan
-    from tutor_app.services.importing import ImportReport
+    from tutor_app.services.authoring.editing import BankEditor
+    from tutor_app.services.importing.banks import ImportReport
+    from tutor_app.services.importing.plan import ImportChoices, ImportPlan
 
 BankName = str | int | None  # its name or id; None where the file has just one
 
@@ -42,7 +42,7 @@ class Tutor:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.store = Store(path)
-        self.courses = Courses(self.store)
+        self.bank_models = BankModels(self.store)
         self._sessions: WeakSet[Session] = WeakSet()
         self.path = self.store.path
         fit = partial(fit_in_background, sessions=self._sessions)
@@ -96,19 +96,19 @@ class Tutor:
         progress: Progress = unwatched,
     ) -> ImportReport:
         """Add or update a bank's problems. Those missing from the file are kept."""
-        from tutor_app.services.importing import read_file
+        from tutor_app.services.importing.banks import read_file
 
         read = read_file(Path(path), progress=part_of(progress, 0.0, 0.6))
         return self.apply_import(self.plan_import(read, choices), part_of(progress, 0.6, 1.0))
 
     def plan_import(self, read: ReadBank, choices: ImportChoices | None = None) -> ImportPlan:
-        from tutor_app.services.import_plan import ImportChoices, plan_import
+        from tutor_app.services.importing.plan import ImportChoices, plan_import
 
         return plan_import(self.store, read, choices or ImportChoices())
 
     def apply_import(self, plan: ImportPlan, progress: Progress = unwatched) -> ImportReport:
-        from tutor_app.services.import_plan import Change
-        from tutor_app.services.importing import apply_import
+        from tutor_app.services.importing.banks import apply_import
+        from tutor_app.services.importing.plan import Change
 
         if plan.count(Change.UPDATED) or (plan.retire_missing and plan.missing):
             self.backups.make(Occasion.IMPORT)
@@ -122,9 +122,9 @@ class Tutor:
             return self.store.banks.add(name)
 
     def editor(self, bank: BankName = None) -> BankEditor:
-        from tutor_app.services.editing import BankEditor
+        from tutor_app.services.authoring.editing import BankEditor
 
-        return BankEditor(self.store, self.courses, self.backups, self.bank(bank).id)
+        return BankEditor(self.store, self.bank_models, self.backups, self.bank(bank).id)
 
     def learners(self) -> list[str]:
         return list(self.store.learners.all())
@@ -136,7 +136,7 @@ class Tutor:
         bank_id = self.bank(bank).id
         session = Session(
             self.store,
-            self.courses,
+            self.bank_models,
             self._learner(checked_name(learner, "learner")),
             bank_id,
             settings or StudySettings(),

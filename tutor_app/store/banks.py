@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import uuid4
 
-from tutor_app.domain.bank import Holds
-from tutor_app.store.connection import Connection
+from tutor_app.domain.bank import BankType
+from tutor_app.store.file.connection import Connection
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class StoredBank:
     id: int
     name: str
     description: str
-    holds: Holds
+    holds: BankType
     topics_as_skills: bool
     new_cards_per_day: int
     groups_found: bool
@@ -72,6 +72,8 @@ class Banks:
             *values,
         )
         return [
-            StoredBank(number, name, about, Holds(holds), bool(topics), new, bool(found), revision)
+            StoredBank(
+                number, name, about, BankType(holds), bool(topics), new, bool(found), revision
+            )
             for number, name, about, holds, topics, new, found, revision in rows
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from uuid import uuid4
 
-from tutor_app.store.connection import Connection
+from tutor_app.store.file.connection import Connection
 
 
 class StoredClass(NamedTuple):

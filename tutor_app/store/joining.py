@@ -1,6 +1,6 @@
 """Learners' personal codes, and the passes of the browsers that have joined with them."""
 
-from tutor_app.store.connection import Connection
+from tutor_app.store.file.connection import Connection
 
 
 class Joining:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from tutor_app.domain.names import name_key
-from tutor_app.store.connection import Connection
-from tutor_app.store.log import Log
+from tutor_app.store.answers.log import Log
+from tutor_app.store.file.connection import Connection
 
 
 class Tombstone(NamedTuple):

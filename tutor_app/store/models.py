@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.store.connection import Connection
+from tutor_app.store.file.connection import Connection
 
 # Raise it when what any model's arrays hold, or mean, changes. Models of another layout are
 # passed over, and so are fitted anew.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from tutor_app.domain.problem import Problem
-from tutor_app.store.connection import Connection
+from tutor_app.store.file.connection import Connection
 from tutor_app.store.problem_json import from_json, to_json
 
 

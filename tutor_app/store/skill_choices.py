@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tutor_app.store.connection import Connection
+from tutor_app.store.file.connection import Connection
 
 
 class Choices(NamedTuple):

@@ -3,19 +3,19 @@
 import os
 from collections.abc import Collection
 
-from tutor_app.store.announcements import Announcements
-from tutor_app.store.assignments import StoredAssignments
+from tutor_app.store.answers.given import GivenAnswers
+from tutor_app.store.answers.log import Log
 from tutor_app.store.banks import Banks
-from tutor_app.store.connection import Connection
-from tutor_app.store.flags import StoredFlags
-from tutor_app.store.given import GivenAnswers
+from tutor_app.store.file.connection import Connection
 from tutor_app.store.learners import Learners
-from tutor_app.store.log import Log
 from tutor_app.store.models import Models
-from tutor_app.store.open_problems import OpenProblems
 from tutor_app.store.problems import Problems
-from tutor_app.store.rules import Rules
 from tutor_app.store.skill_choices import SkillChoices
+from tutor_app.store.study.announcements import Announcements
+from tutor_app.store.study.assignments import StoredAssignments
+from tutor_app.store.study.flags import StoredFlags
+from tutor_app.store.study.open_problems import OpenProblems
+from tutor_app.store.study.rules import Rules
 
 
 class Store(Connection):

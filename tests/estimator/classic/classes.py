@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from tutor_app.estimator.classic.interface import Problems
+from tutor_app.estimator.classic.interface import ProblemFacts
 from tutor_app.estimator.histories import Histories
 
 PROBLEMS, SKILLS = 12, 3
-ONE_SKILL = Problems(np.eye(SKILLS, dtype=bool)[np.arange(PROBLEMS) % SKILLS])
-SOME_WITH_TWO = Problems(
+ONE_SKILL = ProblemFacts(np.eye(SKILLS, dtype=bool)[np.arange(PROBLEMS) % SKILLS])
+SOME_WITH_TWO = ProblemFacts(
     ONE_SKILL.needs | np.roll(ONE_SKILL.needs, 1, axis=1) & (np.arange(PROBLEMS) > 7)[:, None]
 )
 

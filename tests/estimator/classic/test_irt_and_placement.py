@@ -3,7 +3,7 @@ import pytest
 
 from tutor_app.estimator import scores
 from tutor_app.estimator.classic import irt_fit
-from tutor_app.estimator.classic.interface import Problems
+from tutor_app.estimator.classic.interface import ProblemFacts
 from tutor_app.estimator.classic.irt import IrtModel
 from tutor_app.estimator.classic.placement import MOST_PROBLEMS, PlacementTest
 from tutor_app.estimator.histories import Histories
@@ -41,7 +41,7 @@ def test_known_parameters_are_recovered(floor, monkeypatch):
     truth = bank(25, floor)
     right = sitting(truth, 3000)[1]
     histories = Histories.from_rows(*np.indices(right.shape).reshape(2, -1), right.ravel())
-    found = irt_fit.fit(histories, Problems(truth.needs, floor))
+    found = irt_fit.fit(histories, ProblemFacts(truth.needs, floor))
     assert np.abs(found.difficulty - truth.difficulty).mean() < 0.1
     assert np.abs(found.discrimination - truth.discrimination).mean() < 0.12
 

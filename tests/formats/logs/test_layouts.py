@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.formats.test_answer_log import answers
+from tests.formats.logs.test_answer_log import answers
 from tutor_app.domain.errors import TutorError
-from tutor_app.formats.answer_log import LogOptions, UnreadableLog, Use, is_log, read_log
 from tutor_app.formats.logs import cells, regular_lines
+from tutor_app.formats.logs.answer_log import LogOptions, UnreadableLog, Use, is_log, read_log
 
 MOODLE = """\
 Last name,First name,Email address,State,Started on,Time taken,Grade/3.00,Q. 1 /2.00,Q. 2 /1.00

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.formats.test_answer_log import answers
+from tests.formats.logs.test_answer_log import answers
 from tutor_app.domain.errors import TutorError
-from tutor_app.formats.answer_log import is_log, read_log
-from tutor_app.formats.score_table import read_scores
+from tutor_app.formats.logs.answer_log import is_log, read_log
+from tutor_app.formats.people.score_table import read_scores
 
 EXPORTS = {
     "Google Forms": """\

@@ -3,7 +3,7 @@ import pytest
 from tests.studying import sums_bank
 from tutor_app import Tutor
 from tutor_app.gui.editor.page import EditorPage
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from tests.gui.driving import CTRL, SHIFT
 from tests.gui.editor.working import choose, click, click_row, named, pick, replying, rows, write
 from tests.gui.kinds import PROBLEMS
 from tests.studying import sums_bank
-from tutor_app.domain.bank import Holds
-from tutor_app.gui.theme import theme
-from tutor_app.services.importing import read_file
+from tutor_app.domain.bank import BankType
+from tutor_app.gui.support.theme import theme
+from tutor_app.services.importing.banks import read_file
 
 LEAVINGS = {
     "another problem": lambda page: click_row(page.problems.finder.list, 3),
@@ -153,7 +153,7 @@ def test_bank_settings(page, tutor):
     with replying("Save"):
         assert page.can_leave()
     bank = tutor.bank()
-    assert (bank.name, bank.description, bank.holds) == ("Tables", "For year 3", Holds.FACTS)
+    assert (bank.name, bank.description, bank.holds) == ("Tables", "For year 3", BankType.FACTS)
     assert (bank.new_cards_per_day, page.title.text()) == (7, "Tables")
 
 

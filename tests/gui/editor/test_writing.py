@@ -8,7 +8,7 @@ from tests.gui.driving import CTRL, Key, press
 from tests.gui.editor.working import choose, click, named, pick, tab_stops, write
 from tests.gui.kinds import PROBLEMS
 from tutor_app.domain.problem import Card, Choice, Gap, Kind, Misconception, Pair, Problem, Variable
-from tutor_app.services.importing import read_file
+from tutor_app.services.importing.banks import read_file
 
 BANKS = Path(__file__).parents[3] / "problem_banks"
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>'

@@ -9,11 +9,11 @@ from tests.gui.driving import Key, press
 from tests.gui.editor.working import click, click_row, named, pick, replying, rows, tab_stops, write
 from tests.studying import answer, sums_bank, write_csv
 from tutor_app import Tutor
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import unwatched
 from tutor_app.gui.importing import dialog as importing
 from tutor_app.gui.importing.dialog import ImportDialog, import_bank, preview_file
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 CAPITALS = [
     ("What is the capital of Frnace?", "Paris", "Europe"),
@@ -244,7 +244,7 @@ def test_the_name_topics_and_facts_are_the_users_to_choose(preview, settle, tuto
     click(dialog.options.holds.skills)
     settle(dialog)
     click(dialog.go)
-    assert tutor.bank("words").holds is Holds.SKILLS
+    assert tutor.bank("words").holds is BankType.SKILLS
 
 
 def test_a_bank_that_changed_meanwhile_is_previewed_again(corrected, settle, tutor):

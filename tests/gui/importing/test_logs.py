@@ -1,6 +1,6 @@
 from tests.gradebooks import write_test
 from tests.gui.dialogs import meeting
-from tutor_app.formats.answer_log import Use
+from tutor_app.formats.logs.answer_log import Use
 from tutor_app.gui.importing.log_dialog import LogDialog
 
 
@@ -9,7 +9,7 @@ def test_a_dropped_gradebook_is_previewed_and_then_shown_on_the_grid(qtbot, wind
         qtbot.waitUntil(dialog.go.isEnabled)
         assert dialog.sitting.isVisible()
         assert dialog.summary.text().startswith("Answers to add: 5")
-        assert window.desk.tutor.answer_count() == 0
+        assert window.workspace.tutor.answer_count() == 0
         dialog.go.click()
 
     def refuse(dialog):
@@ -20,7 +20,7 @@ def test_a_dropped_gradebook_is_previewed_and_then_shown_on_the_grid(qtbot, wind
     for step in (accept, refuse):
         with meeting((LogDialog, step)):
             window.load(cases / "log-gradebook.csv")
-    tab = window.desk.pages["class"].tab
+    tab = window.workspace.pages["class"].tab
     qtbot.waitUntil(lambda: tab.view is not None and not tab.view.behind)
     assert [(row.name, row.answers) for row in tab.view.learners] == [
         ("Learner A", 3),
@@ -30,7 +30,7 @@ def test_a_dropped_gradebook_is_previewed_and_then_shown_on_the_grid(qtbot, wind
 
 def test_unknown_columns_are_mapped_in_the_preview(qtbot, window, tmp_path):
     (tmp_path / "log.csv").write_text("who,task,ok\nA,p,yes\nA,q,no\n")
-    dialog = LogDialog(window, window.desk.tutor, tmp_path / "log.csv")
+    dialog = LogDialog(window, window.workspace.tutor, tmp_path / "log.csv")
     dialog.show()
     qtbot.waitUntil(dialog.failure.isVisible)
     assert not dialog.go.isEnabled()
@@ -40,7 +40,7 @@ def test_unknown_columns_are_mapped_in_the_preview(qtbot, window, tmp_path):
         picker.activated.emit(0)
     qtbot.waitUntil(dialog.go.isEnabled)
     dialog.go.click()
-    assert window.desk.tutor.answer_count() == 2
+    assert window.workspace.tutor.answer_count() == 2
 
 
 def test_the_models_are_compared_on_an_imported_log(qtbot, window, cases, tmp_path):
@@ -55,9 +55,9 @@ def test_the_models_are_compared_on_an_imported_log(qtbot, window, cases, tmp_pa
 
         with meeting((LogDialog, accept)):
             window.load(path)
-        qtbot.waitUntil(lambda: not window.desk.tutor.background.running, timeout=120_000)
-        window.desk.pages["class"].open("models")
-        tab = window.desk.pages["class"].tab
+        qtbot.waitUntil(lambda: not window.workspace.tutor.background.running, timeout=120_000)
+        window.workspace.pages["class"].open("models")
+        tab = window.workspace.pages["class"].tab
         tab.start.click()
         qtbot.waitUntil(tab.start.isEnabled, timeout=120_000)
         return tab

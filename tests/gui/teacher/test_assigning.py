@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QApplication
 from tests.gui.driving import CTRL, Key, click, press, type_text
 from tests.studying import study_to_the_end, sums_bank
 from tutor_app.gui.teacher.assignments import tab as assignments_tab
-from tutor_app.store.assignments import ChosenBy
-from tutor_app.store.rules import MasteryModel
+from tutor_app.store.study.assignments import ChosenBy
+from tutor_app.store.study.rules import MasteryModel
 
 
 @pytest.fixture
 def screen(window, tmp_path):
-    window.desk.tutor.import_bank(sums_bank(tmp_path))
+    window.workspace.tutor.import_bank(sums_bank(tmp_path))
     press(Key.Key_4, CTRL)
-    return window.desk.pages["class"]
+    return window.workspace.pages["class"]
 
 
 def in_dialog(work):
@@ -31,12 +31,15 @@ def in_dialog(work):
 
 
 def test_a_teacher_takes_up_a_bank_without_becoming_a_learner(window):
-    desk = window.desk
-    click(desk.navigation.tabs["class"])
-    click(desk.pages["class"].notice.buttons[0])
-    click(desk.library.starts["Fractions"])
-    assert (desk.screen_name, desk.pages["class"].banks.currentText()) == ("class", "Fractions")
-    assert desk.tutor.learners() == []
+    workspace = window.workspace
+    click(workspace.navigation.tabs["class"])
+    click(workspace.pages["class"].notice.buttons[0])
+    click(workspace.library.starts["Fractions"])
+    assert (workspace.screen_name, workspace.pages["class"].banks.currentText()) == (
+        "class",
+        "Fractions",
+    )
+    assert workspace.tutor.learners() == []
 
 
 def test_work_is_set_followed_redated_and_removed(qtbot, screen, monkeypatch):
@@ -79,7 +82,7 @@ def test_rules_are_set_from_the_keyboard_and_a_circle_is_never_offered(screen):
     press(Key.Key_Up)
     tab.model.setFocus()
     press(Key.Key_Down)
-    rules = tab.tutor.courses.current(1).rules
+    rules = tab.tutor.bank_models.current(1).rules
     assert (rules.threshold, rules.model) == (0.9, MasteryModel.BKT)
     assert rules.prerequisites == {"adding": ["times"]}
     assert "Slip 10%" in tab.parameters.text()

@@ -10,13 +10,13 @@ from tests.gui.dialogs import meeting
 from tests.gui.driving import Key, click, press
 from tests.studying import answer, study_to_the_end, sums_bank
 from tutor_app import Tutor
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher import following, roster_tab
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.page import TeacherPage
-from tutor_app.gui.theme import theme
 from tutor_app.services.classroom.rosters import Pupil, Rosters
-from tutor_app.services.classroom.simulated import SimulatedLearner
+from tutor_app.services.classroom.simulated import SimulatedPupil
 
 
 @pytest.fixture
@@ -183,7 +183,7 @@ def test_a_doubted_key_leads_to_the_editor_and_to_accepting(screen, tutor, qtbot
     stored = editor.problems()[4]
     editor.save(replace(stored.problem, answer="5"), stored.number)
     for n in range(12):
-        learner = SimulatedLearner(tutor, f"Learner {n}", n, 1.8e9)
+        learner = SimulatedPupil(tutor, f"Learner {n}", n, 1.8e9)
         learner.held, learner.true_problems = {"adding", "times"}, {"a3": stored.problem}
         learner.study(12)
     page = screen(tutor, "problems")

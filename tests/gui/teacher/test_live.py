@@ -22,9 +22,9 @@ def taken():
 @pytest.fixture
 def live(window, monkeypatch, taken):
     monkeypatch.setattr(tab, "networks", list)
-    add_bank(window.desk.tutor, [PROBLEMS[Kind.NUMBER]])
-    window.desk.go("class")
-    page = window.desk.pages["class"]
+    add_bank(window.workspace.tutor, [PROBLEMS[Kind.NUMBER]])
+    window.workspace.go("class")
+    page = window.workspace.pages["class"]
     page.open("live")
     page.tab.port.setValue(taken.getsockname()[1])
     return page.tab
@@ -49,15 +49,15 @@ def test_no_network_and_a_taken_port_are_explained(live, monkeypatch, qtbot):
 def test_the_class_runs_behind_other_screens_and_the_grid_follows(running, window, qtbot):
     url, code = running.projector.link.split("/#code=")
     assert url == f"http://{LOOPBACK}:{running.port.value()}"
-    window.desk.go("banks")
+    window.workspace.go("banks")
     pupil = Pupil(running.port.value())
     pupil.join(code, "Learner 1")
-    window.desk.go("class")
-    page = window.desk.pages["class"]
+    window.workspace.go("class")
+    page = window.workspace.pages["class"]
     page.open("grid")
     pupil.ask("answer", token=pupil.problem()["token"], response="3/4")
     qtbot.waitUntil(lambda: [row.answers for row in getattr(page.tab.view, "learners", ())] == [1])
-    qtbot.waitUntil(lambda: window.desk.class_status.text() == "Class running. Here now: 1")
+    qtbot.waitUntil(lambda: window.workspace.class_status.text() == "Class running. Here now: 1")
 
 
 @pytest.mark.parametrize("ending", ["button", "window", "another file"])

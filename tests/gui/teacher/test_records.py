@@ -15,10 +15,10 @@ from tutor_app.domain.errors import DamagedFile
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.gui import app
 from tutor_app.gui.importing.dialog import ImportDialog
-from tutor_app.gui.restoring import RestoreDialog
+from tutor_app.gui.shell.restoring import RestoreDialog
 from tutor_app.gui.teacher.records.home_tab import MergeDialog
 from tutor_app.gui.teacher.records.regrade import RegradeDialog, offer_regrade
-from tutor_app.services.background import BackgroundRefits
+from tutor_app.services.fitting.background import BackgroundRefits
 
 SUM = Problem("What is 7 × 8?", Kind.NUMBER, answer="54", skills=("times",))
 
@@ -26,21 +26,21 @@ SUM = Problem("What is 7 × 8?", Kind.NUMBER, answer="54", skills=("times",))
 @pytest.fixture
 def tutor(window, monkeypatch):
     monkeypatch.setattr(BackgroundRefits, "request", lambda *_: None)
-    return window.desk.tutor
+    return window.workspace.tutor
 
 
 def tab(window, key):
-    window.desk.go("class")
-    window.desk.pages["class"].open(key)
-    return window.desk.pages["class"].tab
+    window.workspace.go("class")
+    window.workspace.pages["class"].open(key)
+    return window.workspace.pages["class"].tab
 
 
 def test_saving_a_fixed_key_offers_a_regrade_that_records_can_undo(window, tutor):
     bank_of(tutor, SUM)
     give(tutor, "Learner 1", "56")
     give(tutor, "<b>Learner 2", "54")
-    window.desk.edit(1, 1)
-    pane = window.desk.pages["editor"].problems.pane
+    window.workspace.edit(1, 1)
+    pane = window.workspace.pages["editor"].problems.pane
 
     def check(dialog):
         assert "Wrong to right: 1. Right to wrong: 1." in dialog.summary.text()
@@ -95,7 +95,7 @@ def test_learners_are_renamed_exported_merged_and_deleted(
     tutor.import_bank(sums_bank(tmp_path))
     for number in (1, 2, 3):
         practise(tutor, f"Learner {number}", [True] * number)
-    window.desk.learners.chosen.emit("Learner 1")
+    window.workspace.learners.chosen.emit("Learner 1")
     records = tab(window, "records")
 
     def on_first(action, *steps):
@@ -112,8 +112,8 @@ def test_learners_are_renamed_exported_merged_and_deleted(
     on_first(records.delete, told("their answers (3)", "Delete for good"))
     assert records.learners.items == ["Learner 3"]
     assert files_holding(home, "Learner 1") == files_holding(home, "Learner 2") == []
-    window.desk.go("study")
-    assert window.desk.session is None
+    window.workspace.go("study")
+    assert window.workspace.session is None
 
 
 def test_work_goes_home_and_comes_back(window, tutor, tmp_path, monkeypatch):
@@ -125,23 +125,26 @@ def test_work_goes_home_and_comes_back(window, tutor, tmp_path, monkeypatch):
     tab(window, "home").common.click()
 
     window.open_file(tmp_path / "sums - everyone.tutor")
-    assert window.desk.screen_name == "learners"
+    assert window.workspace.screen_name == "learners"
     type_text("Learner 1")
-    window.desk.learners.add.click()
-    answer(window.desk.pages["study"].asked.showing)
+    window.workspace.learners.add.click()
+    answer(window.workspace.pages["study"].asked.showing)
     with meeting(told("from your teacher")):
-        window.desk.edit()
+        window.workspace.edit()
     with meeting(told("Answers in it: 1")):
         window.banner.hand_in.click()
 
-    shown = window.desk.tutor.store.given.numbered(1).problem
+    shown = window.workspace.tutor.store.given.numbered(1).problem
     window.open_file(teachers)
-    editor = window.desk.tutor.editor()
+    editor = window.workspace.tutor.editor()
     [number] = (stored.number for stored in editor.problems() if stored.problem == shown)
     editor.save(replace(shown, answer="999"), number)
     with meeting((MergeDialog, go), (RegradeDialog, go)):
         tab(window, "home").merge.click()
-    assert (window.desk.tutor.learners(), marks(window.desk.tutor)) == (["Learner 1"], [0])
+    assert (window.workspace.tutor.learners(), marks(window.workspace.tutor)) == (
+        ["Learner 1"],
+        [0],
+    )
 
 
 @pytest.fixture
@@ -156,18 +159,21 @@ def backed_up(tmp_path):
 
 def test_a_command_works_while_the_window_is_open(window, backed_up, tmp_path):
     window.open_file(backed_up)
-    window.desk.go("study")
+    window.workspace.go("study")
     words = ["-m", "tutor_app", "import", sums_bank(tmp_path, each=15), "--db", backed_up]
     subprocess.run([sys.executable, *words], check=True, capture_output=True)
-    answer(window.desk.pages["study"].asked.showing)
-    assert (window.desk.tutor.problem_count(), marks(window.desk.tutor)) == (30, [1, 0, 1])
+    answer(window.workspace.pages["study"].asked.showing)
+    assert (window.workspace.tutor.problem_count(), marks(window.workspace.tutor)) == (
+        30,
+        [1, 0, 1],
+    )
 
 
 def test_a_backup_is_restored_from_the_window(window, backed_up):
     window.open_file(backed_up)
     with meeting((RestoreDialog, go), told("The backup is restored")):
         window.restore_backup()
-    assert marks(window.desk.tutor) == [1]
+    assert marks(window.workspace.tutor) == [1]
 
 
 def test_starting_with_a_damaged_file_offers_a_restore(launch, qtbot, backed_up, monkeypatch):
@@ -178,13 +184,13 @@ def test_starting_with_a_damaged_file_offers_a_restore(launch, qtbot, backed_up,
     assert "damaged" in window.notice.detail.text()
     with meeting((RestoreDialog, go), told("class damaged")):
         window.notice.buttons[0].click()
-    assert marks(window.desk.tutor) == [1]
+    assert marks(window.workspace.tutor) == [1]
 
 
 def test_what_the_routine_backup_runs_into_is_told(window, backed_up):
     window.open_file(backed_up)
-    report = window.desk.tutor.backups.on_failure
+    report = window.workspace.tutor.backups.on_failure
     with meeting(told("No backup could be made")):
         report(OSError(28, "No space left on device", "backups"))
     report(DamagedFile("class.tutor: it is damaged"))
-    assert window.desk is None and window.notice.buttons[0].text() == "Restore a backup…"
+    assert window.workspace is None and window.notice.buttons[0].text() == "Restore a backup…"

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 from tests.gui.driving import Key, click, press, type_text
 from tests.skilled import PROBLEMS, load, misplaced, sit
 from tutor_app import Tutor
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.page import TeacherPage
-from tutor_app.gui.theme import theme
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_naming_a_skill_and_choosing_their_number(qtbot, page, tutor, tmp_path):
     type_text("carrying")
     tab.skills.show_map(tab.view)  # as when a refit ends meanwhile
     press(Key.Key_Return)
-    qtbot.waitUntil(lambda: "carrying" in tab.view.course.skills)
+    qtbot.waitUntil(lambda: "carrying" in tab.view.bank_model.skills)
 
 
 @pytest.mark.parametrize("button, tags", [("accept", "skill 1"), ("dismiss", "skill 2")])

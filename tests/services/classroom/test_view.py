@@ -5,13 +5,13 @@ import pytest
 
 from tests.studying import Clock, answer, study_to_the_end, write_csv
 from tutor_app import Tutor
-from tutor_app.domain.bank import Holds
-from tutor_app.domain.signals import STUCK_ANSWERS, Sign
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.study.signals import STUCK_ANSWERS, Sign
 from tutor_app.services.classroom import summaries
 from tutor_app.services.classroom.answers import learner_record, shown
 from tutor_app.services.classroom.problems import wrong_answers
 from tutor_app.services.classroom.rosters import Pupil, Rosters
-from tutor_app.services.classroom.simulated import SimulatedLearner
+from tutor_app.services.classroom.simulated import SimulatedPupil
 from tutor_app.services.classroom.summary import CLOSE_FROM, Band
 from tutor_app.services.classroom.tables import (
     grid_table,
@@ -24,7 +24,7 @@ from tutor_app.services.session import StudySettings
 
 
 def simulate(tutor, count, problems=20, prefix="Learner", **traits):
-    learners = [SimulatedLearner(tutor, f"{prefix} {n}", n, 1.8e9) for n in range(1, count + 1)]
+    learners = [SimulatedPupil(tutor, f"{prefix} {n}", n, 1.8e9) for n in range(1, count + 1)]
     for learner in learners:
         vars(learner).update(traits)
         learner.study(problems)
@@ -73,7 +73,7 @@ def test_only_those_who_changed_are_replayed_even_by_another_program(tutor, monk
         learners[2].study(1)
         assert pulse(other) != before
         assert class_view(other, 1).learners[2].answers == 6
-        assert [standing.steps for standing in replayed] == [6]
+        assert [state.steps for state in replayed] == [6]
 
 
 def test_short_of_time_it_shows_what_it_has_and_says_how_much_is_behind(tutor):
@@ -194,7 +194,7 @@ def test_an_answer_is_shown_with_the_problem_as_it_then_was(tutor):
 def test_facts_are_shown_by_topic_and_a_new_card_is_no_failure(empty, tmp_path):
     rows = [(f"word {n}", f"mot{n}", "ab"[n % 2]) for n in range(30)]
     empty.import_bank(write_csv(tmp_path / "words.csv", "question,answer,topic", rows))
-    empty.editor().describe("words", "", Holds.FACTS, 20)
+    empty.editor().describe("words", "", BankType.FACTS, 20)
     clock, rng = Clock(), random.Random(0)
     session = empty.session("Learner 1", settings=StudySettings(clock=clock))
     for _ in range(20):

@@ -12,14 +12,14 @@ from tests.studying import sums_bank
 from tutor_app import Tutor, TutorError
 from tutor_app.domain.errors import DamagedFile
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.joining.admission import Admission
 from tutor_app.services.joining.codes import PersonalCodes, class_code
-from tutor_app.services.joining.door import Door
 from tutor_app.services.records import backups
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.restoring import backups_of, restore_file
-from tutor_app.store import connection
-from tutor_app.store.backup_folder import Backup, Occasion, worth_keeping
+from tutor_app.store.file import connection
+from tutor_app.store.file.backup_folder import Backup, Occasion, worth_keeping
 
 
 def wait_until(condition):
@@ -157,8 +157,8 @@ def test_a_restore_brings_back_no_old_pin_code_or_pass_and_no_deleted_learner(tu
         practise(tutor, name, [True])
     codes, records = PersonalCodes(tutor), LearnerRecords(tutor)
     TeacherPin(tutor).set("1111")
-    door = Door(tutor, None, takes_newcomers=False)
-    admitted = door.join("", door.code, "Learner 1", codes.slips(None)[0].code)
+    admission = Admission(tutor, None, takes_newcomers=False)
+    admitted = admission.join("", admission.code, "Learner 1", codes.slips(None)[0].code)
     tutor.backups.make()
     [backup] = tutor.backups.all()
     merged_code = codes.reset(3)
@@ -174,9 +174,9 @@ def test_a_restore_brings_back_no_old_pin_code_or_pass_and_no_deleted_learner(tu
         assert restored.learners() == ["Learner 1", "Learner 2", "Learner 3"]
         assert TeacherPin(restored).verify("2468")
         assert [PersonalCodes(restored).of(each) for each in (1, 3)] == [code, merged_code]
-        door_now = Door(restored, None, takes_newcomers=False)
+        door_now = Admission(restored, None, takes_newcomers=False)
         assert door_now.code == class_now
-        door_now.code = door.code
+        door_now.code = admission.code
         assert door_now.holder(admitted.secret) is None
 
 

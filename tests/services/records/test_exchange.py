@@ -22,8 +22,8 @@ from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.records.results import Found, hand_in, merge_results
 from tutor_app.services.session import StudySettings
-from tutor_app.store.assignments import Assignment, ChosenBy
 from tutor_app.store.models import LogPlace
+from tutor_app.store.study.assignments import Assignment, ChosenBy
 
 
 def assign(tutor, skill, class_id=None, learner=None):
@@ -51,9 +51,9 @@ def test_a_hand_out_has_the_bank_scope_and_model_and_nobody_else(tutor, tmp_path
     assign(tutor, "times", class_id)
     assign(tutor, "adding", learner=2)
     TeacherPin(tutor).set("2468")
-    course = tutor.courses.current(1)
-    fitted = replace(course.model, skill_table=course.model.skill_table * 0.9)
-    tutor.store.models.save(1, "tracer", LogPlace(), course.labelled(fitted.to_arrays()))
+    bank_model = tutor.bank_models.current(1)
+    fitted = replace(bank_model.model, skill_table=bank_model.model.skill_table * 0.9)
+    tutor.store.models.save(1, "tracer", LogPlace(), bank_model.labelled(fitted.to_arrays()))
     tutor.store.banks.touch(1)
 
     [path] = HandOuts(tutor, class_id=class_id).write_personal(tmp_path / "out").values()
@@ -68,7 +68,7 @@ def test_a_hand_out_has_the_bank_scope_and_model_and_nobody_else(tutor, tmp_path
         assert not answer(session, False)[1].can_overrule
         assert hand_in(home, tmp_path / "own.tutorresults") == 7
         home.refit()
-        assert np.array_equal(home.courses.current(1).model.skill_table, fitted.skill_table)
+        assert np.array_equal(home.bank_models.current(1).model.skill_table, fitted.skill_table)
 
 
 def test_no_file_is_ever_replaced_and_any_name_makes_a_file(tutor, tmp_path, common):

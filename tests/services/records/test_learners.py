@@ -4,8 +4,8 @@ from tests.records import add_class, files_holding, give, log_of, marks, practis
 from tutor_app import Tutor, TutorError
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.records.learners import LearnerRecords
-from tutor_app.store import restoring
 from tutor_app.store.classes import Classes
+from tutor_app.store.file import restoring
 
 NAME, TYPED = "Learner to be forgotten", "987654321"
 

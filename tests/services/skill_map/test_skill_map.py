@@ -8,15 +8,15 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import unwatched
 from tutor_app.estimator.contrasts import contrasts
 from tutor_app.services.assignments import Assignments
-from tutor_app.services.course import TRACER, Course
-from tutor_app.services.progress_view import Origin
-from tutor_app.services.refit import fit_bank, store_fit
+from tutor_app.services.fitting.refit import fit_bank, store_fit
+from tutor_app.services.mastery.bank_model import TRACER, BankModel
+from tutor_app.services.mastery.view import Origin
 from tutor_app.services.skill_map.decisions import Decisions
 from tutor_app.services.skill_map.reopened import reopened
 from tutor_app.services.skill_map.tables import MapTables
-from tutor_app.services.skill_map.view import Evidence, skill_map
+from tutor_app.services.skill_map.view import EvidenceLevel, skill_map
 from tutor_app.store import models
-from tutor_app.store.assignments import ChosenBy
+from tutor_app.store.study.assignments import ChosenBy
 
 
 @pytest.fixture
@@ -32,10 +32,13 @@ def names(tutor):
 
 def test_found_skills_come_with_blocks_confidences_typical_problems_and_a_curve(found):
     view = skill_map(found, 1)
-    assert (view.evidence, view.problems_by_origin) == (Evidence.ENOUGH, {Origin.FOUND: PROBLEMS})
+    assert (view.evidence, view.problems_by_origin) == (
+        EvidenceLevel.ENOUGH,
+        {Origin.FOUND: PROBLEMS},
+    )
     assert [{index % SKILLS for index in b.problems} for b in view.blocks] == [{0}, {1}, {2}]
-    assert view.confidence[view.course.needs].mean() > 0.9
-    assert view.confidence[~view.course.needs].mean() < 0.1
+    assert view.confidence[view.bank_model.needs].mean() > 0.9
+    assert view.confidence[~view.bank_model.needs].mean() < 0.1
     assert [{(n - 1) % SKILLS for n in skill.typical} for skill in view.skills] == [{0}, {1}, {2}]
     assert view.curve[1] < view.curve[2] < view.curve[3]
     sit(found, range(60, 63))  # an update, which is no search
@@ -44,7 +47,11 @@ def test_found_skills_come_with_blocks_confidences_typical_problems_and_a_curve(
 
 @pytest.mark.parametrize(
     "learners, evidence",
-    [(0, Evidence.FEW_LEARNERS), (7, Evidence.FEW_LEARNERS), (30, Evidence.INCONCLUSIVE)],
+    [
+        (0, EvidenceLevel.FEW_LEARNERS),
+        (7, EvidenceLevel.FEW_LEARNERS),
+        (30, EvidenceLevel.INCONCLUSIVE),
+    ],
 )
 def test_too_little_evidence_gives_no_confidences(empty, tmp_path, learners, evidence):
     load(empty, tmp_path)
@@ -64,7 +71,7 @@ def test_a_name_keeps_its_confidences_and_survives_refits(found):
         view = skill_map(found, 1)
         assert names(found)[1:] == ["carrying", third]
         assert view.problems_by_origin == {Origin.TAGGED: 10, Origin.FOUND: 20}
-        assert view.confidence[view.course.needs].mean() > 0.9
+        assert view.confidence[view.bank_model.needs].mean() > 0.9
 
 
 def test_naming_skills_one_by_one_keeps_both_of_a_problem_that_needs_two(empty, tmp_path):
@@ -107,7 +114,7 @@ def test_a_number_forced_on_noise_is_called_a_guess_and_can_be_undone(empty, tmp
         Decisions(empty, 1).set_skill_count(asked)
         empty.refit()
         view = skill_map(empty, 1)
-        assert (view.evidence, *view.problems_by_origin) == (Evidence.INCONCLUSIVE, origin)
+        assert (view.evidence, *view.problems_by_origin) == (EvidenceLevel.INCONCLUSIVE, origin)
     assert [block.problems for block in view.blocks] == blocks
 
 
@@ -124,7 +131,7 @@ def held(empty, tmp_path):
 
 def test_a_regrouping_of_assigned_skills_waits_until_it_is_accepted(held):
     before = skill_map(held, 1)
-    assigned = {str(i) for i in np.flatnonzero(before.course.needs[:, 0])}
+    assigned = {str(i) for i in np.flatnonzero(before.bank_model.needs[:, 0])}
     held.refit()
     Decisions(held, 1).accept_regrouping(before.regrouping)
     held.refit()
@@ -139,14 +146,14 @@ def test_a_regrouping_of_assigned_skills_waits_until_it_is_accepted(held):
 def test_what_was_accepted_and_named_outlives_the_models_layout(held, monkeypatch):
     Decisions(held, 1).accept_regrouping(skill_map(held, 1).regrouping)
     held.editor().rename_skills(names(held)[:1], "carrying")
-    before = Course.load(held.store, 1)
+    before = BankModel.load(held.store, 1)
     monkeypatch.setattr(models, "LAYOUT", models.LAYOUT + 1)
-    passed_over = Course.load(held.store, 1)
+    passed_over = BankModel.load(held.store, 1)
     assert held.store.models.place(1, TRACER).answer_count == 0  # which makes a refit due
     held.refit()
-    courses = before, passed_over, Course.load(held.store, 1)
-    assert [course.has_fitted(TRACER) for course in courses] == [True, False, True]
-    assert all(course.skills_of == before.skills_of for course in courses)
+    bank_models = before, passed_over, BankModel.load(held.store, 1)
+    assert [bank_model.has_fitted(TRACER) for bank_model in bank_models] == [True, False, True]
+    assert all(bank_model.skills_of == before.skills_of for bank_model in bank_models)
     monkeypatch.undo()
     assert held.store.models.arrays(1, TRACER) is None
 
@@ -207,7 +214,7 @@ def test_a_problem_that_nobody_solves_is_no_case_for_other_tags(empty, tmp_path,
         assert len(counts) == 1
         return counts * [0, 1]
 
-    monkeypatch.setattr("tutor_app.services.skill_search.contrasts", never_right)
+    monkeypatch.setattr("tutor_app.services.fitting.skill_search.contrasts", never_right)
     load(empty, tmp_path, tag=misplaced)
     sit(empty, range(80))
     assert not skill_map(empty, 1).suggestions

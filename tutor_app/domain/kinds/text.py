@@ -10,7 +10,7 @@ from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.chemistry import is_another_formula
 from tutor_app.domain.kinds.spelling import caseless, dotless, spelling, styleless, unaccented
 from tutor_app.domain.kinds.typed import TypedKind
-from tutor_app.domain.kinds.wording import Wording, wording
+from tutor_app.domain.kinds.wording import AcceptedWording, wording
 from tutor_app.domain.notation.characters import as_markdown, is_longer
 from tutor_app.domain.notation.latex import TOO_LONG, without_delimiters
 from tutor_app.domain.phrases import Phrase
@@ -61,7 +61,7 @@ def _readings(answer: str, blur: _Blur) -> set[str]:
 
 
 @lru_cache(maxsize=8)
-def _rewordings(answer: str, asked: Wording) -> set[str]:
+def _rewordings(answer: str, asked: AcceptedWording) -> set[str]:
     """The keys for which a teacher would also take this answer."""
     found = set()
     for text in _readings(answer, styleless):
@@ -110,7 +110,7 @@ def _matches(answer: str, key: _Pattern, blur: _Blur) -> bool:
     return any(_fits(reading, pattern) for reading in _readings(answer, blur))
 
 
-def _says_the_same(answer: str, key: str, asked: Wording) -> bool:
+def _says_the_same(answer: str, key: str, asked: AcceptedWording) -> bool:
     if key in _rewordings(answer, asked):
         return True
     return asked.in_any_order and _things(key) in map(_things, _readings(answer, styleless))

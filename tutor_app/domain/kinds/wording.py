@@ -51,7 +51,7 @@ _PROSE = re.compile(
 )
 
 
-class Wording(NamedTuple):
+class AcceptedWording(NamedTuple):
     forms: tuple[str, ...]
     given: tuple[str, ...]  # what is to be worked on, so that typing it back is no answer
     converts: bool
@@ -65,7 +65,7 @@ class Wording(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def wording(question: str) -> Wording:
+def wording(question: str) -> AcceptedWording:
     question = _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:])
     words = question.lower().replace("*", "")
     forms = tuple(form for form, pattern in _IMPLIES.items() if pattern.search(words))
@@ -86,7 +86,7 @@ def wording(question: str) -> Wording:
     asks_for_things = asks_a_name or words.lstrip().startswith(
         ("list ", "find ", "give ", "write down ")
     )
-    return Wording(
+    return AcceptedWording(
         forms,
         tuple(given),
         converts,

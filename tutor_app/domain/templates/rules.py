@@ -26,15 +26,15 @@ _RANGE = re.compile(r"""([^"']+?)\.\.([^"']+?)(?:\sstep\s(.+))?""", re.DOTALL)
 _Pick = Callable[[Values, Dice], tuple[Value, int]]  # a value, and how many there were to pick from
 
 
-class _Step(NamedTuple):
+class _DrawingStep(NamedTuple):
     name: str
     pick: _Pick
     conditions: list[Formula]  # those that can be tested as soon as this is drawn
     drawn_from: tuple[Formula, ...]  # its list, or the ends of its range; empty if it is computed
 
 
-class Rules(NamedTuple):
-    steps: list[_Step]
+class DrawingRules(NamedTuple):
+    steps: list[_DrawingStep]
     scope: Scope
     tries: int  # as many as can be made before a learner would notice
 
@@ -52,7 +52,7 @@ class Rules(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def rules(variables: tuple[Variable, ...], conditions: tuple[str, ...]) -> Rules:
+def rules(variables: tuple[Variable, ...], conditions: tuple[str, ...]) -> DrawingRules:
     if max(len(variables), len(conditions)) > MAX_VARIABLES:
         raise InvalidProblem(Phrase("It has more than {0} variables or conditions.", MAX_VARIABLES))
     steps, scope, size = [], Scope(), 0
@@ -65,7 +65,7 @@ def rules(variables: tuple[Variable, ...], conditions: tuple[str, ...]) -> Rules
         rule = variable.rule.strip()
         pick, parts = _picker(rule, scope)
         drawn = _LIST.fullmatch(rule) or _as_range(rule)
-        steps.append(_Step(name, pick, [], parts if drawn else ()))
+        steps.append(_DrawingStep(name, pick, [], parts if drawn else ()))
         decimal = {name} if any(part.decimal for part in parts) else set()
         scope = Scope(scope.names | {name}, scope.decimals | decimal)
         size += 2 + sum(part.size for part in parts)
@@ -74,7 +74,7 @@ def rules(variables: tuple[Variable, ...], conditions: tuple[str, ...]) -> Rules
         ready = next((step for step in reversed(steps) if step.name in condition.names), steps[0])
         ready.conditions.append(condition)
         size += condition.size
-    return Rules(steps, scope, min(_MAX_TRIES, _MAX_STEPS // size))
+    return DrawingRules(steps, scope, min(_MAX_TRIES, _MAX_STEPS // size))
 
 
 def _picker(rule: str, scope: Scope) -> tuple[_Pick, tuple[Formula, ...]]:

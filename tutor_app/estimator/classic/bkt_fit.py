@@ -26,7 +26,7 @@ from tutor_app.estimator.classic.bkt_tree import (
     Tree,
     fit_each_skill,
 )
-from tutor_app.estimator.classic.interface import Problems
+from tutor_app.estimator.classic.interface import ProblemFacts
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.threads import in_parallel
 from tutor_app.estimator.tracing.batches import Batch, batches_of
@@ -48,14 +48,16 @@ _KIND_ROUNDS, _SHARE_ROUNDS, _KIND_ITERATIONS = 3, 20, 8
 
 def fit_bkt(
     histories: Histories,
-    problems: Problems,
+    problems: ProblemFacts,
     progress: Progress = unwatched,
     forgetting: bool = False,
 ) -> BktModel:
     return _fit_plain(histories, problems, progress, forgetting)[0]
 
 
-def fit_ibkt(histories: Histories, problems: Problems, progress: Progress = unwatched) -> BktModel:
+def fit_ibkt(
+    histories: Histories, problems: ProblemFacts, progress: Progress = unwatched
+) -> BktModel:
     """Stochastic EM: weigh each learner's kind, draw one, and refit the skills given the draws."""
     model, fit = _fit_plain(histories, problems, part_of(progress, 0.0, 0.25), forgetting=False)
     model = replace(model, offsets=_OFFSETS, shares=_USUAL_SHARES)
@@ -76,7 +78,7 @@ def fit_ibkt(histories: Histories, problems: Problems, progress: Progress = unwa
 
 
 def _fit_plain(
-    histories: Histories, problems: Problems, progress: Progress, forgetting: bool
+    histories: Histories, problems: ProblemFacts, progress: Progress, forgetting: bool
 ) -> tuple[BktModel, SkillFit]:
     model = BktModel.default(problems.needs, problems.guess_floor, problems.variants)
     model = replace(model, tracer=replace(model.tracer, fitted_answers=np.array(len(histories))))

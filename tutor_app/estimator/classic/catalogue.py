@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.estimator.classic.interface import Model, Problems
+from tutor_app.estimator.classic.interface import Model, ProblemFacts
 from tutor_app.estimator.histories import REHEARSAL, Histories
 
-Fitter = Callable[[Histories, Problems, Progress], Model]
+Fitter = Callable[[Histories, ProblemFacts, Progress], Model]
 
 # Skills found from fewer learners' answers fit just those answers, and mislead a model fitted to
 # them. In a smaller class, half of its learners will do.
@@ -22,7 +22,7 @@ LEARNERS_TO_PLACE_A_PROBLEM = 30
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedModel:
     title: str
     module: str
     function: str = "fit"
@@ -31,12 +31,14 @@ class Entry:
 
 
 MODELS = {
-    "tutor": Entry(Phrase("Tutor's own tracer"), "tutor", effort=5),
-    "bkt": Entry(Phrase("Bayesian knowledge tracing"), "bkt_fit", "fit_bkt"),
-    "ibkt": Entry(Phrase("Individualised BKT"), "bkt_fit", "fit_ibkt", effort=3),
-    "pfa": Entry(Phrase("Performance factors analysis"), "pfa"),
-    "irt": Entry(Phrase("Item response theory (2PL)"), "irt_fit", rests_on_skills=False, effort=3),
-    "dkt": Entry(Phrase("Deep knowledge tracing"), "dkt", rests_on_skills=False, effort=50),
+    "tutor": ListedModel(Phrase("Tutor's own tracer"), "tutor", effort=5),
+    "bkt": ListedModel(Phrase("Bayesian knowledge tracing"), "bkt_fit", "fit_bkt"),
+    "ibkt": ListedModel(Phrase("Individualised BKT"), "bkt_fit", "fit_ibkt", effort=3),
+    "pfa": ListedModel(Phrase("Performance factors analysis"), "pfa"),
+    "irt": ListedModel(
+        Phrase("Item response theory (2PL)"), "irt_fit", rests_on_skills=False, effort=3
+    ),
+    "dkt": ListedModel(Phrase("Deep knowledge tracing"), "dkt", rests_on_skills=False, effort=50),
 }
 
 
@@ -59,7 +61,7 @@ def fitter(name: str, forgetting: bool = False) -> Fitter:
         raise TutorError(f"Forgetting is an option of bkt only, not of {name}.")
     entry = MODELS[name]
     fit = getattr(import_module(f"{__package__}.{entry.module}"), entry.function)
-    fit(REHEARSAL, Problems(np.tri(2, dtype=np.bool_)), unwatched).predict(REHEARSAL)
+    fit(REHEARSAL, ProblemFacts(np.tri(2, dtype=np.bool_)), unwatched).predict(REHEARSAL)
     return partial(fit, forgetting=True) if forgetting else fit
 
 

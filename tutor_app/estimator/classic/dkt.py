@@ -21,7 +21,7 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.estimator.chances import logistic
 from tutor_app.estimator.classic.interface import (
     Parameters,
-    Problems,
+    ProblemFacts,
     skill_means,
 )
 from tutor_app.estimator.histories import Histories
@@ -38,7 +38,7 @@ _EPOCHS, _PATIENCE, _SLOWINGS = 60, 2, 2
 State = tuple[Tensor, Tensor]
 
 
-class Network(nn.Module):
+class DktNetwork(nn.Module):
     def __init__(self, tokens: int, problems: int) -> None:
         super().__init__()
         self.answers = nn.EmbeddingBag(2 * tokens, _WIDTH, mode="sum")
@@ -57,7 +57,7 @@ class DktModel:
     needs: NDArray[np.bool_]
     tokens: sparse.csr_array  # [problems, tokens]; the skills known in training come first
     known_skills: int
-    network: Network
+    network: DktNetwork
 
     @cached_property
     def lists(self) -> SkillLists:
@@ -138,14 +138,14 @@ class DktLearner:
         return skill_means(self._model.lists, self.chance_right(np.arange(problems)), skills)
 
 
-def fit(histories: Histories, problems: Problems, progress: Progress = unwatched) -> DktModel:
+def fit(histories: Histories, problems: ProblemFacts, progress: Progress = unwatched) -> DktModel:
     needs = problems.needs
     common = np.bincount(histories.problem, minlength=len(needs)) >= _ANSWERS_FOR_TOKEN
     own = sparse.eye_array(len(needs), dtype=np.bool_, format="csc")[:, np.flatnonzero(common)]
     tokens = sparse.hstack((sparse.csr_array(needs), own), format="csr")
     with _one_thread(), torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)
-        model = DktModel(needs, tokens, needs.shape[1], Network(tokens.shape[1], len(needs)))
+        model = DktModel(needs, tokens, needs.shape[1], DktNetwork(tokens.shape[1], len(needs)))
         _train(model, histories, progress)
     return model
 

@@ -11,7 +11,7 @@ from tutor_app.estimator.tracing.skill_lists import SkillLists
 
 
 @dataclass(frozen=True)
-class Problems:
+class ProblemFacts:
     """What is known of the problems before anyone answers them."""
 
     needs: NDArray[np.bool_]  # [problems, skills]
@@ -25,7 +25,7 @@ class Parameters:
     by_problem: dict[str, NDArray]
 
 
-class Follower(Protocol):
+class LearnerTracker(Protocol):
     """One learner, answer by answer."""
 
     def observe(self, problem: int, right: bool) -> None: ...
@@ -44,7 +44,7 @@ class Model(Protocol):
     def predict(self, histories: Histories) -> NDArray[np.float64]:
         """The chance that each answer is right, from that learner's earlier answers alone."""
 
-    def follow(self) -> Follower:
+    def follow(self) -> LearnerTracker:
         """A new learner."""
 
     def extended(self, needs: NDArray[np.bool_]) -> "Model":

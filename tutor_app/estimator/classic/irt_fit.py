@@ -13,7 +13,7 @@ from scipy import sparse
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.estimator.chances import weights_from
-from tutor_app.estimator.classic.interface import Problems
+from tutor_app.estimator.classic.interface import ProblemFacts
 from tutor_app.estimator.classic.irt import (
     ABILITIES,
     LOG_PRIOR,
@@ -32,7 +32,7 @@ _ROUNDS, _SETTLED = 60, 1e-3
 _BLOCK = 2000  # problems whose curves are held in memory at once
 
 
-def fit(histories: Histories, problems: Problems, progress: Progress = unwatched) -> IrtModel:
+def fit(histories: Histories, problems: ProblemFacts, progress: Progress = unwatched) -> IrtModel:
     count = len(problems.needs)
     floor = floors_of(problems.guess_floor, count)
     alike = IrtModel(problems.needs, floor, np.full(count, USUAL_DISCRIMINATION), np.zeros(count))

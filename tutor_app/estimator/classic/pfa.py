@@ -16,7 +16,7 @@ from scipy.sparse.linalg import cg
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.estimator.chances import logistic
-from tutor_app.estimator.classic.interface import Parameters, Problems
+from tutor_app.estimator.classic.interface import Parameters, ProblemFacts
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.tracing.skill_lists import SkillLists
 
@@ -72,7 +72,7 @@ class PfaLearner:
         return (_terms(self._successes, self._failures) * self._model.weights).sum(axis=1)
 
 
-def fit(histories: Histories, problems: Problems, progress: Progress = unwatched) -> PfaModel:
+def fit(histories: Histories, problems: ProblemFacts, progress: Progress = unwatched) -> PfaModel:
     """Newton's method. The last weights are the bank's, and the others each skill's difference."""
     skills, terms = problems.needs.shape[1], len(TERMS)
     own = _features(histories, SkillLists.of(problems.needs), skills)

@@ -23,7 +23,7 @@ _SKILL_VARIANCE = 0.5  # of a learner's ability on one skill, about their overal
 
 
 @dataclass(frozen=True)
-class Placement:
+class PlacementResult:
     ability: float  # 0 is the average learner, and 1 is a standard deviation
     error: float
     precise: bool  # False if the test ran out of problems first
@@ -69,7 +69,7 @@ class PlacementTest:
         """It tells nothing, and is not asked again."""
         self._open[problem] = False
 
-    def result(self) -> Placement:
+    def result(self) -> PlacementResult:
         """As it stands, whether or not the test is over."""
         model, learner, lists = self._model, self._learner, self._model.lists
         chance = learner.chance_right(np.arange(len(model.needs)))
@@ -77,7 +77,7 @@ class PlacementTest:
         knows = (chance - model.guess_floor) / (1 - model.guess_floor)
         knows = logistic(np.log(knows.clip(1e-12) / (1 - knows).clip(1e-12)) + lean)
         chance = model.guess_floor + (1 - model.guess_floor) * knows
-        return Placement(
+        return PlacementResult(
             learner.ability,
             learner.error,
             learner.error <= self._precision,

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.estimator.classic.interface import Parameters, Problems
+from tutor_app.estimator.classic.interface import Parameters, ProblemFacts
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.tracing.learner import LearnerTrace
 from tutor_app.estimator.tracing.model import TracerModel
@@ -35,7 +35,7 @@ class TutorModel:
         return Parameters({"prior": self.tracer.prior, "learn_rate": self.tracer.learn_rate}, {})
 
 
-def fit(histories: Histories, problems: Problems, progress: Progress = unwatched) -> TutorModel:
+def fit(histories: Histories, problems: ProblemFacts, progress: Progress = unwatched) -> TutorModel:
     from tutor_app.estimator.tracing.fit import fit_tracer
 
     needs, floor = problems.needs, problems.guess_floor

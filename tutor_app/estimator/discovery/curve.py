@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.estimator.chances import log_odds, logistic
-from tutor_app.estimator.discovery.factored_kernels import (
+from tutor_app.estimator.discovery.kernels.factored import (
     GUESS,
     GUESS_CURVATURE,
     PARTIAL,

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.progress import Progress
-from tutor_app.estimator.discovery import factored_kernels as kernels
 from tutor_app.estimator.discovery.answers import Answers, offsets
 from tutor_app.estimator.discovery.candidates import MOST_NEEDED, Candidates
 from tutor_app.estimator.discovery.curve import AnswerCurve
-from tutor_app.estimator.discovery.lanes import aligned_zeros
+from tutor_app.estimator.discovery.kernels import factored as kernels
+from tutor_app.estimator.discovery.kernels.lanes import aligned_zeros
 from tutor_app.estimator.discovery.timelines import Timelines
 from tutor_app.estimator.threads import in_parallel, spans
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.estimator.discovery import joint_kernels as kernels
 from tutor_app.estimator.discovery.answers import Answers
-from tutor_app.estimator.discovery.lanes import aligned_zeros
-from tutor_app.estimator.discovery.messages import INNER_SKILLS, WIDTH, Chains
+from tutor_app.estimator.discovery.kernels import joint as kernels
+from tutor_app.estimator.discovery.kernels.lanes import aligned_zeros
+from tutor_app.estimator.discovery.kernels.messages import INNER_SKILLS, WIDTH, Chains
 from tutor_app.estimator.discovery.timelines import Timelines
 from tutor_app.estimator.threads import in_parallel, spans, thread_count
 

@@ -25,7 +25,7 @@ from tutor_app.estimator.discovery.factored import (
 )
 from tutor_app.estimator.discovery.matching import likeliest_needs
 from tutor_app.estimator.discovery.result import Discovery, Suggestion, skills_of
-from tutor_app.estimator.discovery.task import Task
+from tutor_app.estimator.discovery.task import DiscoveryTask
 from tutor_app.estimator.discovery.timelines import Timelines, acquisition_ranges, affinities
 from tutor_app.estimator.threads import spans
 
@@ -43,7 +43,7 @@ DOUBT = 0.5  # a tag is questioned once it is more likely wrong than right
 
 
 def run_marginal(
-    task: Task, sweeps: int | None, start: Start | None, progress: Progress
+    task: DiscoveryTask, sweeps: int | None, start: Start | None, progress: Progress
 ) -> Discovery:
     tagged = ~task.untagged
     middle = 0.4 if tagged.any() else 0.8
@@ -79,7 +79,7 @@ def run_marginal(
     )
 
 
-def fit_factored(task: Task, start: Start | None, progress: Progress) -> FactoredFit:
+def fit_factored(task: DiscoveryTask, start: Start | None, progress: Progress) -> FactoredFit:
     """The whole log, with the tags taken as right."""
     stage = Phrase("Fitting all the answers")
     if not _needs_shortlist(task, task.untagged):
@@ -106,7 +106,7 @@ def fit_factored(task: Task, start: Start | None, progress: Progress) -> Factore
 
 
 def _fit(
-    task: Task,
+    task: DiscoveryTask,
     start: Start | None,
     shortlist: NDArray | None,
     rounds: int,
@@ -124,7 +124,7 @@ def _fit(
     return fit
 
 
-def _needs_shortlist(task: Task, open_problems: NDArray[np.bool_]) -> bool:
+def _needs_shortlist(task: DiscoveryTask, open_problems: NDArray[np.bool_]) -> bool:
     candidates = count_subsets(task.skills, MOST_NEEDED)
     return task.skills > SHORTLIST and bool(
         candidates * task.answers.per_problem[open_problems].sum() > MOST_WEIGHINGS
@@ -132,7 +132,7 @@ def _needs_shortlist(task: Task, open_problems: NDArray[np.bool_]) -> bool:
     )
 
 
-def _shortlist(task: Task, lines: Timelines, cells: NDArray) -> NDArray[np.bool_]:
+def _shortlist(task: DiscoveryTask, lines: Timelines, cells: NDArray) -> NDArray[np.bool_]:
     """For each problem, the skills believed in so far and those that go best with its answers."""
     shortlist = np.zeros_like(task.tags)
     for first, last in spans(np.full(len(cells), task.skills), CELLS_AT_ONCE):
@@ -148,7 +148,7 @@ def _shortlist(task: Task, lines: Timelines, cells: NDArray) -> NDArray[np.bool_
 
 
 def _sample_exactly(
-    task: Task, fit: FactoredFit, sweeps: int | None, progress: Progress
+    task: DiscoveryTask, fit: FactoredFit, sweeps: int | None, progress: Progress
 ) -> tuple[NDArray, Timelines]:
     found, credit = fit.as_start(), float(fit.curve.partial_credit[0])
     free = np.flatnonzero(task.untagged)
@@ -203,7 +203,7 @@ def _sample_exactly(
 
 
 def _question_tags(
-    task: Task, found: Start, lines: Timelines, confidence: NDArray, progress: Progress
+    task: DiscoveryTask, found: Start, lines: Timelines, confidence: NDArray, progress: Progress
 ) -> tuple[Suggestion, ...]:
     """Refits with the tags as a strong prior only, and sets the tagged problems' `confidence`.
 
@@ -235,7 +235,9 @@ def _question_tags(
     return tuple(sorted(suggestions, key=lambda each: -each.doubt))
 
 
-def _suggestions(task: Task, fit: FactoredFit, doubted: NDArray[np.bool_]) -> Iterator[Suggestion]:
+def _suggestions(
+    task: DiscoveryTask, fit: FactoredFit, doubted: NDArray[np.bool_]
+) -> Iterator[Suggestion]:
     sets, belief, prior = fit.sets, fit.belief[:, 0].astype(float), fit.candidate_prior()[:, 0]
     for problem in np.flatnonzero(doubted & (1 - belief[sets.starts[:-1]] > DOUBT)).tolist():
         tag, end = sets.starts[problem : problem + 2]

@@ -19,7 +19,7 @@ from tutor_app.estimator.discovery.joint import (
     sweep_cost,
 )
 from tutor_app.estimator.discovery.result import Discovery
-from tutor_app.estimator.discovery.task import Task
+from tutor_app.estimator.discovery.task import DiscoveryTask
 from tutor_app.estimator.discovery.timelines import acquisition_ranges
 from tutor_app.estimator.histories import HELPED, RIGHT
 
@@ -46,7 +46,7 @@ class Sample:
     rates: NDArray[np.float64]  # [prior or learn rate, skills]
 
 
-def refuse_if_too_large(task: Task, sweeps: int | None) -> None:
+def refuse_if_too_large(task: DiscoveryTask, sweeps: int | None) -> None:
     answers, skills = task.answers, task.skills
     if skills > MOST_SKILLS:
         raise TutorError(
@@ -69,7 +69,7 @@ def refuse_if_too_large(task: Task, sweeps: int | None) -> None:
 
 
 def run_patent(
-    task: Task, sweeps: int | None, start: Start | None, progress: Progress
+    task: DiscoveryTask, sweeps: int | None, start: Start | None, progress: Progress
 ) -> Discovery:
     problems, skills = task.tags.shape
     ends = np.tile([0.0, 1.0], (problems, 1))
@@ -111,7 +111,12 @@ def run_patent(
 
 
 def _run_chain(
-    model: JointModel, task: Task, sweeps: int, start: Start | None, chain: int, progress: Progress
+    model: JointModel,
+    task: DiscoveryTask,
+    sweeps: int,
+    start: Start | None,
+    chain: int,
+    progress: Progress,
 ) -> tuple[Sample, NDArray]:
     """The best sample, and each cell's mean chance over the second half of the chain."""
     rng = task.random(chain)

@@ -15,8 +15,8 @@ from tutor_app.estimator.discovery.marginal import run_marginal
 from tutor_app.estimator.discovery.neighbours import prior_from_neighbours
 from tutor_app.estimator.discovery.patent import refuse_if_too_large, run_patent
 from tutor_app.estimator.discovery.result import Discovery
-from tutor_app.estimator.discovery.search import MOST_SEARCHED, Core, Verdict
-from tutor_app.estimator.discovery.task import Task
+from tutor_app.estimator.discovery.search import MOST_SEARCHED, Core, SkillCountChoice
+from tutor_app.estimator.discovery.task import DiscoveryTask
 from tutor_app.estimator.histories import Histories
 
 MOST_UNNAMED = 300  # skills that no tag names
@@ -53,10 +53,10 @@ def discover(
         refuse_if_too_large(task, sweeps)
 
     core = Core(task)
-    verdict = Verdict(task.skills, False, False, {})
+    verdict = SkillCountChoice(task.skills, False, False, {})
     judged = 0.0
     if start and start.structure_found and start.skill_count == task.skills and prior is None:
-        verdict = Verdict(task.skills, True, False, dict(start.skill_count_scores))
+        verdict = SkillCountChoice(task.skills, True, False, dict(start.skill_count_scores))
     elif method != "patent" or sweeps is None or len(counts) > 1:
         judged = 0.6 if len(counts) > 1 else 0.25
         verdict = core.judge(counts, part_of(progress, 0, judged))
@@ -86,7 +86,11 @@ def discover(
 
 
 def _best_start(
-    task: Task, core: Core, verdict: Verdict, earlier: Start | None, progress: Progress
+    task: DiscoveryTask,
+    core: Core,
+    verdict: SkillCountChoice,
+    earlier: Start | None,
+    progress: Progress,
 ) -> tuple[Start | None, float | None]:
     """Restarts, unless the tags or an earlier result of many skills leave nothing to search for."""
     anchored = earlier is not None or task.tags.any(0).all()
@@ -104,7 +108,7 @@ def _best_start(
     return best.reordered(order), agreement
 
 
-def _as_start(start: Discovery | None, task: Task) -> Start | None:
+def _as_start(start: Discovery | None, task: DiscoveryTask) -> Start | None:
     if start is None or start.skill_count > task.skills:
         return None
     shared = slice(min(len(start.needs), len(task.tags)))
@@ -121,7 +125,7 @@ def _as_start(start: Discovery | None, task: Task) -> Start | None:
 
 def _checked_task(
     histories: Histories, problems: int, tags: NDArray | None, prior: NDArray | None, seed: int
-) -> Task:
+) -> DiscoveryTask:
     if problems < 1:
         raise TutorError("There are no problems to find skills in.")
     if seed < 0:
@@ -134,10 +138,10 @@ def _checked_task(
         tags = np.pad(tags, ((0, 0), (0, prior.shape[1] - tags.shape[1])))
     if len(tags) != problems or (prior is not None and prior.shape != tags.shape):
         raise ValueError("tags and prior need one row for each problem")
-    return Task(Answers.of(histories, problems), tags, prior, seed, histories.one_sitting)
+    return DiscoveryTask(Answers.of(histories, problems), tags, prior, seed, histories.one_sitting)
 
 
-def _counts_to_try(task: Task, skills: int | None, start: Discovery | None) -> range:
+def _counts_to_try(task: DiscoveryTask, skills: int | None, start: Discovery | None) -> range:
     if skills is None:
         fewest = max(task.skills, 1)
         open_problems = int(np.count_nonzero(task.answers.per_problem[task.untagged]))
@@ -152,7 +156,7 @@ def _counts_to_try(task: Task, skills: int | None, start: Discovery | None) -> r
     return range(skills, skills + 1)
 
 
-def _check_request(task: Task, skills: int, method: str, sweeps: int | None) -> None:
+def _check_request(task: DiscoveryTask, skills: int, method: str, sweeps: int | None) -> None:
     problems, unnamed = len(task.tags), skills - task.skills
     if method not in METHODS:
         raise TutorError(f"'{method}' is not a method; choose from {', '.join(METHODS)}.")

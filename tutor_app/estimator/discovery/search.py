@@ -11,7 +11,7 @@ from tutor_app.estimator.discovery import matching
 from tutor_app.estimator.discovery.ability import ability_log_chances
 from tutor_app.estimator.discovery.candidates import MOST_NEEDED, count_subsets, list_candidates
 from tutor_app.estimator.discovery.factored import LANES, FactoredFit, Start
-from tutor_app.estimator.discovery.task import Task
+from tutor_app.estimator.discovery.task import DiscoveryTask
 
 MOST_SEARCHED = 12  # the largest number of skills that is chosen automatically
 MOST_CANDIDATES = 300  # for one problem; more skills are searched with smaller sets
@@ -27,7 +27,7 @@ LEAST_GAIN = 0.1
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SkillCountChoice:
     skills: int
     structure_found: bool
     beats_prior: bool
@@ -38,7 +38,7 @@ class Verdict:
 class Core:
     """The whole of a class's log; of a larger one, the best-answered problems."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: DiscoveryTask) -> None:
         answers = task.answers
         slots = np.where(task.untagged, max(task.skills, MOST_SEARCHED), task.tags.sum(1))
         cost = np.maximum(1 / CORE_ANSWERS, slots / CORE_EVENTS)
@@ -56,11 +56,11 @@ class Core:
         learners &= answers.per_learner(np.isin(answers.problem, self.problems)) > 0
         self.task = task.part(self.problems, learners)
 
-    def judge(self, counts: range, progress: Progress) -> Verdict:
+    def judge(self, counts: range, progress: Progress) -> SkillCountChoice:
         """Picks from `counts` the fewest skills that predict held-out learners as well as any."""
         answers = self.task.answers
         if answers.learner_count < FEWEST_LEARNERS:
-            return Verdict(counts[0], False, False, {})
+            return SkillCountChoice(counts[0], False, False, {})
         fold = self.task.random().permutation(answers.learner_count) % FOLDS
         scores: dict[int, NDArray] = {}
         found: dict[int, list[NDArray]] = {}
@@ -95,7 +95,7 @@ class Core:
         if not structure:
             chosen = counts[0]
         means = {count: scores[count].sum() / len(answers.problem) for count in sorted(scores)}
-        return Verdict(chosen, structure, beats_prior, means, tuple(found[chosen]))
+        return SkillCountChoice(chosen, structure, beats_prior, means, tuple(found[chosen]))
 
     def best_start(
         self, skills: int, known: list[NDArray], progress: Progress
@@ -119,7 +119,7 @@ class Core:
 
 
 def _held_out(
-    task: Task, fold: NDArray, fewer: list[NDArray] | None, progress: Progress
+    task: DiscoveryTask, fold: NDArray, fewer: list[NDArray] | None, progress: Progress
 ) -> tuple[NDArray, list[NDArray]]:
     """Each learner's log chance under the best restart that never saw them; each fold's cells.
 
@@ -135,7 +135,9 @@ def _held_out(
     return log_chances[np.arange(len(fold)), best[fold]], [fit.confidence(lane) for lane in best]
 
 
-def _shaken(task: Task, training: NDArray, known: dict[int, NDArray], purpose: int) -> FactoredFit:
+def _shaken(
+    task: DiscoveryTask, training: NDArray, known: dict[int, NDArray], purpose: int
+) -> FactoredFit:
     most_needed = MOST_NEEDED
     while most_needed > 1 and count_subsets(task.skills, most_needed) > MOST_CANDIDATES:
         most_needed -= 1

@@ -9,7 +9,7 @@ from tutor_app.estimator.discovery.answers import Answers
 
 
 @dataclass(frozen=True)
-class Task:
+class DiscoveryTask:
     answers: Answers
     tags: NDArray[np.bool_]  # [problems, skills]; an empty row is an untagged problem
     cell_prior: NDArray[np.float64] | None  # [problems, skills]
@@ -29,7 +29,7 @@ class Task:
         """The skills whose place is fixed by a tag or by the prior; the rest may be reordered."""
         return np.logical_or(self.tags.any(0), self.cell_prior is not None)
 
-    def with_skills(self, skills: int) -> "Task":
+    def with_skills(self, skills: int) -> "DiscoveryTask":
         """With unnamed skills added, which the prior finds as likely as its unlikely cells."""
         if skills == self.skills:
             return self
@@ -39,7 +39,7 @@ class Task:
             prior = np.pad(prior, more, "minimum")
         return replace(self, tags=np.pad(self.tags, more), cell_prior=prior)
 
-    def part(self, problems: NDArray[np.int64], learners: NDArray[np.bool_]) -> "Task":
+    def part(self, problems: NDArray[np.int64], learners: NDArray[np.bool_]) -> "DiscoveryTask":
         prior = None if self.cell_prior is None else self.cell_prior[problems]
         answers = self.answers.part(problems, learners)
         return replace(self, answers=answers, tags=self.tags[problems], cell_prior=prior)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from tutor_app.estimator.discovery.answers import Answers
-from tutor_app.estimator.discovery.compiling import inlined, kernel
+from tutor_app.estimator.discovery.kernels.compiling import inlined, kernel
 from tutor_app.estimator.histories import HELPED
 
 MASS = 0.8

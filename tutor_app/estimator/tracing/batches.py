@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.estimator.histories import RIGHT, Histories
-from tutor_app.estimator.tracing import form, kernels
+from tutor_app.estimator.tracing import features as form
+from tutor_app.estimator.tracing import kernels
 from tutor_app.estimator.tracing.fit_traits import Measures
 from tutor_app.estimator.tracing.forecast import (
     EASINESS,
@@ -16,7 +17,7 @@ from tutor_app.estimator.tracing.forecast import (
     filter_chance,
 )
 from tutor_app.estimator.tracing.model import TracerModel
-from tutor_app.estimator.tracing.skill_filter import Log
+from tutor_app.estimator.tracing.skill_filter import FilterRows
 from tutor_app.estimator.tracing.skill_lists import SkillLists
 
 
@@ -52,10 +53,10 @@ def _batch(model: TracerModel, rows: slice, part: Histories) -> Batch:
 
 def run_filter(
     batch: Batch, easiness: NDArray, table: NDArray, shared: NDArray
-) -> tuple[Log, NDArray, NDArray, NDArray, NDArray]:
+) -> tuple[FilterRows, NDArray, NDArray, NDArray, NDArray]:
     """The kernels' arguments, which end with each entry's probability and each row's range."""
     lists, easiness = batch.lists(), easiness.astype(np.float64)
-    log = Log(
+    log = FilterRows(
         batch.starts, lists.first, lists.skills, batch.floor(), easiness, batch.seen, batch.outcome
     )
     arguments = log, table, shared, np.empty(len(lists.skills)), np.empty((len(batch.problem), 2))

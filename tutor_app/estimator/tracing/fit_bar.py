@@ -14,7 +14,8 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.histories import RIGHT
 from tutor_app.estimator.threads import in_parallel
-from tutor_app.estimator.tracing import form, mastery
+from tutor_app.estimator.tracing import features as form
+from tutor_app.estimator.tracing import mastery
 from tutor_app.estimator.tracing.batches import Batch, replay
 from tutor_app.estimator.tracing.fit_traits import Measures
 from tutor_app.estimator.tracing.forecast import SET_EASINESS

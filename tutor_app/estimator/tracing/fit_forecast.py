@@ -15,7 +15,7 @@ from tutor_app.estimator.threads import in_parallel
 from tutor_app.estimator.tracing import forecast
 from tutor_app.estimator.tracing.batches import Batch, replay
 from tutor_app.estimator.tracing.fit_traits import Measures
-from tutor_app.estimator.tracing.forecast import Network, chance_from, layers
+from tutor_app.estimator.tracing.forecast import ForecastNetwork, chance_from, layers
 from tutor_app.estimator.tracing.model import TracerModel
 
 _STAGE = Phrase("Fitting the forecast")
@@ -72,7 +72,7 @@ def fit_forecast(
     training = part_of(progress, 0.2, 0.95)
     hidden, biases, output = _train(examples, owners, model.skill_set, training)
     set_bias = np.vstack((owners @ biases, biases[:1]))
-    model = replace(model, network=Network(examples.scaling, hidden, set_bias, output))
+    model = replace(model, network=ForecastNetwork(examples.scaling, hidden, set_bias, output))
     responses = _responses(model, examples, batches, part_of(progress, 0.95, 1.0))
     return replace(model, responses=responses)
 

@@ -135,8 +135,8 @@ def _related(sums: sparse.csr_array, progress: Progress) -> NDArray[np.float32]:
     for fold in range(min(_FOLDS, learners)):
         progress(1.0, _STAGE)
         part = sums[fold::_FOLDS].toarray()
-        standing, met = part.real / (part.imag + 2), np.sign(part.imag)
-        products[fold], pairs[fold] = standing.T @ standing, met.T @ met
+        state, met = part.real / (part.imag + 2), np.sign(part.imag)
+        products[fold], pairs[fold] = state.T @ state, met.T @ met
     all_products, all_pairs = products.sum(axis=0), pairs.sum(axis=0, dtype=np.float32)
     for related, left_out in zip(products, pairs, strict=True):
         related[:] = 30 * (all_products - related) / (all_pairs - left_out + 60)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.estimator.chances import log_odds
-from tutor_app.estimator.tracing import form
+from tutor_app.estimator.tracing import features as form
 from tutor_app.estimator.tracing.skill_filter import competence
 from tutor_app.estimator.tracing.skill_lists import SkillLists
 
@@ -88,7 +88,7 @@ class Situations:
 
 
 @dataclass(frozen=True, eq=False)
-class Network:
+class ForecastNetwork:
     """One hidden layer beside a linear term."""
 
     scaling: NDArray[np.float32]  # by feature: least and most seen, mean, deviation
@@ -97,7 +97,7 @@ class Network:
     output: NDArray[np.float32]  # [units + features + 1]
 
     @classmethod
-    def blank(cls) -> "Network":
+    def blank(cls) -> "ForecastNetwork":
         return cls(*(np.zeros(shape, dtype=np.float32) for shape in ((4, 0), (0, 0), (1, 0), 1)))
 
     def correction(self, situations: Situations, skill_set: NDArray) -> NDArray:

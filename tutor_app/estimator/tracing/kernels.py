@@ -3,7 +3,8 @@
 from numba.extending import register_jitable
 
 from tutor_app.estimator.kernel_cache import cached_kernel
-from tutor_app.estimator.tracing import form, skill_filter
+from tutor_app.estimator.tracing import features as form
+from tutor_app.estimator.tracing import skill_filter
 
 for _step in (
     skill_filter.answer_range,

@@ -5,7 +5,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from tutor_app.domain.copying import detached
 from tutor_app.estimator.histories import HELPED, RIGHT, WRONG
-from tutor_app.estimator.tracing import form, skill_filter
+from tutor_app.estimator.tracing import features as form
+from tutor_app.estimator.tracing import skill_filter
 from tutor_app.estimator.tracing.forecast import (
     EASINESS,
     POPULARITY,

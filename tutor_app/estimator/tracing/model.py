@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tutor_app.estimator.tracing import forecast
-from tutor_app.estimator.tracing.forecast import Network, Situations
+from tutor_app.estimator.tracing.forecast import ForecastNetwork, Situations
 from tutor_app.estimator.tracing.mastery import NO_BAR
 from tutor_app.estimator.tracing.skill_filter import FORGET_RATE, LEARN_RATE, PRIOR
 from tutor_app.estimator.tracing.skill_lists import SkillLists, skill_sets
@@ -36,7 +36,7 @@ class TracerModel:
     skill_set: NDArray[np.int64]  # each problem's row of `network.set_bias`
     related_skills: NDArray[np.float32]  # [skills, skills], or empty
     related_problems: NDArray[np.float32]  # likewise
-    network: Network
+    network: ForecastNetwork
     fitted_answers: NDArray[np.int64]  # one number
     mastery_bar: NDArray[np.float64]  # one number: the rating that mastery needs
 
@@ -59,7 +59,7 @@ class TracerModel:
             np.full(problems, -1),
             _UNRELATED,
             _UNRELATED,
-            Network.blank(),
+            ForecastNetwork.blank(),
             np.array(0),
             np.array(NO_BAR),
         )
@@ -109,7 +109,9 @@ class TracerModel:
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, NDArray]) -> "TracerModel":
-        network = Network(**{name: np.array(arrays[name]) for name in _arrays(Network)})
+        network = ForecastNetwork(
+            **{name: np.array(arrays[name]) for name in _arrays(ForecastNetwork)}
+        )
         return cls(**{name: np.array(arrays[name]) for name in _arrays(cls)}, network=network)
 
     def chance_right(self, problems: NDArray, situations: Situations) -> NDArray:
@@ -139,7 +141,7 @@ class TracerModel:
 
 
 def _arrays(holder: Any) -> list[str]:
-    return [field.name for field in fields(holder) if field.type is not Network]
+    return [field.name for field in fields(holder) if field.type is not ForecastNetwork]
 
 
 def _peers(needs: NDArray[np.bool_], old_problem: NDArray[np.int64]) -> NDArray[np.int64]:

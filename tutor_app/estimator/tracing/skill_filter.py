@@ -103,7 +103,7 @@ def update_skills(
     return low, high, 1 / scale
 
 
-class Log(NamedTuple):
+class FilterRows(NamedTuple):
     """Learner u's rows begin at `starts[u]`, and row r's skills at `skills[first_entry[r]]`."""
 
     starts: NDArray
@@ -116,7 +116,7 @@ class Log(NamedTuple):
 
 
 def filter_log(
-    log: Log,
+    log: FilterRows,
     table: NDArray,
     shared: NDArray,
     held_before: NDArray,
@@ -139,7 +139,7 @@ def filter_log(
 
 
 def log_likelihood_gradient(
-    log: Log,
+    log: FilterRows,
     table: NDArray,
     shared: NDArray,
     held_before: NDArray,
@@ -162,8 +162,8 @@ def log_likelihood_gradient(
                 share_held += held_before[entry] * each
             low, high = ranges[row, 0], ranges[row, 1]
             base, slope = outcome_line(outcome[row], low, high)
-            standing = competence(all_held, share_held, shared)
-            scale = 1 / (base + slope * standing)
+            state = competence(all_held, share_held, shared)
+            scale = 1 / (base + slope * state)
             total -= math.log(scale)
 
             credit = slope * partial
@@ -189,7 +189,7 @@ def log_likelihood_gradient(
                 d_held[skill] = -d_missing * (scale * if_missing + lack * credit * each)
                 d_held[skill] -= d_alone * others_held * if_alone * scale / before
             d_base += d_likelihood
-            d_slope = d_likelihood * standing + d_credit * partial
+            d_slope = d_likelihood * state + d_credit * partial
             d_shared[PARTIAL_CREDIT] += slope * (d_likelihood * (share_held - all_held) + d_credit)
             d_all += d_likelihood * (slope - credit)
             d_share += d_likelihood * credit

@@ -11,8 +11,8 @@ import numpy as np
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs.regular_lines import RegularLines
-from tutor_app.formats.logs.result import Fault
-from tutor_app.formats.tables import Row, split_rows, unguarded
+from tutor_app.formats.logs.result import LineFault
+from tutor_app.formats.tables.reading import Row, split_rows, unguarded
 
 _BLOCK_CELLS = 40_000  # few enough to stay in the processor's cache
 _FEWEST_ROWS = 200
@@ -131,7 +131,7 @@ def _blocks(body: Body, width: int, coders: _Coders, texts: Sequence[int]) -> It
             else:
                 end += _LONGEST_CELL
         except TutorError:
-            raise Fault(
+            raise LineFault(
                 start + 1, Phrase("from here on, quotes are opened and never closed.")
             ) from None
         yield from _blocks_of_rows(iter(rows), width, coders, texts)
@@ -156,7 +156,7 @@ def is_filled(cells: Sequence[str]) -> bool:
 def _fitted(row: Row, width: int) -> list[str]:
     line, cells = row
     if is_filled(cells[width:]):
-        raise Fault(
+        raise LineFault(
             line,
             Phrase(
                 "there are more cells than headings. Put quotes around a cell that holds the "

@@ -13,15 +13,15 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs import gradebook_headings as headings
 from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells
 from tutor_app.formats.logs.marks import Mark, mark_in
-from tutor_app.formats.logs.result import AnswerLog, Fault, Use, blank_needs
-from tutor_app.formats.names import Spellings
-from tutor_app.formats.pupil_columns import (
+from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
+from tutor_app.formats.people.pupil_columns import (
     identity_columns,
     in_name_order,
     name_columns,
     whole_name,
 )
-from tutor_app.formats.tables import Row
+from tutor_app.formats.tables.names import Spellings
+from tutor_app.formats.tables.reading import Row
 
 GRADEBOOK = Phrase("Gradebook")
 _ROUNDING = 0.0051  # Moodle writes a third of a mark as 0.33
@@ -187,16 +187,16 @@ class Gradebook:
             raise NoGradebook
 
     def _settle_maxima(self, columns: list[_Marks], cells: Cells, rows: np.ndarray) -> None:
-        def fault(column: _Marks, where: np.ndarray, cause: Phrase) -> Fault:
+        def fault(column: _Marks, where: np.ndarray, cause: Phrase) -> LineFault:
             row = rows[where.argmax()]
             cell = cells.coded[column.place][row][:40]
-            return Fault(
+            return LineFault(
                 cells.lines[row], cause.of(cell, column.name, column.highest, column.maximum)
             )
 
         name, count = Counter(column.name for column in columns).most_common(1)[0]
         if count > 1:
-            raise Fault(
+            raise LineFault(
                 self._line,
                 Phrase('{0} columns are headed "{1}". Give each its own name.', count, name),
             )
@@ -230,7 +230,7 @@ class Gradebook:
                 most = heading.maximum or headings.heading_of(cells.coded[place][rows[0]]).maximum
                 # Beside a plain mark, "/10" or "/100" may be a scale that the sum was put on.
                 if most and sums.max() > most and (not heading.maximum or _are_responses(columns)):
-                    raise Fault(cells.lines[rows[sums.argmax()]], _RESPONSES.of(heading.name))
+                    raise LineFault(cells.lines[rows[sums.argmax()]], _RESPONSES.of(heading.name))
 
     def _learners(
         self, cells: Cells, names: Coded, rows: np.ndarray
@@ -242,7 +242,7 @@ class Gradebook:
         for row in rows.tolist():
             identity = next(filter(None, (column[row] for column in ids)), "")
             if not (name := tidy(names[row]) or identity):
-                raise Fault(cells.lines[row], Phrase("the learner is missing."))
+                raise LineFault(cells.lines[row], Phrase("the learner is missing."))
             learner.append(people.setdefault((name, identity or row), len(people)))
         namesakes, seen = Counter(name.casefold() for name, _ in people), Counter[str]()
         learners = []

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor_app.domain.names import tidy
+from tutor_app.formats.banks.result import Column
 from tutor_app.formats.logs.marks import NUMBER, number
 from tutor_app.formats.logs.result import Use
-from tutor_app.formats.names import plain_heading
-from tutor_app.formats.pupil_columns import pupil_role
-from tutor_app.formats.result import Column
+from tutor_app.formats.people.pupil_columns import pupil_role
+from tutor_app.formats.tables.names import plain_heading
 
 CANVAS_SUM = "(read only)"  # what stands for a total's maximum
 
@@ -56,29 +56,29 @@ _STATISTICS = {"min", "minimum", "highest", "lowest", "sd", "stdev", "std dev", 
 _CANVAS_SETTINGS = {"manual posting", "muted"}
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     name: str
     maximum: float | None
 
 
-def heading_of(cell: str) -> Heading:
+def heading_of(cell: str) -> ColumnHeading:
     """`Q. 1 /2.00` is the problem `Q. 1`, out of 2."""
     text = tidy(cell)[:300]
     if not _DATE.fullmatch(text) and (parts := _MAXIMUM.fullmatch(text)):
-        return Heading(parts[1], number(parts[2] or parts[3]))
-    return Heading(text, None)
+        return ColumnHeading(parts[1], number(parts[2] or parts[3]))
+    return ColumnHeading(text, None)
 
 
-def beside_responses(header: Sequence[str]) -> dict[int, Heading]:
+def beside_responses(header: Sequence[str]) -> dict[int, ColumnHeading]:
     """The columns of marks, by place, where other columns hold what was typed or picked."""
     known, found = set(header), {}
     for place, (before, cell) in enumerate(pairwise(header), 1):
         if (scored := _SCORE_OF.fullmatch(cell)) and (scored[1] or scored[2]) in known:
-            found[place] = Heading(tidy(scored[1] or scored[2])[:300], None)
+            found[place] = ColumnHeading(tidy(scored[1] or scored[2])[:300], None)
         elif (numbered := re.fullmatch(r"Points(\d+)", cell)) and f"PriKey{numbered[1]}" in known:
-            found[place] = Heading(f"Q{numbered[1]}", None)  # ZipGrade
+            found[place] = ColumnHeading(f"Q{numbered[1]}", None)  # ZipGrade
         elif re.match(r"\d+: ", before) and re.fullmatch(NUMBER, cell):  # Canvas
-            found[place] = Heading(tidy(before)[:300], number(cell))
+            found[place] = ColumnHeading(tidy(before)[:300], number(cell))
     return found
 
 
@@ -87,12 +87,12 @@ def is_total(name: str) -> bool:
     return bool(words) and words <= _SUM_WORDS | _SCORE_WORDS
 
 
-def administrative(headings: Sequence[Heading]) -> list[bool]:
+def administrative(headings: Sequence[ColumnHeading]) -> list[bool]:
     """`Score` is, but not `Score 1` beside `Score 2`."""
     words = [plain_heading(re.sub(r"\(.*\)", "", heading.name)).split() for heading in headings]
     series = Counter(tuple(own[:-1]) for own in words if own and own[-1].isdecimal())
 
-    def is_so(heading: Heading, own: list[str]) -> bool:
+    def is_so(heading: ColumnHeading, own: list[str]) -> bool:
         if not own or pupil_role(heading.name):
             return True
         if len(own) <= 4 and {"total", "subtotal", "average"} & {own[0], own[-1]}:

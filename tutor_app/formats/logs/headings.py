@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs.result import Use
-from tutor_app.formats.names import plain_heading
+from tutor_app.formats.tables.names import plain_heading
 
 OWN, ASSISTMENTS, DATASHOP, PYBKT = "Answer log", "ASSISTments", "DataShop", "pyBKT"
 SURE_LEARNER = (

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.words import truth_of
+from tutor_app.formats.tables.words import truth_of
 
 UNANSWERED = -1
 NUMBER = r"\d{1,9}(?:[.,]\d{1,20})?"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.logs.result import Fault
-from tutor_app.formats.times import UnreadableTime, readings
+from tutor_app.formats.logs.result import LineFault
+from tutor_app.formats.logs.times import UnreadableTime, readings
 
 _DAY = 86_400
 _EARLIEST = 631_152_000  # 1990; a smaller number counts something else
@@ -34,7 +34,7 @@ def _spelled_id(cell: str, line: int) -> int:
     grouped = r"\d{1,3}(?:[,.'\s]\d{3}){1,5}"
     if found := re.fullmatch(rf"({grouped}|\d{{1,18}})(?:[.,]0{{1,2}})?", cell.strip()):
         return int(re.sub(r"\D", "", found[1]))
-    raise Fault(
+    raise LineFault(
         line, Phrase('the order of answers needs a whole number, not "{0}".', cell.strip()[:40])
     )
 
@@ -49,7 +49,7 @@ def order_by_time(times: list[str], lines: np.ndarray, learner: np.ndarray) -> O
             if cell
             else Phrase("the time is missing")
         )
-        raise Fault(
+        raise LineFault(
             lines[failure.index], Phrase("{0}. Write it as 2026-09-30 14:05.", cause)
         ) from None
     orders = [np.argsort(each, kind="stable") for each in seconds]
@@ -57,7 +57,7 @@ def order_by_time(times: list[str], lines: np.ndarray, learner: np.ndarray) -> O
         day_first, month_first = (each[np.argsort(learner[each], kind="stable")] for each in orders)
         if (differs := day_first != month_first).any():
             index = day_first[differs.argmax()]
-            raise Fault(
+            raise LineFault(
                 lines[index],
                 Phrase(
                     '"{0}" may have the day or the month first, and the order of answers '

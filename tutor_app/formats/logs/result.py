@@ -8,7 +8,7 @@ import numpy as np
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.result import Column
+from tutor_app.formats.banks.result import Column
 
 MAX_TAG_CELLS = 500_000_000  # problems times skills
 
@@ -61,14 +61,14 @@ class UnreadableLog(TutorError):
         self.columns = columns
 
 
-class Fault(Exception):
+class LineFault(Exception):
     def __init__(self, line: int, cause: str) -> None:
         self.line, self.cause = int(line), cause
 
 
 def blank_needs(problems: int, skills: int, line: int) -> np.ndarray:
     if problems * skills > MAX_TAG_CELLS:
-        raise Fault(
+        raise LineFault(
             line, Phrase("{0:,} problems with {1:,} skills are too many.", problems, skills)
         )
     return np.zeros((problems, skills), bool)

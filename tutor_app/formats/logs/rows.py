@@ -11,8 +11,8 @@ from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells
 from tutor_app.formats.logs.headings import DATASHOP, OWN, SKILL_ID, in_naming_order, layout_of
 from tutor_app.formats.logs.marks import UNANSWERED, neither, outcome_in
 from tutor_app.formats.logs.order import Order, order_by_id, order_by_time
-from tutor_app.formats.logs.result import AnswerLog, Fault, Use, blank_needs
-from tutor_app.formats.names import Spellings, plain_heading
+from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
+from tutor_app.formats.tables.names import Spellings, plain_heading
 
 _NO_SKILL = ("", "na", "n/a", "nan", "null")
 _SEVERAL_IDS = re.compile(r"\d+(_\d+)+")
@@ -42,7 +42,7 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
         (Phrase("the problem is missing."), what),
     ):
         if column and (empty := column.rows_where(lambda cell: not cell)[kept]).any():
-            raise Fault(lines[empty.argmax()], missing)
+            raise LineFault(lines[empty.argmax()], missing)
 
     learners, learner = who.named(kept)
     order = _order(cells, texts, kept, learner, bool(places[Use.ORDER]), layout)
@@ -56,7 +56,7 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
                 cause = Phrase(
                     "this is the same answer as line {0}, with another mark.", lines[first[row]]
                 )
-                raise Fault(lines[row], cause)
+                raise LineFault(lines[row], cause)
             first = np.arange(len(kept))  # then it only sorts, as when it counts within each skill
     if what is None and tags:
         problems, problem = _skills_as_problems(tags, kept, first)
@@ -107,7 +107,7 @@ def _outcomes(cells: Cells, place: int, header: Sequence[str], layout: str) -> n
     outcomes = [UNANSWERED if cell in no_response else outcome_in(cell) for cell in column.cells]
     if None in outcomes:
         code = outcomes.index(None)
-        raise Fault(cells.lines[(column.codes == code).argmax()], neither(column.cells[code]))
+        raise LineFault(cells.lines[(column.codes == code).argmax()], neither(column.cells[code]))
     return np.array(outcomes, np.int8)[column.codes]
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs.cells import Coded, is_filled
 from tutor_app.formats.logs.marks import UNANSWERED, neither, outcome_in
-from tutor_app.formats.logs.result import AnswerLog, Fault
-from tutor_app.formats.tables import Row, unguarded
+from tutor_app.formats.logs.result import AnswerLog, LineFault
+from tutor_app.formats.tables.reading import Row, unguarded
 
 THREE_LINES = Phrase("Three lines a learner (DKT)")
 
@@ -38,7 +38,7 @@ def read_sequences(rows: Iterator[Row], check: Callable[[int], None]) -> AnswerL
     for line, stated in filled:
         check(line)
         if (size := _size(stated)) is None:
-            raise Fault(
+            raise LineFault(
                 line, Phrase("a learner's three lines must begin with their number of answers.")
             )
         if not size:
@@ -46,12 +46,12 @@ def read_sequences(rows: Iterator[Row], check: Callable[[int], None]) -> AnswerL
         for part in (exercises, marks):
             line, cells = next(filled, (line + 1, []))
             if len(cells) != size:
-                raise Fault(
+                raise LineFault(
                     line,
                     Phrase("there should be {0:,} entries, but there are {1:,}.", size, len(cells)),
                 )
             if not all(map(str.strip, cells)):
-                raise Fault(line, Phrase("an entry is empty."))
+                raise LineFault(line, Phrase("an entry is empty."))
             part.append(cells)
         lines.append(line)
     who = np.repeat(np.arange(len(marks)), list(map(len, marks)))
@@ -59,7 +59,7 @@ def read_sequences(rows: Iterator[Row], check: Callable[[int], None]) -> AnswerL
     outcomes = [outcome_in(cell) for cell in written.cells]
     if None in outcomes:
         row = (written.codes == outcomes.index(None)).argmax()
-        raise Fault(lines[who[row]], neither(written[int(row)]))
+        raise LineFault(lines[who[row]], neither(written[int(row)]))
     correct = np.array(outcomes, np.int8)[written.codes]
     kept = np.flatnonzero(correct != UNANSWERED)
     learners, learner = Coded([f"Learner {n + 1}" for n in range(len(marks))], who).named(kept)

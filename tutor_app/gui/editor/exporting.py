@@ -6,11 +6,11 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.formats.result import Note
-from tutor_app.gui.file_dialogs import ask_where
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.formats.banks.result import Note
+from tutor_app.gui.support.file_dialogs import ask_where
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.messages import tell
-from tutor_app.services.editing import BankEditor
+from tutor_app.services.authoring.editing import BankEditor
 
 _MOST_NOTES = 14
 

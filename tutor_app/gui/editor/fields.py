@@ -10,11 +10,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSizePolicy, QWidget
 
 from tutor_app.gui.editor.highlighting import Notation
-from tutor_app.gui.theme import icon, theme
+from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import STRETCH, Part, button, column, holder, label, row
 from tutor_app.gui.widgets.controls import NameField, Picker, compact, icon_button
 from tutor_app.gui.widgets.tab_order import focus_text_in
-from tutor_app.services.composing import texts_of
+from tutor_app.services.authoring.composing import texts_of
 
 Field = Any  # a QWidget with `value()` and `set_value(value)`
 _MOST_LINES = 12

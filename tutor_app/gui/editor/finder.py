@@ -6,11 +6,11 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tutor_app.gui.editor import words
-from tutor_app.gui.theme import icon
+from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Picker, compact
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.services.catalogue import Catalogue, Query, State
+from tutor_app.services.authoring.catalogue import Catalogue, Query, State
 from tutor_app.store.problems import StoredProblem
 
 _PAUSE_MS = 120

@@ -7,11 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.problem import Card, Choice, Kind, Pair, Problem, Variable
 from tutor_app.gui.editor.fields import Context, Field, Fold, Rows, TextField, Tick, titled
-from tutor_app.gui.editor.parts import CardRow, Choices, Forms, Gaps, Mistakes, PairRow, VariableRow
+from tutor_app.gui.editor.parts import (
+    CardRow,
+    ChoiceRows,
+    Forms,
+    GapRows,
+    Mistakes,
+    PairRow,
+    VariableRow,
+)
 from tutor_app.gui.editor.words import kind_names
 from tutor_app.gui.widgets.basics import STRETCH, column, label, row
 from tutor_app.gui.widgets.controls import Callout
-from tutor_app.services.composing import KEY_PARTS, gap_count
+from tutor_app.services.authoring.composing import KEY_PARTS, gap_count
 
 _BY_KIND = {name for names in KEY_PARTS.values() for name in names}
 
@@ -25,7 +33,7 @@ class ProblemForm(QWidget):
         self._given = Problem("", Kind.CHOICE)
         self.kind = context.picker(self.tr("Kind of problem"), kind_names())
         self.question = TextField(context, self.tr("Question"), self.tr("Write the question"), 2)
-        self.verdicts = Choices(context, 2, fixed=True)  # the choices of true or false
+        self.verdicts = ChoiceRows(context, 2, fixed=True)  # the choices of true or false
         self.fields: dict[str, Field] = {"kind": self.kind, "question": self.question}
         self.folds: dict[tuple[str, ...], Fold] = {}  # by the fields in them
         self.faults: dict[str, Callout] = {}  # by `Review.part`
@@ -137,10 +145,10 @@ class ProblemForm(QWidget):
         pairs = Rows(context, partial(PairRow, context), Pair("", ""), self.tr("Add a pair"), 3)
         key = {
             "answer": TextField(context, self.tr("Right answer"), self.tr("Right answer")),
-            "choices": Choices(context, 4),
+            "choices": ChoiceRows(context, 4),
             "pairs": pairs,
             "items": self._texts(self.tr("Item {0}"), self.tr("Add an item"), fewest=3),
-            "gaps": Gaps(context, self.question),
+            "gaps": GapRows(context, self.question),
             "shuffle": Tick(context, self.tr("Shuffle the choices")),
         }
         self.fields |= key

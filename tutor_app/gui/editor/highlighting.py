@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QSyntaxHighlighter
 
 from tutor_app.domain.marking import GAP_MARKER
 from tutor_app.domain.templates.drawing import PLACEHOLDER
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 _INKS = (
     (re.compile(r"(?<!\\)\$(?=\S)[^$]+(?<=\S)\$(?!\d)"), "accent"),  # a formula

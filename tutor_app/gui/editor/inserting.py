@@ -7,15 +7,15 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from tutor_app.formats.images import image_link
+from tutor_app.formats.io.images import image_link
 from tutor_app.gui.editor.fields import TextField
 from tutor_app.gui.editor.form import ProblemForm
-from tutor_app.gui.file_dialogs import ask_which
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.support.file_dialogs import ask_which
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, button, caption, label, row
 from tutor_app.gui.widgets.controls import compact, menu_button
-from tutor_app.services.composing import unused_variable
-from tutor_app.services.editing import BankEditor
+from tutor_app.services.authoring.composing import unused_variable
+from tutor_app.services.authoring.editing import BankEditor
 
 _HERE = "•"  # in a pattern: where the selected text goes, and the cursor ends up
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tutor_app.domain.progress import Progress
-from tutor_app.gui.jobs import Job, run_with_progress
+from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.widgets.messages import show_error
+from tutor_app.services.authoring.catalogue import Catalogue
+from tutor_app.services.authoring.editing import BankEditor
 from tutor_app.services.bulk import collect_seldom
-from tutor_app.services.catalogue import Catalogue
-from tutor_app.services.editing import BankEditor
 
 
 class OpenBank(QObject):

@@ -5,18 +5,18 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.gui.editor.exporting import export_bank
 from tutor_app.gui.editor.open_bank import OpenBank
 from tutor_app.gui.editor.problems_tab import ProblemsTab
 from tutor_app.gui.editor.settings_tab import SettingsTab
 from tutor_app.gui.editor.skills_tab import SkillsTab
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.widgets.basics import button, column, label, row
 from tutor_app.gui.widgets.controls import Tabs, compact, menu_button
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.tab_order import follow_layout
-from tutor_app.services.catalogue import Catalogue
+from tutor_app.services.authoring.catalogue import Catalogue
 from tutor_app.services.tutor import Tutor
 
 
@@ -111,7 +111,7 @@ class EditorPage(Page):
         self.title.setText(
             self.title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
         )
-        facts = catalogue.bank.holds is Holds.FACTS
+        facts = catalogue.bank.holds is BankType.FACTS
         self.tabs.tabs[self.skills].setText(self.tr("Topics") if facts else self.tr("Skills"))
         few = sum(skill.too_few for skill in catalogue.skills)
         many = self.tr("{0} skills have too few problems").format(few)

@@ -11,7 +11,7 @@ from tutor_app.gui.editor.fields import Context, Fold, Record, Rows, TextField
 from tutor_app.gui.editor.words import kind_names
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label, row
 from tutor_app.gui.widgets.controls import icon_button
-from tutor_app.services.composing import KEY_PARTS, forms_for, gap_for, without_gap
+from tutor_app.services.authoring.composing import KEY_PARTS, forms_for, gap_for, without_gap
 
 
 def kinds(*offered: Kind) -> dict[Kind, str]:
@@ -66,7 +66,7 @@ class ChoiceRow(Record):
             self.fields["commentary"].setFocus()
 
 
-class Choices(Rows):
+class ChoiceRows(Rows):
     def __init__(self, context: Context, fewest: int, fixed: bool = False) -> None:
         self._several = False
         add = "" if fixed else self.tr("Add a choice")
@@ -180,7 +180,11 @@ class GapRow(Record):
         self.answer = TextField(
             context, self.tr("{0}: answer").format(name), self.tr("Right answer"), plain=True
         )
-        self.choices, self._forms, mistakes = Choices(context, 2), Forms(context), Mistakes(context)
+        self.choices, self._forms, mistakes = (
+            ChoiceRows(context, 2),
+            Forms(context),
+            Mistakes(context),
+        )
         self.fields = {
             "kind": self.kind,
             "answer": self.answer,
@@ -214,7 +218,7 @@ class GapRow(Record):
         self._forms.suit(self.kind.value())
 
 
-class Gaps(Rows):
+class GapRows(Rows):
     """Rows that keep in step with the `[[n]]` marks in the question."""
 
     def __init__(self, context: Context, question: TextField) -> None:

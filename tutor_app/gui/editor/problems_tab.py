@@ -10,11 +10,11 @@ from tutor_app.gui.editor.bulk import BulkPane
 from tutor_app.gui.editor.finder import Finder
 from tutor_app.gui.editor.open_bank import OpenBank
 from tutor_app.gui.editor.problem_pane import ProblemPane
-from tutor_app.gui.smoothness import after_painting
+from tutor_app.gui.support.smoothness import after_painting
 from tutor_app.gui.widgets.basics import STRETCH, button, centred, column, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
-from tutor_app.services.catalogue import Catalogue
-from tutor_app.services.composing import blank_after, duplicate_of
+from tutor_app.services.authoring.catalogue import Catalogue
+from tutor_app.services.authoring.composing import blank_after, duplicate_of
 
 
 class ProblemsTab(QSplitter):

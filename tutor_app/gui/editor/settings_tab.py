@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
+from tutor_app.gui.editor.bank_type import HoldsChoice
 from tutor_app.gui.editor.fields import Context, TextField, titled
-from tutor_app.gui.editor.holds import HoldsChoice
 from tutor_app.gui.editor.open_bank import OpenBank
 from tutor_app.gui.widgets.basics import (
     STRETCH,
@@ -17,7 +17,7 @@ from tutor_app.gui.widgets.basics import (
     row,
     scrolling,
 )
-from tutor_app.services.editing import MOST_NEW_CARDS_PER_DAY
+from tutor_app.services.authoring.editing import MOST_NEW_CARDS_PER_DAY
 
 
 class SettingsTab(QWidget):
@@ -71,7 +71,7 @@ class SettingsTab(QWidget):
             self.status.setText(self.tr("Saved"))
         return saved
 
-    def _entered(self) -> tuple[str, str, Holds, int]:
+    def _entered(self) -> tuple[str, str, BankType, int]:
         return (
             self.name.text(),
             self.description.value(),
@@ -93,7 +93,7 @@ class SettingsTab(QWidget):
         self._edited()
 
     def _edited(self) -> None:
-        self._daily.setEnabled(self.holds.value() is Holds.FACTS)
+        self._daily.setEnabled(self.holds.value() is BankType.FACTS)
         self.save_button.setEnabled(self.unsaved)
         self.discard_button.setEnabled(self.unsaved)
         self.status.setText(self.tr("Not saved yet") if self.unsaved else "")

@@ -9,8 +9,8 @@ from tutor_app.gui.widgets.basics import STRETCH, button, centred, column, label
 from tutor_app.gui.widgets.controls import Callout, NameField
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
-from tutor_app.services.catalogue import ENOUGH_ASKINGS, Catalogue, SkillSummary
-from tutor_app.services.progress_view import Origin
+from tutor_app.services.authoring.catalogue import ENOUGH_ASKINGS, Catalogue, SkillSummary
+from tutor_app.services.mastery.view import Origin
 
 translate = QCoreApplication.translate
 

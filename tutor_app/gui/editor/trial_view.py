@@ -7,15 +7,15 @@ from tutor_app.domain.marking import key_text
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import Showing, show
 from tutor_app.domain.verdict import Response, Verdict
-from tutor_app.gui.language import typing_language
 from tutor_app.gui.problem.feedback import FeedbackView
 from tutor_app.gui.problem.view import ProblemView
-from tutor_app.gui.theme import icon, theme
+from tutor_app.gui.support.language import typing_language
+from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import STRETCH, button, column, holder, label, panel, row
 from tutor_app.gui.widgets.controls import Picker, compact
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures, no_pictures
-from tutor_app.services.trial import drawn_again, tried
+from tutor_app.services.authoring.trial import drawn_again, tried
 
 _TALLEST_KEY = 132
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 
 class DayBars(QWidget):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedLayout
 from tutor_app.domain.problem import Kind
 from tutor_app.gui.editor.words import headline
 from tutor_app.gui.home.wording import listed
-from tutor_app.gui.page import Page
 from tutor_app.gui.problem.feedback import FeedbackView
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     button,
@@ -28,8 +28,8 @@ from tutor_app.gui.widgets.notice import Notice
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.dates import day_in_words
 from tutor_app.services.classroom.answers import Shown
-from tutor_app.services.mistakes import Mistake
 from tutor_app.services.session import Session
+from tutor_app.services.study.mistakes import Mistake
 from tutor_app.services.tutor import Tutor
 
 

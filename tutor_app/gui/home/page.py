@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.home import wording
 from tutor_app.gui.home.days import DayBars
-from tutor_app.gui.page import Page
 from tutor_app.gui.progress.overview import SkillList
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     Glyph,
@@ -29,9 +29,9 @@ from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.tab_order import follow_layout
 from tutor_app.services.assignments import Assignments
-from tutor_app.services.progress_words import completion_in_words, goal_in_words
+from tutor_app.services.mastery.words import completion_in_words, goal_in_words
 from tutor_app.services.session import Session
-from tutor_app.services.today import Task, Today
+from tutor_app.services.study.today import Task, Today
 from tutor_app.services.tutor import Tutor
 
 _MOST_FINISHED = 3
@@ -122,7 +122,7 @@ class HomePage(Page):
             return f"{later} {advice}".strip()
         if not today.reviews_due:
             return self.tr("Each problem is picked for what you need next.")
-        facts = self._tutor.bank(session.bank_id).holds is Holds.FACTS
+        facts = self._tutor.bank(session.bank_id).holds is BankType.FACTS
         words = self.tr("Cards due: {0}.") if facts else self.tr("Skills due a quick check: {0}.")
         return words.format(today.reviews_due)
 

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.widgets.basics import button, centred, column, label, row
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.services.placement import PlacedSkill
-from tutor_app.services.progress_words import placed_level, placed_score, placed_skill
+from tutor_app.services.mastery.words import placed_level, placed_score, placed_skill
 from tutor_app.services.session import Session
+from tutor_app.services.study.placement import PlacedSkill
 
 _STRONG, _SOME = 0.75, 0.45  # chances of a right answer
 

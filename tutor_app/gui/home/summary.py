@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from tutor_app.gui.home import wording
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     Glyph,

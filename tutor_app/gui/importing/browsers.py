@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Problem
-from tutor_app.formats.result import Note
+from tutor_app.formats.banks.result import Note
 from tutor_app.gui.editor import words
 from tutor_app.gui.editor.trial_view import TrialView
-from tutor_app.gui.importing.comparison import Comparison, what_changes
-from tutor_app.gui.smoothness import after_painting
+from tutor_app.gui.importing.comparison import SideBySide, what_changes
+from tutor_app.gui.support.smoothness import after_painting
 from tutor_app.gui.widgets.basics import STRETCH, Part, column, holder, label, row, scrolling
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.render.pictures import Pictures, no_pictures
-from tutor_app.services.import_plan import Change, Entry
+from tutor_app.services.importing.plan import Change, Entry
 from tutor_app.store.problems import StoredProblem
 
 
@@ -64,7 +64,7 @@ class Browser(QWidget):
             self.show_item(chosen[0])
 
 
-class Entries(Browser):
+class EntryBrowser(Browser):
     def __init__(self) -> None:
         super().__init__(self.tr("Problems in the file"), self._describe)
         self.updating = False
@@ -108,7 +108,7 @@ class Remark(NamedTuple):
     problem: Problem | None
 
 
-class Remarks(Browser):
+class RemarkBrowser(Browser):
     def __init__(self) -> None:
         super().__init__(self.tr("Skipped questions and warnings"), self._describe)
         self.note, self.advice = Callout(), label(role="muted")
@@ -155,8 +155,8 @@ class NearMatches(Browser):
         self.arrange([label(advice, "muted")], [self.same], share=30)
 
     @cached_property
-    def comparison(self) -> Comparison:
-        self._beside.addWidget(scrolling(column(comparison := Comparison(), STRETCH)))
+    def comparison(self) -> SideBySide:
+        self._beside.addWidget(scrolling(column(comparison := SideBySide(), STRETCH)))
         return comparison
 
     def show_item(self, item: tuple[int, Entry]) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.formats.result import Column
-from tutor_app.formats.spreadsheet.roles import ROLES
+from tutor_app.formats.banks.result import Column
+from tutor_app.formats.banks.spreadsheet.roles import ROLES
 from tutor_app.gui.widgets.basics import STRETCH, clear, column, label, panel, scrolling, shortened
 from tutor_app.gui.widgets.controls import Picker
 

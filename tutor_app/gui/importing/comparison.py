@@ -10,7 +10,7 @@ from tutor_app.gui.widgets.basics import STRETCH, column, label, row, shortened
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures
-from tutor_app.services.differences import changed_parts, changed_words
+from tutor_app.services.importing.differences import changed_parts, changed_words
 
 _MOST_CHANGES = 4
 _LONGEST_CHANGE = 60
@@ -66,7 +66,7 @@ class _Side(QFrame):
         self._key.set_markdown(key_text(showing), pictures)
 
 
-class Comparison(QWidget):
+class SideBySide(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.old, self.new = _Side(self.tr("In your bank")), _Side(self.tr("In the file"))

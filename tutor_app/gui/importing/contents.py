@@ -8,12 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.phrases import joined, translated
 from tutor_app.gui.editor import words
-from tutor_app.gui.importing.browsers import Entries, Missing, NearMatches, Remark, Remarks
+from tutor_app.gui.importing.browsers import (
+    EntryBrowser,
+    Missing,
+    NearMatches,
+    Remark,
+    RemarkBrowser,
+)
 from tutor_app.gui.importing.columns import Columns
 from tutor_app.gui.widgets.basics import column
 from tutor_app.gui.widgets.controls import Callout, Tabs
 from tutor_app.render.pictures import Pictures
-from tutor_app.services.import_preview import Preview
+from tutor_app.services.importing.preview import Preview
 
 _MOST_NOTICES = 2  # about the whole file; the rest are among the warnings
 _LONGEST_NOTICE = 300
@@ -22,7 +28,7 @@ _LONGEST_NOTICE = 300
 class Contents(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.entries, self.remarks, self.columns = Entries(), Remarks(), Columns()
+        self.entries, self.remarks, self.columns = EntryBrowser(), RemarkBrowser(), Columns()
         self.near, self.missing = NearMatches(), Missing()
         pages = (self.entries, self.remarks, self.near, self.missing, self.columns)
         self.tabs = Tabs([("", page) for page in pages])

@@ -8,17 +8,17 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.progress import Progress, part_of
-from tutor_app.formats.result import ReadBank
+from tutor_app.formats.banks.result import ReadBank
 from tutor_app.gui.editor import words
 from tutor_app.gui.importing.contents import Contents
-from tutor_app.gui.importing.options import Options
-from tutor_app.gui.importing.previewing import PreviewDialog
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.importing.options import ImportOptions
+from tutor_app.gui.importing.previewing import ImportPreviewDialog
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import column
 from tutor_app.services.bulk import collect_seldom
-from tutor_app.services.import_plan import Change, ImportChoices
-from tutor_app.services.import_preview import Preview
-from tutor_app.services.importing import read_file
+from tutor_app.services.importing.banks import read_file
+from tutor_app.services.importing.plan import Change, ImportChoices
+from tutor_app.services.importing.preview import Preview
 from tutor_app.services.tutor import Tutor
 
 
@@ -52,13 +52,13 @@ def preview_file(
     return preview
 
 
-class ImportDialog(PreviewDialog):
+class ImportDialog(ImportPreviewDialog):
     def __init__(self, parent: QWidget | None, tutor: Tutor, path: Path, preview: Preview) -> None:
         super().__init__(parent, tutor, path)
         self.preview = preview
         self._roles: list[str] | None = None  # set while the file must be read again
         self.setWindowTitle(self.tr("Import questions"))
-        self.options = Options([bank.name for bank in tutor.banks()])
+        self.options = ImportOptions([bank.name for bank in tutor.banks()])
         self.contents = Contents()
         self.options.retargeted.connect(self.contents.forget_matches)
         self.options.changed.connect(self._outdated)

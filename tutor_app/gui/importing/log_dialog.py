@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from tutor_app.domain.phrases import joined
 from tutor_app.domain.progress import Progress, part_of
-from tutor_app.formats.answer_log import AnswerLog, LogOptions, UnreadableLog, Use, read_log
+from tutor_app.formats.banks.result import Column
+from tutor_app.formats.logs.answer_log import AnswerLog, LogOptions, UnreadableLog, Use, read_log
 from tutor_app.formats.logs.gradebook import GRADEBOOK
-from tutor_app.formats.result import Column
 from tutor_app.gui.editor.words import figure
 from tutor_app.gui.importing.columns import Columns
-from tutor_app.gui.importing.previewing import PreviewDialog
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.importing.previewing import ImportPreviewDialog
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label
 from tutor_app.gui.widgets.controls import Callout, NameField
-from tutor_app.services.log_import import LogPlan, apply_log, plan_log, suggested_bank
+from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import Tutor
 
 _MOST_COLUMNS_SHOWN = 150
@@ -32,7 +32,7 @@ def import_log(parent: QWidget, tutor: Tutor, path: Path) -> int | None:
     return dialog.bank_id
 
 
-class LogDialog(PreviewDialog):
+class LogDialog(ImportPreviewDialog):
     def __init__(self, parent: QWidget | None, tutor: Tutor, path: Path) -> None:
         super().__init__(parent, tutor, path)
         self.plan: LogPlan | None = None

@@ -7,17 +7,17 @@ from typing import Any
 from PySide6.QtCore import QStringListModel, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tutor_app.domain.bank import Holds
-from tutor_app.gui.editor.holds import HoldsChoice
+from tutor_app.domain.bank import BankType
+from tutor_app.gui.editor.bank_type import HoldsChoice
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label, shortened
 from tutor_app.gui.widgets.controls import NameField
-from tutor_app.services.import_plan import ImportChoices
-from tutor_app.services.import_preview import Preview
+from tutor_app.services.importing.plan import ImportChoices
+from tutor_app.services.importing.preview import Preview
 
 _TOPICS_NAMED = 3
 
 
-class Options(QWidget):
+class ImportOptions(QWidget):
     """Whatever the user has not touched is left for the plan to decide."""
 
     changed = Signal()
@@ -60,7 +60,7 @@ class Options(QWidget):
         self.as_new.setVisible(plan.bank is not None or self.as_new.isChecked())
         self.holds.set_value(plan.holds)
         self.topics.setChecked(plan.topics_as_skills)
-        self._topics.setVisible(bool(preview.topics) and plan.holds is Holds.SKILLS)
+        self._topics.setVisible(bool(preview.topics) and plan.holds is BankType.SKILLS)
         named = ", ".join(f"“{shortened(topic, 40)}”" for topic in preview.topics[:_TOPICS_NAMED])
         if (more := len(preview.topics) - _TOPICS_NAMED) > 0:
             named = self.tr("{0} and {1} more").format(named, more)

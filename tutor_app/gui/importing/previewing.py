@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QSizePolicy, QWidg
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress
-from tutor_app.gui.jobs import Job
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.jobs import Job
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import button, column, label, row, scrolling
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.messages import explain
@@ -20,7 +20,7 @@ _PAUSE_MS = 120  # after a choice, in case another follows
 _SIZE = QSize(1240, 690)
 
 
-class PreviewDialog(QDialog):
+class ImportPreviewDialog(QDialog):
     def __init__(self, parent: QWidget | None, tutor: Tutor, path: Path) -> None:
         super().__init__(parent)
         self._tutor, self._path = tutor, path

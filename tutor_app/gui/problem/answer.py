@@ -21,7 +21,7 @@ class Posed:
     language: str
 
 
-class Answer(QWidget):
+class AnswerWidget(QWidget):
     changed = Signal()
     submitted = Signal()  # the learner finished in a way that needs no "Check"
 

@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent
 
 from tutor_app.domain.marking import key_text
 from tutor_app.domain.verdict import Response, Verdict
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.widgets.basics import STRETCH, button, column, holder, label, panel, row
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.rich_text import RichText
 
 
-class CardAnswer(Answer):
+class CardAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         self.turned = False

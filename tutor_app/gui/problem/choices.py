@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.problem.option import Option, arrow, letter, letter_range, lettered, step_focus
 from tutor_app.gui.widgets.basics import column, label
 from tutor_app.gui.widgets.keys import Keys
@@ -99,7 +99,7 @@ class ChoiceList(QWidget):
             event.ignore()
 
 
-class ChoiceAnswer(Answer):
+class ChoiceAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         self._several = self.showing.problem.kind is Kind.MULTIPLE

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.problem.choices import ChoiceList
 from tutor_app.gui.problem.typed import Field, ReadAsLine
-from tutor_app.gui.theme import icon, theme
+from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import STRETCH, column, label, restyle, row
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.render.markdown import is_plain, plain_text, to_markup
@@ -41,7 +41,7 @@ _Input = Field | _Dropdown | ChoiceList
 _LONGEST_IN_A_DROPDOWN = 30
 
 
-class GapsAnswer(Answer):
+class GapsAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         problem = self.showing.problem

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.problem.option import Option, arrow, letter, letter_range, lettered
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, column, label, row
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.rich_text import RichText
@@ -16,7 +16,7 @@ from tutor_app.gui.widgets.rich_text import RichText
 _ROOM_FOR_ECHOES = 640
 
 
-class MatchingAnswer(Answer):
+class MatchingAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         pictures = posed.pictures

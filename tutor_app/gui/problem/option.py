@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from tutor_app.gui.theme import draw_icon, theme
+from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import row
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures

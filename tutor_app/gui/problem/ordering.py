@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolButton
 
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.problem.option import Option, arrow
-from tutor_app.gui.theme import icon
+from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import column, label
 from tutor_app.gui.widgets.keys import Keys
 
 
-class OrderingAnswer(Answer):
+class OrderingAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         self.items = [self._item(text) for text in self.showing.choices]

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tutor_app.domain.marking import read_as
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.problem.answer import Answer, Posed
-from tutor_app.gui.theme import icon, theme
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
+from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import restyle, row
 from tutor_app.gui.widgets.rich_text import RichText
 
@@ -65,7 +65,7 @@ class ReadAsLine(RichText):
         self.set_markdown(self._help)
 
 
-class TypedAnswer(Answer):
+class TypedAnswer(AnswerWidget):
     def __init__(self, posed: Posed) -> None:
         super().__init__(posed)
         kind = self.showing.problem.kind

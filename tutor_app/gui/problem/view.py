@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import Showing
-from tutor_app.gui.problem.answer import Answer, Posed
+from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.problem.card import CardAnswer
 from tutor_app.gui.problem.choices import ChoiceAnswer
 from tutor_app.gui.problem.gaps import GapsAnswer
@@ -19,7 +19,7 @@ from tutor_app.gui.widgets.basics import clear, column, label
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures, no_pictures
 
-ANSWERS: dict[Kind, type[Answer]] = {
+ANSWERS: dict[Kind, type[AnswerWidget]] = {
     Kind.CHOICE: ChoiceAnswer,
     Kind.MULTIPLE: ChoiceAnswer,
     Kind.TRUE_FALSE: ChoiceAnswer,
@@ -41,7 +41,7 @@ class ProblemView(QWidget):
     changed = Signal()
 
     question: RichText
-    answer: Answer
+    answer: AnswerWidget
 
     def __init__(self) -> None:
         super().__init__()

@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, button, column, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.notice import Notice
-from tutor_app.services.progress_view import Origin, SkillChart
-from tutor_app.services.progress_words import record, story
+from tutor_app.services.mastery.view import Origin, SkillChart
+from tutor_app.services.mastery.words import record, story
 
 if TYPE_CHECKING:
     from tutor_app.render.chart import MasteryChart

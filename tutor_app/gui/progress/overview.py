@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.gui.widgets.meter import METER_HEIGHT, draw_meter
-from tutor_app.services.progress_view import SkillStatus
-from tutor_app.services.progress_words import filled, in_words
+from tutor_app.services.mastery.view import SkillStatus
+from tutor_app.services.mastery.words import filled, in_words
 
 _Index = QModelIndex | QPersistentModelIndex
 

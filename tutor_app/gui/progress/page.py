@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLineEdit, QStackedLayout
 
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.home.wording import next_in_words
-from tutor_app.gui.page import Page
 from tutor_app.gui.progress.detail import SkillDetail
 from tutor_app.gui.progress.overview import SkillList, SkillStrip
-from tutor_app.gui.theme import theme
+from tutor_app.gui.shell.page import Page
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import (
     button,
     centred,
@@ -22,7 +22,7 @@ from tutor_app.gui.widgets.basics import (
 )
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.notice import Notice
-from tutor_app.services.progress_words import Wording
+from tutor_app.services.mastery.words import Wording
 from tutor_app.services.session import Session
 
 _MANY_SKILLS = 10  # more than the list shows at once

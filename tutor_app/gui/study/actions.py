@@ -9,7 +9,7 @@ from tutor_app.domain.problem import Kind
 from tutor_app.gui.study.sheet import WIDTH
 from tutor_app.gui.widgets.basics import button, centred, label, row
 from tutor_app.gui.widgets.keys import Keys
-from tutor_app.services.study_view import Asked
+from tutor_app.services.study.view import Asked
 
 # Function keys, because every letter may be part of an answer.
 _HINT_KEY, _SKIP_KEY, _OVERRULE_KEY, _FLAG_KEY = "F1", "F2", "F3", "F4"

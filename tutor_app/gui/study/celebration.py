@@ -7,7 +7,7 @@ from PySide6.QtCore import QEasingCurve, QLocale, QPointF, QRectF, QVariantAnima
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from tutor_app.gui.theme import draw_icon, theme
+from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import Glyph, button, label, row
 
 _SPARKS = 14

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.gui.home.wording import next_in_words, tally_lines
 from tutor_app.gui.widgets.basics import button
 from tutor_app.gui.widgets.notice import Notice
@@ -21,14 +21,14 @@ class Ending(Notice):
     def explain(self, tutor: Tutor, session: Session) -> None:
         bank, today = tutor.bank(session.bank_id), session.today()
         banks = button(self.tr("Choose another bank"), partial(self.screen_wanted.emit, "banks"))
-        if not tutor.courses.current(bank.id).askable.any():
+        if not tutor.bank_models.current(bank.id).askable.any():
             heading = self.tr("This bank has no problems to ask")
             detail = self.tr("Write some, or put back any that are retired or lack a picture.")
             edit = button(self.tr("Edit the bank"), self.editor_wanted.emit, "primary")
             self.say("bank", heading, detail, edit, banks)
             return
         sign, later = "star", next_in_words(session.next_due(), session.clock())
-        if bank.holds is Holds.FACTS:
+        if bank.holds is BankType.FACTS:
             sign, heading, detail = "right", self.tr("No cards are due"), self._next_card(session)
         elif today.tasks:
             heading = self.tr("You have finished the work that is set")

@@ -8,9 +8,9 @@ from tutor_app.domain.phrases import translated
 from tutor_app.gui.widgets.basics import STRETCH, button, clear, column, label, panel, row
 from tutor_app.gui.widgets.controls import compact
 from tutor_app.gui.widgets.meter import SkillMeter
-from tutor_app.services.progress_view import SkillStatus
-from tutor_app.services.progress_words import Wording, goal_in_words
-from tutor_app.services.today import Tally
+from tutor_app.services.mastery.view import SkillStatus
+from tutor_app.services.mastery.words import Wording, goal_in_words
+from tutor_app.services.study.today import Tally
 
 _MOST_METERS = 4
 

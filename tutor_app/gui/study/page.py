@@ -11,12 +11,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QInputDialog, QStackedLayout
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response, Verdict
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
 from tutor_app.gui.study.actions import ActionBar
 from tutor_app.gui.study.ending import Ending
 from tutor_app.gui.study.lookahead import Lookahead
@@ -26,7 +26,7 @@ from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import show_error
 from tutor_app.services.pauses import precedence
 from tutor_app.services.session import Session
-from tutor_app.services.study_view import Asked, Feedback
+from tutor_app.services.study.view import Asked, Feedback
 from tutor_app.services.tutor import Tutor
 
 
@@ -218,7 +218,7 @@ class StudyPage(Page):
         self._announce(". ".join(each.accessibleName() for each in (sheet.feedback, *said)))
 
     def _holds_facts(self) -> bool:
-        return self._tutor.bank(self._session.bank_id).holds is Holds.FACTS
+        return self._tutor.bank(self._session.bank_id).holds is BankType.FACTS
 
     def _announce(self, words: str) -> None:
         if QAccessible.isActive():

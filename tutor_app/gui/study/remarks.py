@@ -7,7 +7,7 @@ from tutor_app.gui.home.wording import listed
 from tutor_app.gui.widgets.basics import column
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.services.session import Session
-from tutor_app.services.study_view import Feedback
+from tutor_app.services.study.view import Feedback
 
 
 class Remarks(QWidget):

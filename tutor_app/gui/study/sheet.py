@@ -10,7 +10,7 @@ from tutor_app.gui.problem.view import ProblemView
 from tutor_app.gui.study.celebration import Celebration
 from tutor_app.gui.study.glimpse import Glimpse
 from tutor_app.gui.study.remarks import Remarks
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     Glyph,

@@ -1,8 +1,8 @@
 """How the class comes to hold each skill, and how fast."""
 
 from tutor_app.domain.table import Table
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.following import FollowingTab
-from tutor_app.gui.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, column, label, panel, row
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.gui.file_dialogs import ask_which
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.support.file_dialogs import ask_which
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.services.classroom.rosters import (

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
-from tutor_app.formats.table_files import CSV, XLSX, write_tables
-from tutor_app.gui.file_dialogs import ask_where
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
+from tutor_app.gui.support.file_dialogs import ask_where
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.messages import tell
 from tutor_app.render.reports import files
 from tutor_app.services.assignments import Assignments

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QStackedLayout
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.table import Table
-from tutor_app.gui.jobs import Job, run_with_progress
+from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import button, column, holder, label, row
 from tutor_app.gui.widgets.messages import explain

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from tutor_app.gui.theme import draw_icon, theme
+from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.gui.widgets.listing import Index
 from tutor_app.render.bands import band_words

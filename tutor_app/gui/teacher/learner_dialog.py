@@ -6,10 +6,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.jobs import Job
 from tutor_app.gui.progress.detail import SkillDetail
+from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.exporting import Exports
-from tutor_app.gui.teacher.shown import ShownProblem, response_line, response_markdown, with_blanks
+from tutor_app.gui.teacher.shown import (
+    ProblemPreview,
+    response_line,
+    response_markdown,
+    with_blanks,
+)
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout, Picker
 from tutor_app.gui.widgets.listing import Lines, Listing
@@ -21,7 +26,7 @@ from tutor_app.services.classroom.answers import LearnerRecord, learner_record, 
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.conduct import Conduct
+from tutor_app.store.answers.conduct import Conduct
 
 _MOST_SIGNS = 5
 
@@ -39,7 +44,7 @@ class LearnerDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.skills, self.noticed = Picker(self.tr("Skill")), Callout()
         self.skills.setMinimumWidth(340)
-        self.detail, self.problem = SkillDetail(), ShownProblem(tutor)
+        self.detail, self.problem = SkillDetail(), ProblemPreview(tutor)
         for for_the_learner in (self.detail.story, self.detail.practise):
             for_the_learner.hide()
         self.detail.hide()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from tutor_app.domain.phrases import translated
-from tutor_app.domain.signals import Sign
+from tutor_app.domain.study.signals import Sign
 from tutor_app.domain.table import Table
 from tutor_app.gui.teacher.following import FollowingTab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling

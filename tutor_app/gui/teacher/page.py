@@ -7,9 +7,9 @@ from typing import cast
 from PySide6.QtCore import QT_TRANSLATE_NOOP, Signal
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.theme import theme
 from tutor_app.gui.widgets.basics import button, column, holder, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Picker, menu_button
 from tutor_app.gui.widgets.keys import Keys
@@ -23,7 +23,7 @@ TABS = {
     "help": (QT_TRANSLATE_NOOP("TeacherPage", "Who needs me"), "needs_tab.NeedsTab"),
     "grid": (QT_TRANSLATE_NOOP("TeacherPage", "Mastery"), "grid_tab.GridTab"),
     "curves": (QT_TRANSLATE_NOOP("TeacherPage", "Learning curves"), "curves_tab.CurvesTab"),
-    "problems": (QT_TRANSLATE_NOOP("TeacherPage", "Problems"), "problems_tab.ProblemsTab"),
+    "problems": (QT_TRANSLATE_NOOP("TeacherPage", "Problems"), "problems_tab.ClassProblemsTab"),
     "roster": (QT_TRANSLATE_NOOP("TeacherPage", "Roster"), "roster_tab.RosterTab"),
     "assignments": (
         QT_TRANSLATE_NOOP("TeacherPage", "Assignments"),

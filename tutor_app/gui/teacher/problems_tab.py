@@ -8,7 +8,7 @@ from tutor_app.domain.kinds import TYPED_KINDS
 from tutor_app.domain.showing import show
 from tutor_app.domain.table import Table
 from tutor_app.gui.teacher.following import FollowingTab
-from tutor_app.gui.teacher.shown import ShownProblem, response_markdown, with_blanks
+from tutor_app.gui.teacher.shown import ProblemPreview, response_markdown, with_blanks
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     button,
@@ -33,13 +33,13 @@ from tutor_app.services.tutor import Tutor
 _MOST_FLAGS = 8
 
 
-class ProblemsTab(FollowingTab):
+class ClassProblemsTab(FollowingTab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
         self.chosen: Troubling | None = None
         self.list = Listing(self.tr("Problems to look at"), self._describe)
         self.doubt, self.flags = Callout(), Callout(self.tr("Dismiss"), self._dismiss)
-        self.problem, self.record = ShownProblem(tutor), label(role="small")
+        self.problem, self.record = ProblemPreview(tutor), label(role="small")
         self.wrong_heading = label(self.tr("Commonest wrong answers"), "strong")
         self.wrong = column(spacing=4)
         self.fix = button(self.tr("Edit the problem"), self._edit, "primary")

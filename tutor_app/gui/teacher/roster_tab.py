@@ -6,7 +6,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import name_order
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
-from tutor_app.gui.lock import ready_for_a_class
+from tutor_app.gui.access.lock import ready_for_a_class
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.tab import Tab

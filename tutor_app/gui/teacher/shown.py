@@ -15,7 +15,7 @@ from tutor_app.services.classroom.answers import Shown
 from tutor_app.services.tutor import Tutor
 
 
-class ShownProblem(QWidget):
+class ProblemPreview(QWidget):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__()
         self._tutor = tutor

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from tutor_app.domain.table import Table
-from tutor_app.gui.page import Page
+from tutor_app.gui.shell.page import Page
 from tutor_app.services.tutor import Tutor
 
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import draw_icon, icon, theme
+from tutor_app.gui.support.theme import draw_icon, icon, theme
 
 STRETCH = None
 Part = QWidget | QLayout | int | None  # a number is extra space; STRETCH takes what is left

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import icon
+from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, button, label, restyle, row
 
 

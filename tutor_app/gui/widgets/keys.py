@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 Keys = Sequence[tuple[str, str]]  # a key, and what it does
 

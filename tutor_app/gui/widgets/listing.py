@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 Index = QModelIndex | QPersistentModelIndex
 _PADDING = 12

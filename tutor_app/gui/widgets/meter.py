@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import draw_icon, theme
+from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import tooltip
-from tutor_app.services.progress_view import SkillStatus
-from tutor_app.services.progress_words import filled, in_words
+from tutor_app.services.mastery.view import SkillStatus
+from tutor_app.services.mastery.words import filled, in_words
 
 METER_HEIGHT = 42
 

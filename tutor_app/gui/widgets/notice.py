@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, centred, clear, column, label, row
 from tutor_app.gui.widgets.focus import pass_focus
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.render.document import Look, RichDocument
 from tutor_app.render.formula import typeset
 from tutor_app.render.markdown import Markup, plain_text, to_markup

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, part_of, unwatched
-from tutor_app.formats.table_files import CSV, XLSX, write_tables
+from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.reports import contents
 from tutor_app.services.reports.raw_log import log_table

@@ -15,7 +15,7 @@ from tutor_app.render.reports.parts import (
     share_plot,
 )
 from tutor_app.services.classroom.summary import band_of
-from tutor_app.services.progress_view import Origin, SkillChart
+from tutor_app.services.mastery.view import Origin, SkillChart
 from tutor_app.services.reports.contents import LearnerReport
 
 _ROW, _MOST_MISTAKES = 21, 5
@@ -30,7 +30,7 @@ def draw_learner(paper: Paper, report: LearnerReport, simulated: bool) -> None:
     facts = report.bank_name, counts.format(mastered, len(charts), report.answers)
     paper.begin(report.name, dated(*facts, simulated=simulated), f"{report.name}: {facts[0]}")
     for chart in charts:
-        _standing(paper, chart)
+        _state(paper, chart)
     if any(chart.points and chart.status.origin is not Origin.TOPIC for chart in charts):
         meaning = translate(
             "report", "Each bar is the chance that the skill is held now. It is not a mark."
@@ -57,7 +57,7 @@ def draw_learner(paper: Paper, report: LearnerReport, simulated: bool) -> None:
             _chart(paper, box, chart)
 
 
-def _standing(paper: Paper, chart: SkillChart) -> None:
+def _state(paper: Paper, chart: SkillChart) -> None:
     status, top, band = chart.status, paper.take(_ROW).top(), band_of(chart)
     paper.write(QRectF(0, top, 240, _ROW), status.name)
     draw_band(paper, QRectF(248, top + 1, 100, _ROW - 2), band, band_words(band))

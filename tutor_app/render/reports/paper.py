@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase, translated
 from tutor_app.domain.progress import Progress
-from tutor_app.formats.saving import write_whole
+from tutor_app.formats.io.saving import write_whole
 from tutor_app.render.colours import LIGHT
 from tutor_app.render.document import Look, RichDocument
 from tutor_app.render.fonts import font_families

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import Showing, show
-from tutor_app.domain.signals import Observation
+from tutor_app.domain.study.signals import Observation
 from tutor_app.domain.verdict import Response
 from tutor_app.services.classroom.noticing import noticed
-from tutor_app.services.progress_view import SkillChart
-from tutor_app.services.standings import standing_of
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.mastery.view import SkillChart
+from tutor_app.services.mastery.withdrawn import withdrawn
 from tutor_app.services.tutor import Tutor
-from tutor_app.services.withdrawn import withdrawn
-from tutor_app.store.conduct import Conduct, Conducts
+from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.store import Store
 
 
@@ -55,15 +55,15 @@ class LearnerRecord(NamedTuple):
 
 def learner_record(tutor: Tutor, bank: int, learner: int, now: float) -> LearnerRecord:
     with tutor.store.reading():
-        course = tutor.courses.current(bank)
-        standing = standing_of(tutor.store, course, learner)
-        answers = Conducts(tutor.store).numbered(standing.numbers)
-        statuses = standing.statuses(now)
-        lost = {each.skill: each.explanation for each in withdrawn(tutor.store, standing, learner)}
-        observations = noticed(tutor.store, standing)
-    by_skill: dict[str, list[Conduct]] = {skill: [] for skill in course.skills}
+        bank_model = tutor.bank_models.current(bank)
+        state = state_of(tutor.store, bank_model, learner)
+        answers = Conducts(tutor.store).numbered(state.numbers)
+        statuses = state.statuses(now)
+        lost = {each.skill: each.explanation for each in withdrawn(tutor.store, state, learner)}
+        observations = noticed(tutor.store, state)
+    by_skill: dict[str, list[Conduct]] = {skill: [] for skill in bank_model.skills}
     for answer in reversed(answers):
-        for skill in course.skills_of[course.index[answer.problem]]:
+        for skill in bank_model.skills_of[bank_model.index[answer.problem]]:
             by_skill[skill].append(answer)
-    charts = {status.name: standing.chart(status) for status in statuses}
+    charts = {status.name: state.chart(status) for status in statuses}
     return LearnerRecord(charts, by_skill, observations, lost)

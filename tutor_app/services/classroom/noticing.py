@@ -1,24 +1,24 @@
 """What one learner's latest answers show, for their teacher and for their own nudge."""
 
-from tutor_app.domain.bank import Holds
-from tutor_app.domain.signals import LOOK_BACK, Attempt, Observation, observe
-from tutor_app.services.course import Course
-from tutor_app.services.standing import Standing
-from tutor_app.store.conduct import Conduct, Conducts
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.study.signals import LOOK_BACK, Attempt, Observation, observe
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.mastery.learner_state import LearnerState
+from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.store import Store
 
 
-def noticed(store: Store, standing: Standing) -> list[Observation]:
+def noticed(store: Store, state: LearnerState) -> list[Observation]:
     """In the order of `Sign`."""
-    conducts, course = Conducts(store), standing.course
+    conducts, bank_model = Conducts(store), state.bank_model
     # Cards are read further back, to tell which of the latest had been seen before.
-    last = LOOK_BACK * (10 if course.bank.holds is Holds.FACTS else 1)
-    answers = telling(conducts.numbered(standing.numbers[-last:]), course)[-LOOK_BACK:]
+    last = LOOK_BACK * (10 if bank_model.bank.holds is BankType.FACTS else 1)
+    answers = telling(conducts.numbered(state.numbers[-last:]), bank_model)[-LOOK_BACK:]
     offered = conducts.hints_offered([answer.number for answer in answers])
     attempts = [
         Attempt(
             answer.time,
-            course.skills_of[course.index[answer.problem]],
+            bank_model.skills_of[bank_model.index[answer.problem]],
             bool(answer.correct),
             answer.hints,
             offered[answer.number],
@@ -27,12 +27,12 @@ def noticed(store: Store, standing: Standing) -> list[Observation]:
         )
         for answer in answers
     ]
-    return observe(attempts, standing.mastered())
+    return observe(attempts, state.mastered())
 
 
-def telling(answers: list[Conduct], course: Course) -> list[Conduct]:
+def telling(answers: list[Conduct], bank_model: BankModel) -> list[Conduct]:
     """Without the first sight of each card of facts, which nobody is expected to know."""
-    if course.bank.holds is not Holds.FACTS:
+    if bank_model.bank.holds is not BankType.FACTS:
         return answers
     first = {(answer.problem, answer.card): answer.number for answer in reversed(answers)}
     return [answer for answer in answers if first[answer.problem, answer.card] != answer.number]

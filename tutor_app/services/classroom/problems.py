@@ -9,15 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.services.classroom.answers import Shown, shown
-from tutor_app.services.course import Course
-from tutor_app.store.conduct import Conducts
-from tutor_app.store.flags import Flag
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.store.answers.conduct import Conducts
 from tutor_app.store.store import Store
+from tutor_app.store.study.flags import Flag
 
 FEWEST_STRONG_MISSES = 2
 DIFFICULT_FROM = 0.55  # of the learners who tried it, and two more who are taken to succeed
@@ -65,33 +65,37 @@ class Troubling:
 
 
 def troubling(
-    store: Store, course: Course, tries: NDArray, learners: Collection[int], flags: Sequence[Flag]
+    store: Store,
+    bank_model: BankModel,
+    tries: NDArray,
+    learners: Collection[int],
+    flags: Sequence[Flag],
 ) -> list[Troubling]:
     """From the class's first tries. Doubted keys come first, then flags, then the hardest."""
-    place = np.searchsorted(course.numbers, tries["problem"])
+    place = np.searchsorted(bank_model.numbers, tries["problem"])
 
     def count(which: NDArray | slice) -> NDArray:
-        return np.bincount(place[which], minlength=len(course.numbers))
+        return np.bincount(place[which], minlength=len(bank_model.numbers))
 
     tried, missed, strong = count(slice(None)), count(tries["missed"]), count(tries["strong"])
     strong_missed = count(tries["strong"] & tries["missed"])
     unforeseen = count(tries["strong"] & tries["missed"] & ~tries["foreseen"])
-    doubted = (np.bincount(place, _doubt(tries), len(course.numbers)) >= DOUBT_FROM) & (
+    doubted = (np.bincount(place, _doubt(tries), len(bank_model.numbers)) >= DOUBT_FROM) & (
         unforeseen >= FEWEST_STRONG_MISSES
     )
-    doubted &= course.bank.holds is Holds.SKILLS  # knowing one fact says nothing of the next
+    doubted &= bank_model.bank.holds is BankType.SKILLS  # knowing one fact says nothing of the next
     overruled, flagged = defaultdict(list), defaultdict(list)
-    for problem, learner, answer in Conducts(store).overruled(course.bank.id):
+    for problem, learner, answer in Conducts(store).overruled(bank_model.bank.id):
         if learner in learners:
-            overruled[course.index[problem]].append(answer)
+            overruled[bank_model.index[problem]].append(answer)
     for index, answers in overruled.items():
         doubted[index] |= len(answers) >= max(FEWEST_OVERRULES, tried[index] / 5)
     for flag in flags:
-        flagged[course.index[flag.problem]].append(flag)
+        flagged[bank_model.index[flag.problem]].append(flag)
 
     hardness = missed / (tried + 2)  # 9 of 10 says more than 3 of 3
     hard = (hardness >= DIFFICULT_FROM) | (missed >= max(len(learners), 1))
-    order = [i for i in np.argsort(-hardness, kind="stable").tolist() if course.listed[i]]
+    order = [i for i in np.argsort(-hardness, kind="stable").tolist() if bank_model.listed[i]]
     listed = dict.fromkeys(
         [
             *(index for index in order if doubted[index]),
@@ -102,9 +106,9 @@ def troubling(
     misses = tries[tries["missed"] & np.isin(place, list(listed))]
     return [
         Troubling(
-            number := int(course.numbers[index]),
+            number := int(bank_model.numbers[index]),
             store.problems.get(number).problem,
-            course.skills_of[index],
+            bank_model.skills_of[index],
             tried.item(index),
             missed.item(index),
             strong.item(index),

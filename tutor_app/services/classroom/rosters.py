@@ -10,13 +10,13 @@ from typing import NamedTuple
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import MAX_NAME_LENGTH, checked_name, find_name, name_key
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.roster import Pupil as Pupil
-from tutor_app.formats.roster import parse_roster as parse_roster
-from tutor_app.formats.roster import read_roster as read_roster
-from tutor_app.formats.roster import roster_text as roster_text
+from tutor_app.formats.people.roster import Pupil as Pupil
+from tutor_app.formats.people.roster import parse_roster as parse_roster
+from tutor_app.formats.people.roster import read_roster as read_roster
+from tutor_app.formats.people.roster import roster_text as roster_text
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.backup_folder import Occasion
 from tutor_app.store.classes import Classes, StoredClass
+from tutor_app.store.file.backup_folder import Occasion
 
 EVERYONE = Phrase("Everyone")
 _NUMBERED = re.compile(r" \(\d+\)$")

@@ -5,10 +5,10 @@ import random
 from tutor_app.domain.marking import guess_chance, mark_response, right_response, wrong_response
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import Showing, show
-from tutor_app.domain.signals import Sign
+from tutor_app.domain.study.signals import Sign
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.session import StudySettings
-from tutor_app.services.study_view import Asked
+from tutor_app.services.study.view import Asked
 from tutor_app.services.tutor import Tutor
 
 PRIOR, SLIP, LEAST_GUESS = 0.25, 0.08, 0.1
@@ -18,7 +18,7 @@ _HASTY_SECONDS = 1.8
 _DRAWS_FOR_A_MISTAKE = 8
 
 
-class SimulatedLearner:
+class SimulatedPupil:
     """Holds each skill or not, and may learn one that is missing from any problem that needs it."""
 
     def __init__(self, tutor: Tutor, name: str, seed: int, now: float) -> None:

@@ -13,15 +13,15 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress
 from tutor_app.services.classroom.summary import LAYOUT, Summary, summarise
-from tutor_app.services.course import Course
-from tutor_app.services.standing import Standing
-from tutor_app.services.standings import caught_up, standing_of
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.mastery.learner_state import LearnerState
+from tutor_app.services.mastery.replay import caught_up, state_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.store import Store
-from tutor_app.store.summaries import LogState, Packed, StoredSummaries
+from tutor_app.store.study.summaries import LogState, Packed, StoredSummaries
 
-# Standings are kept for those who are answering now. One grows with the bank's problems.
-_STANDINGS_TIMES_PROBLEMS, _MOST_STANDINGS = 1_000_000, 400
+# States are kept for those who are answering now. One grows with the bank's problems.
+_STATES_TIMES_PROBLEMS, _MOST_STATES = 1_000_000, 400
 _SAVE_EVERY = 50  # summaries, so that no answer waits long for the file
 
 
@@ -48,7 +48,7 @@ class Summaries:
         self._store, self._stored, self._bank = store, StoredSummaries(store), bank
         self._lock = threading.Lock()
         self._kept: dict[int, Kept] = {}
-        self._standings: dict[int, Standing] = {}
+        self._states: dict[int, LearnerState] = {}
         self._unsaved: dict[int, Packed] = {}
 
     def current(
@@ -58,12 +58,12 @@ class Summaries:
         deadline = time.monotonic() + within
         with self._lock:
             try:
-                stale = self._stale(tutor.courses.current(self._bank), learners)
+                stale = self._stale(tutor.bank_models.current(self._bank), learners)
                 done = 0
                 while done < len(stale) and (not done or time.monotonic() < deadline):
                     progress(done / len(stale), Phrase("Working out where each learner stands"))
                     with self._store.reading():
-                        self._renew(tutor.courses.current(self._bank), stale[done])
+                        self._renew(tutor.bank_models.current(self._bank), stale[done])
                     done += 1
                     if len(self._unsaved) >= _SAVE_EVERY:
                         self._save()
@@ -72,10 +72,10 @@ class Summaries:
             kept = {who: self._kept[who].summary for who in learners if who in self._kept}
             return kept, len(stale) - done
 
-    def _stale(self, course: Course, learners: Sequence[int]) -> list[int]:
+    def _stale(self, bank_model: BankModel, learners: Sequence[int]) -> list[int]:
         """Those with new answers come before those whom only a new model has changed."""
         states = self._stored.log_states(self._bank, learners)
-        wanted = {who: Stamp(LAYOUT, course.bank.revision, states[who]) for who in learners}
+        wanted = {who: Stamp(LAYOUT, bank_model.bank.revision, states[who]) for who in learners}
         unknown = [who for who in learners if who not in self._kept]
         for who, packed in self._stored.load(self._bank, unknown):
             if (stamp := Stamp.read(packed.stamp)).layout == LAYOUT:
@@ -91,22 +91,22 @@ class Summaries:
             ),
         )
 
-    def _renew(self, course: Course, learner: int) -> None:
-        standing = self._standings.pop(learner, None)
-        if standing and standing.course is course:
-            standing = caught_up(self._store, standing, learner)
+    def _renew(self, bank_model: BankModel, learner: int) -> None:
+        state = self._states.pop(learner, None)
+        if state and state.bank_model is bank_model:
+            state = caught_up(self._store, state, learner)
         else:
-            standing = standing_of(self._store, course, learner)
-        log = LogState(len(standing.numbers), standing.last_answer, standing.last_correction or 0)
-        stamp, old = Stamp(LAYOUT, course.bank.revision, log), self._kept.get(learner)
-        summary = summarise(self._store, standing, time.time())
+            state = state_of(self._store, bank_model, learner)
+        log = LogState(len(state.numbers), state.last_answer, state.last_correction or 0)
+        stamp, old = Stamp(LAYOUT, bank_model.bank.revision, log), self._kept.get(learner)
+        summary = summarise(self._store, state, time.time())
         self._kept[learner] = Kept(stamp, summary)
         self._unsaved[learner] = summary.packed(json.dumps(stamp))
         if old and old.stamp.log != log:
-            self._standings[learner] = standing
-            most = min(_MOST_STANDINGS, _STANDINGS_TIMES_PROBLEMS // max(len(course.outlines), 1))
-            while len(self._standings) > most:
-                del self._standings[next(iter(self._standings))]
+            self._states[learner] = state
+            most = min(_MOST_STATES, _STATES_TIMES_PROBLEMS // max(len(bank_model.outlines), 1))
+            while len(self._states) > most:
+                del self._states[next(iter(self._states))]
 
     def _save(self) -> None:
         unsaved, self._unsaved = self._unsaved, {}

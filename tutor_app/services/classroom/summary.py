@@ -11,15 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.phrases import Phrase, flattened, revived
-from tutor_app.domain.signals import STUCK_ANSWERS, Observation, Sign
+from tutor_app.domain.study.signals import STUCK_ANSWERS, Observation, Sign
 from tutor_app.services.classroom.noticing import noticed, telling
-from tutor_app.services.completion import Attainment
-from tutor_app.services.course import Course
-from tutor_app.services.progress_view import Origin, SkillChart
-from tutor_app.services.standing import Standing
-from tutor_app.store.conduct import Conduct, Conducts
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.mastery.completion import Attainment
+from tutor_app.services.mastery.learner_state import LearnerState
+from tutor_app.services.mastery.view import Origin, SkillChart
+from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.store import Store
-from tutor_app.store.summaries import Packed
+from tutor_app.store.study.summaries import Packed
 
 LAYOUT = 1  # raise it when a summary's contents or the rules behind them change
 CURVE_PROBLEMS = 30
@@ -99,17 +99,17 @@ def _skill_names(listed: str) -> tuple[str, ...]:
     return tuple(json.loads(listed))
 
 
-def summarise(store: Store, standing: Standing, now: float) -> Summary:
-    course, statuses = standing.course, standing.statuses(now)
-    answers = telling(Conducts(store).numbered(standing.numbers), course)
+def summarise(store: Store, state: LearnerState, now: float) -> Summary:
+    bank_model, statuses = state.bank_model, state.statuses(now)
+    answers = telling(Conducts(store).numbered(state.numbers), bank_model)
     return Summary(
         tuple(status.name for status in statuses),
-        standing.steps,
-        standing.last_time,
-        tuple(noticed(store, standing)),
-        np.array([_cell(standing.chart(status)) for status in statuses], CELL),
-        _first_tries([answer for answer in answers if answer.correct is not None], course),
-        standing.attainment(),
+        state.steps,
+        state.last_time,
+        tuple(noticed(store, state)),
+        np.array([_cell(state.chart(status)) for status in statuses], CELL),
+        _first_tries([answer for answer in answers if answer.correct is not None], bank_model),
+        state.attainment(),
     )
 
 
@@ -152,11 +152,11 @@ def _learning(chart: SkillChart) -> tuple[int, int]:
     return min(before, 1), before
 
 
-def _first_tries(answers: Sequence[Conduct], course: Course) -> NDArray:
+def _first_tries(answers: Sequence[Conduct], bank_model: BankModel) -> NDArray:
     on_skill: dict[str, list[Conduct]] = defaultdict(list)
     firsts: dict[int, tuple[Conduct, dict[str, int]]] = {}
     for answer in answers:
-        skills = course.skills_of[course.index[answer.problem]]
+        skills = bank_model.skills_of[bank_model.index[answer.problem]]
         if answer.problem not in firsts:
             firsts[answer.problem] = answer, {skill: len(on_skill[skill]) for skill in skills}
         for skill in skills:

@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.domain.bank import Holds
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.names import name_order
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.domain.signals import Observation
+from tutor_app.domain.study.signals import Observation
 from tutor_app.services.classroom.curves import SkillCurve, curve_of
 from tutor_app.services.classroom.problems import Troubling, troubling
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summaries import summaries_of
 from tutor_app.services.classroom.summary import CELL, FIRST_TRY, Band, Summary
-from tutor_app.services.course import places_in
+from tutor_app.services.mastery.bank_model import places_in
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.summaries import StoredSummaries
+from tutor_app.store.study.summaries import StoredSummaries
 
 
 class LearnerRow(NamedTuple):
@@ -68,17 +68,17 @@ def class_view(
     ids = sorted(names, key=lambda learner: name_order(names[learner]))
     summaries, behind = summaries_of(tutor, bank_id).current(tutor, ids, progress, within)
     flags = tutor.store.flags.of_bank(bank_id, class_id)
-    course = tutor.courses.current(bank_id)
-    asked = course.needs[course.listed].any(0)
-    skills = tuple(skill for skill, used in zip(course.skills, asked, strict=True) if used)
+    bank_model = tutor.bank_models.current(bank_id)
+    asked = bank_model.needs[bank_model.listed].any(0)
+    skills = tuple(skill for skill, used in zip(bank_model.skills, asked, strict=True) if used)
     cells = _cells([summaries.get(learner) for learner in ids], skills)
     mastered = (cells["band"] == Band.MASTERED).sum(1).tolist()
     tries = b"".join(summary.first_tries.data for summary in summaries.values())
     return ClassView(
         bank_id,
-        course.bank.name,
+        bank_model.bank.name,
         rosters.name(class_id),
-        course.bank.holds is Holds.FACTS,
+        bank_model.bank.holds is BankType.FACTS,
         [
             _row(learner, names[learner], count, summaries.get(learner))
             for learner, count in zip(ids, mastered, strict=True)
@@ -86,7 +86,7 @@ def class_view(
         skills,
         cells,
         [curve_of(skill, cells[:, index]) for index, skill in enumerate(skills)],
-        troubling(tutor.store, course, np.frombuffer(tries, FIRST_TRY), names, flags),
+        troubling(tutor.store, bank_model, np.frombuffer(tries, FIRST_TRY), names, flags),
         behind,
     )
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tutor_app.domain.names import name_order
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.tutor import Tutor
+from tutor_app.store.file.restoring import CLASS_CODE
 from tutor_app.store.joining import Joining
-from tutor_app.store.restoring import CLASS_CODE
 
 # No vowels, so no words; and no two signs that look alike from the back of a room.
 _SIGNS = "CDFHJKMNPRTVWXY34679"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.store import restoring
-from tutor_app.store.backup_folder import Backup, BackupFolder, Occasion
+from tutor_app.store.file import restoring
+from tutor_app.store.file.backup_folder import Backup, BackupFolder, Occasion
 from tutor_app.store.store import Store
 
 SECONDS_BETWEEN_BACKUPS = 3600

@@ -11,11 +11,11 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import unused_name
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.formats.saving import write_whole
-from tutor_app.services.course import BKT, IRT, TRACER
+from tutor_app.formats.io.saving import write_whole
+from tutor_app.services.mastery.bank_model import BKT, IRT, TRACER
 from tutor_app.services.tutor import HANDED_OUT, SIMULATED, BankName, Tutor
+from tutor_app.store.answers.hand_outs import copy_assignments, copy_bank, copy_learner
 from tutor_app.store.classes import Classes
-from tutor_app.store.hand_outs import copy_assignments, copy_bank, copy_learner
 from tutor_app.store.store import Store
 
 SUFFIX = ".tutor"

@@ -10,8 +10,8 @@ from tutor_app.domain.progress import Cancelled, Progress, unwatched
 from tutor_app.domain.table import Table
 from tutor_app.services.records.remarking import as_asked
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.backup_folder import Occasion
-from tutor_app.store.transcript import transcript
+from tutor_app.store.answers.transcript import transcript
+from tutor_app.store.file.backup_folder import Occasion
 
 _MARKS = {None: "skipped", 0: "wrong", 1: "right"}
 _HEADER = "learner,time,bank,problem,question,skills,answer,mark,first mark,hints,seconds"

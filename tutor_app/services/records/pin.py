@@ -10,7 +10,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.services.records.tries import forget_tries, tried
 from tutor_app.store.classes import Classes
-from tutor_app.store.restoring import PIN, RECOVERY_CODE
+from tutor_app.store.file.restoring import PIN, RECOVERY_CODE
 
 if TYPE_CHECKING:
     from tutor_app.services.tutor import Tutor

@@ -16,9 +16,9 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.records.remarking import Likeness, accepting, askings, key_of
 from tutor_app.services.tutor import BankName, Tutor
-from tutor_app.store.backup_folder import Occasion
-from tutor_app.store.given import read_response
-from tutor_app.store.regrades import Cause, PastAnswer, PastRegrade, Regrades
+from tutor_app.store.answers.given import read_response
+from tutor_app.store.answers.regrades import Cause, PastAnswer, PastRegrade, Regrades
+from tutor_app.store.file.backup_folder import Occasion
 
 
 class Left(StrEnum):

@@ -15,7 +15,7 @@ from tutor_app.domain.problem import Choice, Gap, Kind, Problem
 from tutor_app.domain.showing import Showing, as_card, show
 from tutor_app.domain.templates.drawing import redraw
 from tutor_app.domain.verdict import Response, Verdict
-from tutor_app.services.differences import changed_words
+from tutor_app.services.importing.differences import changed_words
 
 NEAR_SPELLING = 70  # percent alike, by edit distance
 # Formulas, pictures, digits and signs: a change to any of them is no slip of spelling.

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from tutor_app.domain.errors import DamagedFile
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.backup_folder import Backup, BackupFolder
-from tutor_app.store.restoring import replace_damaged
+from tutor_app.store.file.backup_folder import Backup, BackupFolder
+from tutor_app.store.file.restoring import replace_damaged
 
 
 def backups_of(path: Path) -> list[Backup]:

@@ -16,12 +16,12 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.results import HomeLearner, Results, ShownProblem
 from tutor_app.formats.results import SUFFIX as SUFFIX
 from tutor_app.formats.results import read_results, write_results
-from tutor_app.services.drafts import drafted
+from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.records import hand_outs
 from tutor_app.services.tutor import HANDED_OUT, Tutor
-from tutor_app.store.backup_folder import Occasion
+from tutor_app.store.answers.results import Arrivals, Version, bank_known_as, results_of
+from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.learners import Tombstone
-from tutor_app.store.results import Arrivals, Version, bank_known_as, results_of
 from tutor_app.store.store import Store
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.domain.table import Cell, Table
-from tutor_app.services.agenda import Agenda
 from tutor_app.services.assignments import Assignments, Followed, completion_table
 from tutor_app.services.classroom.answers import LearnerRecord, learner_record
 from tutor_app.services.classroom.rosters import Rosters
@@ -19,8 +18,9 @@ from tutor_app.services.classroom.tables import (
     skills_table,
 )
 from tutor_app.services.classroom.view import ClassView, class_view
-from tutor_app.services.standings import standing_of
-from tutor_app.services.today import Task, task_of
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.today import Task, task_of
 from tutor_app.services.tutor import Tutor
 
 
@@ -50,15 +50,15 @@ def class_report(
 def learner_report(tutor: Tutor, bank: int, learner: int) -> LearnerReport:
     store, now = tutor.store, time.time()
     with store.reading():
-        course = tutor.courses.current(bank)
-        standing = standing_of(store, course, learner)
+        bank_model = tutor.bank_models.current(bank)
+        state = state_of(store, bank_model, learner)
         assignments = Agenda(store, learner, bank).assignments()
         return LearnerReport(
             Rosters(tutor).members(None)[learner],
-            course.bank.name,
+            bank_model.bank.name,
             learner_record(tutor, bank, learner, now),
-            standing.steps,
-            [task_of(store, course, standing.attainment(), each, now) for each in assignments],
+            state.steps,
+            [task_of(store, bank_model, state.attainment(), each, now) for each in assignments],
             store.log.misconceptions(learner, bank),
         )
 

@@ -2,8 +2,8 @@
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.services.course import Course
-from tutor_app.services.found_skills import PROPOSAL
+from tutor_app.services.fitting.found_skills import PROPOSAL
+from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.skill_map.regrouping import (
     Proposal,
     Regrouping,
@@ -38,11 +38,15 @@ class Decisions:
     def accept_regrouping(self, shown: Regrouping) -> None:
         store = self._store
         with self._tutor.remodelling(self._bank), store.writing():
-            course, (skills, change) = self._waiting(shown)
-            groups = skills.groups(course.numbers, course.tagged)
+            bank_model, (skills, change) = self._waiting(shown)
+            groups = skills.groups(bank_model.numbers, bank_model.tagged)
             place = store.models.place(self._bank, PROPOSAL)
             put_in_use(
-                store, course, course.regrouped(groups, groups), pack(skills.to_arrays()), place
+                store,
+                bank_model,
+                bank_model.regrouped(groups, groups),
+                pack(skills.to_arrays()),
+                place,
             )
             store.models.drop(self._bank, PROPOSAL)
             for name in change.gone:
@@ -70,11 +74,11 @@ class Decisions:
             self._choices.change(self._bank, skill_count=count, declined=())
             self._store.models.drop(self._bank, PROPOSAL)
 
-    def _waiting(self, shown: Regrouping) -> tuple[Course, Proposal]:
-        course = Course.load(self._store, self._bank)
-        proposal = waiting_proposal(self._store, course)
+    def _waiting(self, shown: Regrouping) -> tuple[BankModel, Proposal]:
+        bank_model = BankModel.load(self._store, self._bank)
+        proposal = waiting_proposal(self._store, bank_model)
         if proposal is None or proposal.change != shown:
             raise TutorError(
                 Phrase("The suggestion has changed since it was shown. Look at it again.")
             )
-        return course, proposal
+        return bank_model, proposal

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor_app.services.course import Course
-from tutor_app.services.found_skills import DISCOVERY, PROPOSAL, FoundSkills
-from tutor_app.services.progress_view import Origin
-from tutor_app.services.provisional import Groups
+from tutor_app.services.fitting.found_skills import DISCOVERY, PROPOSAL, FoundSkills
+from tutor_app.services.fitting.provisional import Groups
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.mastery.view import Origin
 from tutor_app.store.models import LogPlace
 from tutor_app.store.store import Store
 
@@ -28,7 +28,7 @@ class Regrouping:
     moves: list[Move]  # the largest first
 
     @classmethod
-    def between(cls, old: Course, new: Course) -> "Regrouping":
+    def between(cls, old: BankModel, new: BankModel) -> "Regrouping":
         moved = defaultdict(list)
         for number, before, after in zip(old.numbers, old.skills_of, new.skills_of, strict=True):
             if set(before) != set(after):
@@ -63,19 +63,23 @@ class Commitments(NamedTuple):
     groups_in_use: frozenset[str]  # Tutor's own, in an assignment or a prerequisite
 
     @classmethod
-    def of(cls, store: Store, course: Course) -> "Commitments":
-        choices = store.skill_choices.get(course.bank.id)
-        used = {name for each in store.assignments.of_bank(course.bank.id) for name in each.names}
-        for skill, earlier in course.rules.prerequisites.items():
+    def of(cls, store: Store, bank_model: BankModel) -> "Commitments":
+        choices = store.skill_choices.get(bank_model.bank.id)
+        used = {
+            name for each in store.assignments.of_bank(bank_model.bank.id) for name in each.names
+        }
+        for skill, earlier in bank_model.rules.prerequisites.items():
             used.update([skill, *earlier] if earlier else ())
-        tags = {name for outline in course.outlines for name in outline.skills}
-        return cls(choices.skill_count, choices.named, frozenset(used & {*course.skills} - tags))
+        tags = {name for outline in bank_model.outlines for name in outline.skills}
+        return cls(
+            choices.skill_count, choices.named, frozenset(used & {*bank_model.skills} - tags)
+        )
 
     @property
     def binding(self) -> bool:
         return self.named or bool(self.groups_in_use)
 
-    def forbid(self, old: Course, new: Course) -> bool:
+    def forbid(self, old: BankModel, new: BankModel) -> bool:
         """Problems may move between skills, and an unused provisional group may empty."""
         change = Regrouping.between(old, new)
         lost = any(
@@ -90,30 +94,30 @@ class Proposal(NamedTuple):
     change: Regrouping
 
 
-def propose(store: Store, course: Course, skills: FoundSkills, place: LogPlace) -> None:
-    arrays = {**skills.to_arrays(), "in_place_of": np.array(course.skills)}
-    store.models.save(course.bank.id, PROPOSAL, place, arrays)
+def propose(store: Store, bank_model: BankModel, skills: FoundSkills, place: LogPlace) -> None:
+    arrays = {**skills.to_arrays(), "in_place_of": np.array(bank_model.skills)}
+    store.models.save(bank_model.bank.id, PROPOSAL, place, arrays)
 
 
-def waiting_proposal(store: Store, course: Course) -> Proposal | None:
+def waiting_proposal(store: Store, bank_model: BankModel) -> Proposal | None:
     """None if it was declined, or the skills that it would replace have changed since."""
-    arrays = store.models.arrays(course.bank.id, PROPOSAL)
-    if not arrays or set(arrays["in_place_of"].tolist()) != set(course.skills):
+    arrays = store.models.arrays(bank_model.bank.id, PROPOSAL)
+    if not arrays or set(arrays["in_place_of"].tolist()) != set(bank_model.skills):
         return None
     skills = FoundSkills.from_arrays(arrays)
-    groups = skills.groups(course.numbers, course.tagged)
-    change = Regrouping.between(course, course.regrouped(groups, groups))
-    declined = change.signature in store.skill_choices.get(course.bank.id).declined
+    groups = skills.groups(bank_model.numbers, bank_model.tagged)
+    change = Regrouping.between(bank_model, bank_model.regrouped(groups, groups))
+    declined = change.signature in store.skill_choices.get(bank_model.bank.id).declined
     return None if declined else Proposal(skills, change)
 
 
 def put_in_use(
-    store: Store, before: Course, course: Course, packed_skills: bytes, place: LogPlace
+    store: Store, before: BankModel, bank_model: BankModel, packed_skills: bytes, place: LogPlace
 ) -> None:
-    """`course` has the groups that go with these skills."""
-    bank, pairs = course.bank.id, zip(before.outlines, course.outlines, strict=True)
+    """`bank_model` has the groups that go with these skills."""
+    bank, pairs = bank_model.bank.id, zip(before.outlines, bank_model.outlines, strict=True)
     changed = {new.number: new.groups for old, new in pairs if new.groups != old.groups}
-    found = course.numbers[course.found].tolist()
+    found = bank_model.numbers[bank_model.found].tolist()
     with store.writing():
         store.models.save_packed(bank, DISCOVERY, place, packed_skills)
         store.problems.set_groups(changed)

@@ -6,9 +6,9 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.services.classroom.summary import Band
 from tutor_app.services.classroom.view import class_view
-from tutor_app.services.standings import standing_of
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.mastery.withdrawn import withdrawn
 from tutor_app.services.tutor import Tutor
-from tutor_app.services.withdrawn import withdrawn
 
 
 class Reopened(NamedTuple):
@@ -27,6 +27,6 @@ def reopened(
         with store.reading():
             told = store.announcements.get(learner.id, bank)
             if told and not told.skills.keys() <= held:  # only these need their log replayed
-                standing = standing_of(store, tutor.courses.current(bank), learner.id)
-                lost += [Reopened(learner.name, *w) for w in withdrawn(store, standing, learner.id)]
+                state = state_of(store, tutor.bank_models.current(bank), learner.id)
+                lost += [Reopened(learner.name, *w) for w in withdrawn(store, state, learner.id)]
     return lost

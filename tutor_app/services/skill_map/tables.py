@@ -20,16 +20,16 @@ class MapTables:
     def matrix(self, progress: Progress = unwatched) -> Table:
         """A cell is the chance that the problem needs the skill, or None if answers have no say."""
         view, rows = self._view, list[list[Cell]]()
-        course, names = view.course, [skill.name for skill in view.skills]
-        columns = [course.skill_index[name] for name in names]
+        bank_model, names = view.bank_model, [skill.name for skill in view.skills]
+        columns = [bank_model.skill_index[name] for name in names]
         for block in view.blocks:
             for index in block.problems:
-                progress(len(rows) / len(course.outlines), Phrase("Reading problems"))
+                progress(len(rows) / len(bank_model.outlines), Phrase("Reading problems"))
                 chances = view.confidence[index, columns].astype(float).round(3)
                 cells = np.where(np.isnan(chances), None, chances).tolist()  # type: ignore[call-overload]
-                source = "provisional" if course.provisional[index] else "found"
-                about = ";".join(block.skills), "tagged" if course.tagged[index] else source
-                rows.append([*self._named(course.outlines[index].number), *about, *cells])
+                source = "provisional" if bank_model.provisional[index] else "found"
+                about = ";".join(block.skills), "tagged" if bank_model.tagged[index] else source
+                rows.append([*self._named(bank_model.outlines[index].number), *about, *cells])
         return self._table(
             Phrase("Skill map"),
             [Phrase("Problem"), Phrase("Question"), Phrase("Skills"), Phrase("Source"), *names],
@@ -97,4 +97,4 @@ class MapTables:
         return problem.id, self._plain(problem.question)
 
     def _table(self, title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> Table:
-        return Table(joined(": ", (title, self._view.course.bank.name)), header, rows)
+        return Table(joined(": ", (title, self._view.bank_model.bank.name)), header, rows)

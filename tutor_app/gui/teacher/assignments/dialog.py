@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QDialog, QFormLayout, QLineE
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.gui.editor.words import headline
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout, Picker, Tabs, compact
 from tutor_app.services.assignments import Assignments
-from tutor_app.services.catalogue import skill_summaries
+from tutor_app.services.authoring.catalogue import skill_summaries
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.assignments import ChosenBy
+from tutor_app.store.study.assignments import ChosenBy
 
 
 class DueField(QWidget):
@@ -93,14 +93,17 @@ class AssignDialog(QDialog):
         return list(self.ticks)[self.tabs.pages.currentIndex()]
 
     def _offer_names(self) -> None:
-        course, words = self._tutor.courses.current(self._bank), self.tr("{0}  ·  problems: {1}")
-        skills = skill_summaries(course)
+        bank_model, words = (
+            self._tutor.bank_models.current(self._bank),
+            self.tr("{0}  ·  problems: {1}"),
+        )
+        skills = skill_summaries(bank_model)
         self.ticks[ChosenBy.SKILLS].offer(
             (s.name, words.format(s.name, s.problems)) for s in skills
         )
-        self.ticks[ChosenBy.TOPICS].offer((topic, topic) for topic in course.topics)
-        self.tabs.tabs[self.ticks[ChosenBy.TOPICS]].setEnabled(bool(course.topics))
-        if course.topics and not course.tagged.any():
+        self.ticks[ChosenBy.TOPICS].offer((topic, topic) for topic in bank_model.topics)
+        self.tabs.tabs[self.ticks[ChosenBy.TOPICS]].setEnabled(bool(bank_model.topics))
+        if bank_model.topics and not bank_model.tagged.any():
             self.tabs.open(self.ticks[ChosenBy.TOPICS])
 
     def _tab_changed(self) -> None:

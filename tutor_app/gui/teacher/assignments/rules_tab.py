@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedLayout
 
-from tutor_app.domain.bank import Holds
-from tutor_app.domain.prerequisites import all_before
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import Progress
+from tutor_app.domain.study.prerequisites import all_before
 from tutor_app.domain.table import Table
 from tutor_app.gui.home.wording import listed
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import button, column, holder, label, panel, row
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.notice import Notice
-from tutor_app.services.course import DEFAULT_RULES
+from tutor_app.services.mastery.bank_model import DEFAULT_RULES
 from tutor_app.services.study_rules import BankRules, SkillRule
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.rules import MasteryModel
+from tutor_app.store.study.rules import MasteryModel
 
 _THRESHOLDS = (0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99)
 
@@ -76,7 +76,7 @@ class RulesTab(Tab):
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         self._rules = BankRules(self.tutor, bank_id)
-        self._stack.setCurrentIndex(self.tutor.bank(bank_id).holds is Holds.FACTS)
+        self._stack.setCurrentIndex(self.tutor.bank(bank_id).holds is BankType.FACTS)
         self.refresh()
 
     def enter(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
 from tutor_app.gui.home.wording import due_in_words, listed, state_of
-from tutor_app.gui.jobs import Job
+from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DueDialog
 from tutor_app.gui.teacher.following import FollowingTab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, holder, label, row
@@ -16,8 +16,8 @@ from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm, explain
 from tutor_app.services.assignments import Assignments, Followed, completion_table
 from tutor_app.services.classroom.view import ClassView
-from tutor_app.services.progress_words import completion_in_words
-from tutor_app.services.today import Task
+from tutor_app.services.mastery.words import completion_in_words
+from tutor_app.services.study.today import Task
 from tutor_app.services.tutor import Tutor
 
 

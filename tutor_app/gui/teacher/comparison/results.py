@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.render.calibration_chart import CalibrationChart
-from tutor_app.services.comparison_view import Comparison, Interval, ModelResult
+from tutor_app.services.research.comparison_view import Comparison, Interval, ModelResult
 
 
-class Results(QWidget):
+class ComparisonResults(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._models: list[ModelResult] = []

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar, QStackedWidget
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.domain.table import Table
-from tutor_app.formats.score_table import read_scores
-from tutor_app.gui.file_dialogs import ask_which
-from tutor_app.gui.jobs import Job, run_with_progress
-from tutor_app.gui.teacher.comparison.results import Results
+from tutor_app.formats.people.score_table import read_scores
+from tutor_app.gui.support.file_dialogs import ask_which
+from tutor_app.gui.support.jobs import Job, run_with_progress
+from tutor_app.gui.teacher.comparison.results import ComparisonResults
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import button, column, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import explain
 from tutor_app.gui.widgets.notice import Notice
-from tutor_app.services.compare import compare_in_file, has_dkt
-from tutor_app.services.comparison_view import Comparison, comparison_table
+from tutor_app.services.research.compare import compare_in_file, has_dkt
+from tutor_app.services.research.comparison_view import Comparison, comparison_table
 from tutor_app.services.tutor import Tutor
 
 
@@ -40,7 +40,7 @@ class ComparisonTab(Tab):
         self.stop = button(self.tr("Stop"), self._stop)
         self._working = holder(row(self._bar, self._stage, self.stop))
         self._stage.setFixedWidth(320)
-        self.notice, self.results, self._stack = Notice(), Results(), QStackedWidget()
+        self.notice, self.results, self._stack = Notice(), ComparisonResults(), QStackedWidget()
         self.notice.say(
             "chart",
             self.tr("Which model explains your class best?"),

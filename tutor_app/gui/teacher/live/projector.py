@@ -5,7 +5,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor_app.gui.theme import theme
+from tutor_app.gui.support.theme import theme
 
 _WIDTH, _HEIGHT = 1000, 520  # it is laid out at this size, and scaled to fit
 _WORDS_WIDTH, _QR_SIDE = 580, 360

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QStackedLayout, QWidget
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.gui.jobs import run_with_progress
-from tutor_app.gui.language import typing_language
+from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.language import typing_language
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.live.projector import Projector
 from tutor_app.gui.teacher.tab import Tab
@@ -25,7 +25,7 @@ from tutor_app.server.addresses import LOOPBACK, USUAL_PORT, networks
 from tutor_app.server.room import Room
 from tutor_app.server.running import ClassServer
 from tutor_app.services.classroom.rosters import Rosters
-from tutor_app.services.joining.door import Door
+from tutor_app.services.joining.admission import Admission
 from tutor_app.services.tutor import Tutor
 
 _TICK_MS = 2000
@@ -100,7 +100,7 @@ class LiveTab(Tab):
         """The bank and class that are being served, or else would be."""
         assert self._chosen
         room = self.server.room if self.server else None
-        return (room.bank_id, room.door.class_id) if room else self._chosen
+        return (room.bank_id, room.admission.class_id) if room else self._chosen
 
     def _show(self) -> None:
         bank, class_id = self._subject()
@@ -139,8 +139,8 @@ class LiveTab(Tab):
     def _start(self) -> None:
         bank, class_id = self._subject()
         try:
-            door = Door(self.tutor, class_id, self.newcomers.isChecked())
-            room = Room(self.tutor, bank, door, typing_language())
+            admission = Admission(self.tutor, class_id, self.newcomers.isChecked())
+            room = Room(self.tutor, bank, admission, typing_language())
             self.server = ClassServer(room, self.network.value(), self.port.value())
         except TutorError as error:
             self.message.say(str(error), "wrong")
@@ -173,7 +173,7 @@ class LiveTab(Tab):
     def _follow(self, server: ClassServer) -> None:
         room, status = server.room, self.tr("Class running. Here now: {0}")
         for view in (self.projector, self.full_screen):
-            view.invite(server.urls[0], room.door.code, room.present())
+            view.invite(server.urls[0], room.admission.code, room.present())
         trouble = room.trouble or self._lost_network(server)
         if trouble:
             status = self.tr("The class has a problem: see Class ▸ Start class")
@@ -192,14 +192,14 @@ class LiveTab(Tab):
 
     def _take_newcomers(self, taken: bool) -> None:
         if self.server:
-            self.server.room.door.takes_newcomers = taken
+            self.server.room.admission.takes_newcomers = taken
 
     def _renew(self) -> None:
         detail = self.tr("Everyone is signed out, and must join again with the new code.")
         if self.server and confirm(
             self, self.tr("Change the class code?"), detail, self.tr("Change it")
         ):
-            self.server.room.door.renew_code()
+            self.server.room.admission.renew_code()
             self._tick()
 
     def _project(self) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.file_dialogs import ask_for_folder, documents
-from tutor_app.gui.jobs import run_with_progress
+from tutor_app.gui.support.file_dialogs import ask_for_folder, documents
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.records.regrade import offer_regrade
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from tutor_app.domain.verdict import Response
-from tutor_app.gui.jobs import run_with_progress
-from tutor_app.gui.theme import icon
+from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.messages import tell
 from tutor_app.gui.widgets.preview import PreviewDialog
 from tutor_app.render.markdown import plain_text

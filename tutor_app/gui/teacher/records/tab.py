@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QInputDialog
 
 from tutor_app.domain.names import name_order
 from tutor_app.domain.progress import Progress
-from tutor_app.gui.jobs import run_with_progress
-from tutor_app.gui.learners import ask_new_name
-from tutor_app.gui.lock import choose_pin
+from tutor_app.gui.access.learners import ask_new_name
+from tutor_app.gui.access.lock import choose_pin
+from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.records.regrade import offer_regrade
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
@@ -22,7 +22,7 @@ from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.regrades import PastRegrade
+from tutor_app.store.answers.regrades import PastRegrade
 
 
 class RecordsTab(Tab):

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.skill_map.part import Part
-from tutor_app.gui.theme import theme
 from tutor_app.gui.widgets.basics import button, column, label, panel, row
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.render.plot import Axes, Plot, whole_steps
-from tutor_app.services.progress_view import Origin
+from tutor_app.services.mastery.view import Origin
 from tutor_app.services.skill_map.decisions import Decisions
 from tutor_app.services.skill_map.tables import MapTables
 from tutor_app.services.skill_map.view import SkillMap
@@ -126,7 +126,7 @@ class Count(Part):
 
     def _use(self) -> None:
         if self.view:
-            decisions = Decisions(self.tutor, self.view.course.bank.id)
+            decisions = Decisions(self.tutor, self.view.bank_model.bank.id)
             done = self.tr("Tutor is looking again. The map changes when it has finished.")
             work = partial(decisions.set_skill_count, self.count.value())
             self.decide(self.tr("Saving"), work, done)

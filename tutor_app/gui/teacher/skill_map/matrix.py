@@ -12,16 +12,16 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
+from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.teacher.grid import Header, dress_as_grid
 from tutor_app.gui.teacher.skill_map.part import Part
 from tutor_app.gui.teacher.skill_map.wording import joined
-from tutor_app.gui.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import button, column, label, row, tooltip
 from tutor_app.gui.widgets.controls import compact
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Index
 from tutor_app.render.markdown import plain_text
-from tutor_app.services.provisional import Groups
+from tutor_app.services.fitting.provisional import Groups
 from tutor_app.services.skill_map.tables import MapTables
 from tutor_app.services.skill_map.view import Block, SkillMap
 from tutor_app.services.tutor import Tutor
@@ -46,17 +46,17 @@ class _Cells(QAbstractTableModel):
     def show_map(self, view: SkillMap, opened: Collection[Groups]) -> None:
         self.beginResetModel()
         self.opened = frozenset(opened)
-        self._course, self._confidence = view.course, view.confidence
+        self._bank_model, self._confidence = view.bank_model, view.confidence
         self.rows = []
         for block in view.blocks:
             self.rows += [block, *block.problems] if block.skills in self.opened else [block]
-        self._columns = [view.course.skill_index[skill.name] for skill in view.skills]
+        self._columns = [view.bank_model.skill_index[skill.name] for skill in view.skills]
         self._question.cache_clear()
         self.endResetModel()
 
     def number(self, row: int) -> int | None:
         problem = self.rows[row]
-        return self._course.outlines[problem].number if isinstance(problem, int) else None
+        return self._bank_model.outlines[problem].number if isinstance(problem, int) else None
 
     def cell(self, index: Index) -> tuple[bool, float]:
         """Whether it is in use, and the chance that it is needed: for a block, the mean."""
@@ -65,7 +65,7 @@ class _Cells(QAbstractTableModel):
         chances = self._confidence[problems, skill]
         judged = chances[~np.isnan(chances)]
         mean = float(judged.mean()) if len(judged) else math.nan
-        return self._course.needs.item(problems[0], skill), mean
+        return self._bank_model.needs.item(problems[0], skill), mean
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.rows)
@@ -77,7 +77,7 @@ class _Cells(QAbstractTableModel):
         if role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
         if side == Qt.Orientation.Horizontal:
-            words = self._course.skills[self._columns[section]]
+            words = self._bank_model.skills[self._columns[section]]
         elif isinstance(block := self.rows[section], Block):
             in_sight = len(self._columns) <= _COLUMNS_IN_SIGHT  # then the cells say which skills
             several = role == _Role.DisplayRole and in_sight and len(block.skills) > 1
@@ -142,7 +142,7 @@ class _CellPainter(QStyledItemDelegate):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
 
 
-class _Side(Header):
+class _RowHeader(Header):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         cells: Any = self.model()
         colours, heading = theme().colours, cells.number(section) is None
@@ -168,7 +168,7 @@ class Matrix(Part):
         self.cells, self.grid = _Cells(self), QTableView()
         grid = self.grid
         grid.setHorizontalHeader(Header(Qt.Orientation.Horizontal))
-        grid.setVerticalHeader(_Side(Qt.Orientation.Vertical))
+        grid.setVerticalHeader(_RowHeader(Qt.Orientation.Vertical))
         grid.setModel(self.cells)
         grid.setItemDelegate(_CellPainter(self))
         grid.setAccessibleName(self.tr("The skills that each problem needs"))
@@ -189,7 +189,7 @@ class Matrix(Part):
 
     def show_map(self, view: SkillMap) -> None:
         before, self.view = self.view, view
-        if before and before.course.bank.id == view.course.bank.id:
+        if before and before.bank_model.bank.id == view.bank_model.bank.id:
             self._arrange(self.cells.opened)
         else:
             few = sum(view.problems_by_origin.values()) <= _OPEN_UP_TO

@@ -4,7 +4,7 @@ from functools import partial
 
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
-from tutor_app.gui.jobs import Job
+from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.skill_map.part import Part
 from tutor_app.gui.widgets.basics import column
 from tutor_app.gui.widgets.focus import pass_focus
@@ -30,13 +30,13 @@ class ReopenedList(Part):
         if self._job:
             self._job.discard()
         self._say(self.tr("Looking…"))
-        self._job = Job(self, partial(reopened, self.tutor, view.course.bank.id, self.class_id))
+        self._job = Job(self, partial(reopened, self.tutor, view.bank_model.bank.id, self.class_id))
         self._job.succeeded.connect(self._adopt)
         self._job.failed.connect(lambda error: self._say(explain(error)))
 
     def tabulate(self, tables: MapTables, progress: Progress) -> Table:
         assert self.view
-        bank = self.view.course.bank.id
+        bank = self.view.bank_model.bank.id
         return tables.reopened(reopened(self.tutor, bank, self.class_id, progress))
 
     def _adopt(self, lost: list[Reopened]) -> None:

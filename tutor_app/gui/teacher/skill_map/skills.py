@@ -13,7 +13,7 @@ from tutor_app.gui.teacher.skill_map.wording import origin_words
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.services.progress_view import Origin
+from tutor_app.services.mastery.view import Origin
 from tutor_app.services.skill_map.tables import MapTables
 from tutor_app.services.skill_map.view import MappedSkill, SkillMap
 from tutor_app.services.tutor import Tutor
@@ -83,13 +83,13 @@ class Skills(Part):
             if skill.prior is None
             else figures.format(skill.prior, skill.learn_rate)
         )
-        self.list_questions(self.typical, self.view.course.bank.id, skill.typical)
+        self.list_questions(self.typical, self.view.bank_model.bank.id, skill.typical)
 
     def _rename(self) -> None:
         if not (self.chosen and self.view):
             return
         old, new = [self.chosen.name], self.name.text().strip()
-        editor = self.tutor.editor(self.view.course.bank.id)
+        editor = self.tutor.editor(self.view.bank_model.bank.id)
         other = editor.merges_into(old, new)
         if other is None or confirm_merge(self, [*old, other], other):
             done = self.tr("Its name is now “{0}”. Refits will keep that.").format(other or new)

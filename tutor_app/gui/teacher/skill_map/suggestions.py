@@ -128,7 +128,7 @@ class Suggestions(Part):
     def _show_regrouping(self, change: Regrouping) -> None:
         assert self.view
         self.heading.setText(self._regrouping_title(change))
-        count = len(self.view.course.skills) + len(change.new) - len(change.gone)
+        count = len(self.view.bank_model.skills) + len(change.new) - len(change.gone)
         why = (
             self.tr("You asked for this number of skills.")
             if self.view.choices.skill_count
@@ -139,7 +139,7 @@ class Suggestions(Part):
             "problems, and mastery is worked out again from every answer."
         )
         self.evidence.addWidget(
-            label(f"{why} {effect.format(count, len(self.view.course.skills))}")
+            label(f"{why} {effect.format(count, len(self.view.bank_model.skills))}")
         )
         for move in change.moves[:_MOST_MOVES]:
             moved = f"{joined(move.before)} → {joined(move.after)}  ({len(move.problems):,})"
@@ -153,11 +153,11 @@ class Suggestions(Part):
         assert self.view
         questions = column(spacing=4)
         self.evidence.addLayout(questions)
-        self.list_questions(questions, self.view.course.bank.id, numbers)
+        self.list_questions(questions, self.view.bank_model.bank.id, numbers)
 
     def _decisions(self) -> Decisions:
         assert self.view
-        return Decisions(self.tutor, self.view.course.bank.id)
+        return Decisions(self.tutor, self.view.bank_model.bank.id)
 
     def _settle(self, accepted: bool) -> None:
         decisions = self._decisions()

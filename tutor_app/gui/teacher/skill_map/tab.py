@@ -7,7 +7,7 @@ from typing import cast
 from PySide6.QtWidgets import QStackedLayout
 
 from tutor_app.domain.table import Table
-from tutor_app.gui.jobs import Job, run_with_progress
+from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.skill_map.count import Count
 from tutor_app.gui.teacher.skill_map.matrix import Matrix
 from tutor_app.gui.teacher.skill_map.part import Part
@@ -23,7 +23,7 @@ from tutor_app.gui.widgets.messages import explain
 from tutor_app.gui.widgets.notice import Notice
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.skill_map.tables import MapTables
-from tutor_app.services.skill_map.view import Evidence, SkillMap, skill_map
+from tutor_app.services.skill_map.view import EvidenceLevel, SkillMap, skill_map
 from tutor_app.services.tutor import Tutor
 
 
@@ -102,7 +102,7 @@ class SkillMapTab(Tab):
 
     def _adopt(self, view: SkillMap) -> None:
         self.view = view
-        if view.evidence is Evidence.FACTS:
+        if view.evidence is EvidenceLevel.FACTS:
             self._say(
                 self.tr("This bank holds facts"),
                 self.tr(
@@ -115,7 +115,7 @@ class SkillMapTab(Tab):
         else:
             self.in_use.setText(in_use(view))
             self.advice.say(advice(view))
-            self.advice.action.setVisible(view.evidence is Evidence.NOT_LOOKED)
+            self.advice.action.setVisible(view.evidence is EvidenceLevel.NOT_LOOKED)
             waiting = len(suggested(view))
             name = (
                 self.tr("Suggestions ({0})").format(waiting) if waiting else self.tr("Suggestions")

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication
 
-from tutor_app.services.found_skills import FEWEST_LEARNERS, FEWEST_LEARNERS_A_PROBLEM
-from tutor_app.services.progress_view import Origin
-from tutor_app.services.skill_map.view import Evidence, SkillMap
+from tutor_app.services.fitting.found_skills import FEWEST_LEARNERS, FEWEST_LEARNERS_A_PROBLEM
+from tutor_app.services.mastery.view import Origin
+from tutor_app.services.skill_map.view import EvidenceLevel, SkillMap
 
 translate = QCoreApplication.translate
 
@@ -42,7 +42,7 @@ def in_use(view: SkillMap) -> str:
 def advice(view: SkillMap) -> str:
     """Empty when there is nothing more to wish for."""
     only_tags = set(view.problems_by_origin) == {Origin.TAGGED}
-    if view.evidence is Evidence.FEW_LEARNERS:
+    if view.evidence is EvidenceLevel.FEW_LEARNERS:
         words = translate(
             "skill map",
             "Too few learners to find or check skills: {0} have answered, and it takes at least "
@@ -50,16 +50,16 @@ def advice(view: SkillMap) -> str:
             "file counts.",
         )
         return words.format(view.learners, FEWEST_LEARNERS)
-    if view.evidence is Evidence.NOT_LOOKED:
+    if view.evidence is EvidenceLevel.NOT_LOOKED:
         return translate("skill map", "Tutor has not yet looked for skills in these answers.")
-    if view.evidence is Evidence.FEW_A_PROBLEM:
+    if view.evidence is EvidenceLevel.FEW_A_PROBLEM:
         words = translate(
             "skill map",
             "Too few answers to each problem: none has been met by {0} learners. It would help to "
             "assign everyone the same 20 to 40 problems.",
         )
         return words.format(FEWEST_LEARNERS_A_PROBLEM)
-    if view.evidence is Evidence.INCONCLUSIVE:
+    if view.evidence is EvidenceLevel.INCONCLUSIVE:
         if only_tags:
             verdict = translate(
                 "skill map", "So far the answers do not tell the tagged skills apart."

@@ -1,0 +1,1 @@
+"""Question banks: one module or folder for each format, and what they share."""

@@ -1,0 +1,128 @@
+"""The notes of an Anki collection, which is an SQLite file that a stranger may have made."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.anki import protobuf
+from tutor_app.formats.banks.anki.notes import AnkiNote, NoteType
+from tutor_app.formats.banks.anki.templates import CardTemplate
+from tutor_app.formats.banks.collector import MAX_QUESTIONS
+
+_CLOZE = 1
+_SEPARATOR = "\x1f"  # between a note's fields, and between the levels of a deck's name
+_MAX_ROWS = 10 * MAX_QUESTIONS
+_DAMAGE = (
+    sqlite3.Error,
+    ValueError,
+    OverflowError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    RecursionError,
+)
+
+
+@dataclass(frozen=True)
+class Collection:
+    notes: list[AnkiNote]
+    has_history: bool
+
+
+def read_collection(data: bytes, name: str) -> Collection:
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            return _collection(_Tables(connection, data))
+    except _DAMAGE as error:
+        raise TutorError(
+            Phrase("{0} is damaged: its Anki collection cannot be read.", name)
+        ) from error
+
+
+class _Tables:
+    """Reads stored columns of plain tables, so that no SQL from the file is ever run."""
+
+    def __init__(self, connection: sqlite3.Connection, data: bytes) -> None:
+        # A database in memory cannot be in WAL mode, which bytes 18 and 19 declare.
+        connection.deserialize(b"".join((data[:18], b"\1\1", memoryview(data)[20:])))
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        connection.create_collation("unicase", lambda a, b: (a > b) - (a < b))
+        for setting in ("trusted_schema = OFF", "query_only = ON", "cell_size_check = ON"):
+            connection.execute(f"PRAGMA {setting}")
+        plain = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE 'CREATE TABLE%'"
+        self.names = {name for (name,) in connection.execute(plain)}
+        self._connection = connection
+        self._size = len(data)
+
+    def rows(self, table: str, *columns: str) -> list[tuple[Any, ...]]:
+        described = self._connection.execute(f"PRAGMA table_xinfo({table})")
+        if table not in self.names or any(is_computed for *_, is_computed in described):
+            raise ValueError(f"{table} is not a plain table")
+        rows, size = [], 0
+        for row in self._connection.execute(f"SELECT {', '.join(columns)} FROM {table}"):
+            rows.append(row)
+            size += sum(len(value) for value in row if isinstance(value, str | bytes))
+            if size > self._size or len(rows) > _MAX_ROWS:  # as when pages are linked in a loop
+                raise ValueError(f"{table} holds more than the file can")
+        return rows
+
+
+def _collection(tables: _Tables) -> Collection:
+    note_types, decks = _current(tables) if "notetypes" in tables.names else _legacy(tables)
+    cards: dict[int, dict[int, str]] = defaultdict(dict)
+    has_history = False
+    for note_id, ordinal, deck, home_deck, reviews in tables.rows(
+        "cards", "nid", "ord", "did", "odid", "reps"
+    ):
+        cards[note_id][int(ordinal)] = decks.get(home_deck or deck, "")
+        has_history |= bool(reviews)
+    notes = []
+    rows = sorted(tables.rows("notes", "id", "guid", "mid", "tags", "flds"), key=lambda row: row[0])
+    for number, (note_id, guid, note_type, tags, fields) in enumerate(rows, 1):
+        own = cards[note_id]
+        notes.append(
+            AnkiNote(
+                Phrase("note {0}", number),
+                note_types.get(int(note_type)),
+                str(fields).split(_SEPARATOR),
+                str(guid),
+                own[min(own)] if own else "",
+                str(tags or "").split(),
+                sorted(own),
+            )
+        )
+    return Collection(notes, has_history)
+
+
+def _current(tables: _Tables) -> tuple[dict[int, NoteType], dict[int, str]]:
+    fields, templates = defaultdict(list), defaultdict(list)
+    for note_type, _, name in sorted(tables.rows("fields", "ntid", "ord", "name")):
+        fields[note_type].append(str(name))
+    for note_type, _, config in sorted(tables.rows("templates", "ntid", "ord", "config")):
+        sides = dict(protobuf.fields(config))
+        front, back = protobuf.text(sides.get(1)), protobuf.text(sides.get(2))
+        templates[note_type].append(CardTemplate(front, back))
+    note_types = {
+        key: NoteType(fields[key], templates[key], dict(protobuf.fields(config)).get(1) == _CLOZE)
+        for key, config in tables.rows("notetypes", "id", "config")
+    }
+    decks = tables.rows("decks", "id", "name")
+    return note_types, {key: name.replace(_SEPARATOR, "::") for key, name in decks}
+
+
+def _legacy(tables: _Tables) -> tuple[dict[int, NoteType], dict[int, str]]:
+    models, decks = map(json.loads, tables.rows("col", "models", "decks")[0])
+    note_types = {
+        int(key): NoteType(
+            [str(field["name"]) for field in model["flds"]],
+            [CardTemplate(str(card["qfmt"]), str(card["afmt"])) for card in model["tmpls"]],
+            model.get("type") == _CLOZE,
+        )
+        for key, model in models.items()
+    }
+    return note_types, {int(key): str(deck["name"]) for key, deck in decks.items()}

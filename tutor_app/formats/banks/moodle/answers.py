@@ -1,0 +1,123 @@
+"""Moodle's answers, each with its share of the credit, as keys that are right or wrong."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import WILDCARD, escape_key
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
+from tutor_app.formats.banks import decimals
+from tutor_app.formats.banks.decimals import between, within, written
+from tutor_app.formats.banks.reasons import (
+    NO_KEY,
+    PART_CREDIT,
+    TWO_WAYS,
+)
+
+ANYTHING = ""  # the key of the answer `*`, which catches whatever the others do not
+
+Warn = Callable[[str], None]
+
+_TWO_WAYS = re.compile(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?![\d,])")
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
+_STAR = re.compile(r"(?<!\\)\*")
+# In "P*T" and "2*x" the author means times, and "P+T" should not pass.
+_PRODUCT = re.compile(r"(?!.*[^\W\d]{3})[^*]*[^\s*](?: ?\* ?[^\s*][^*]*+)++")
+
+
+@dataclass(frozen=True)
+class MoodleAnswer:
+    text: str
+    credit: float  # per cent
+    feedback: str = ""
+
+
+def choice_problem(
+    question: str, answers: Sequence[MoodleAnswer], single: bool, warn: Warn
+) -> Problem:
+    if single:
+        return Problem(question, Kind.CHOICE, choices=single_choices(answers, warn))
+    choices = tuple(Choice(each.text, each.credit > 0, each.feedback) for each in answers)
+    return Problem(question, Kind.MULTIPLE, choices=choices)
+
+
+def single_choices(answers: Sequence[MoodleAnswer], warn: Warn) -> tuple[Choice, ...]:
+    if len(answers) < 2:
+        raise InvalidProblem(Phrase("It offers fewer than two choices."))
+    best = _best_credit(answers, warn)
+    return tuple(Choice(each.text, each.credit == best, each.feedback) for each in answers)
+
+
+def true_false_problem(question: str, is_true: bool, if_true: str, if_false: str) -> Problem:
+    choices = (Choice("True", is_true, if_true), Choice("False", not is_true, if_false))
+    return Problem(question, Kind.TRUE_FALSE, choices=choices, shuffle=False)
+
+
+def text_problem(
+    question: str, answers: Sequence[MoodleAnswer], match_case: bool, warn: Warn
+) -> Problem:
+    answers = [answer for answer in answers if answer.text]
+    if all(_WHOLE_NUMBER.fullmatch(each.text) or each.text == "*" for each in answers):
+        keyed = [replace(answer, text=number_key(answer.text, warn)) for answer in answers]
+        return typed_problem(question, Kind.NUMBER, keyed, warn)  # so 1,200 passes for 1200
+    keyed = [replace(answer, text=_text_key(answer.text)) for answer in answers]
+    problem = typed_problem(question, Kind.TEXT, keyed, warn)
+    return replace(problem, form=("match case",)) if match_case else problem
+
+
+def typed_problem(
+    question: str, kind: Kind, answers: Sequence[MoodleAnswer], warn: Warn
+) -> Problem:
+    """Each answer's text is already written as a key."""
+    best = _best_credit(answers, warn)
+    right = [each for each in answers if each.credit == best and each.text != ANYTHING]
+    if not right:
+        raise InvalidProblem(Phrase("It accepts any answer, so there is nothing to mark."))
+    wrong = [each for each in answers if each.credit < best and each.feedback]
+    return Problem(
+        question,
+        kind,
+        answer="|".join(dict.fromkeys(each.text for each in right)),
+        misconceptions=tuple(
+            Misconception(each.text, each.feedback) for each in wrong if each.text != ANYTHING
+        ),
+        if_right=next((each.feedback for each in right if each.feedback), ""),
+        if_wrong=next((each.feedback for each in wrong if each.text == ANYTHING), ""),
+    )
+
+
+def number_key(text: str, warn: Warn) -> str:
+    """From `value`, `value:tolerance` or `lowest..highest`."""
+    if text.strip() in ("", "*"):
+        return ANYTHING
+    for numeral in _TWO_WAYS.findall(text):
+        warn(TWO_WAYS.of(numeral, written(number(numeral))))
+    if ".." in text:
+        return between(*map(number, text.split("..", 1)))
+    value, _, tolerance = text.partition(":")
+    return within(number(value), number(tolerance.strip() or "0"))
+
+
+def number(text: str) -> Decimal:
+    if (value := decimals.number(text)) is None:
+        raise InvalidProblem(Phrase('"{0}" is not a number.', text.strip()[:40]))
+    return value
+
+
+def _best_credit(answers: Sequence[MoodleAnswer], warn: Warn) -> float:
+    best = max((answer.credit for answer in answers), default=0)
+    if best <= 0:
+        raise InvalidProblem(NO_KEY)
+    if any(0 < answer.credit < best for answer in answers):
+        warn(PART_CREDIT)
+    return best
+
+
+def _text_key(pattern: str) -> str:
+    if not pattern.strip("* "):
+        return ANYTHING
+    parts = [pattern] if _PRODUCT.fullmatch(pattern[:200]) else _STAR.split(pattern)
+    return WILDCARD.join(escape_key(part.replace("\\*", "*")) for part in parts)

@@ -1,0 +1,51 @@
+"""What a bank says about itself, above its first problem."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.prerequisites import Prerequisites
+from tutor_app.formats.banks.native.entries import Entries
+from tutor_app.formats.banks.native.skill_order import ORDER_KEY, written_order
+from tutor_app.formats.banks.native.syntax import Fault, Section, parse, split
+
+BANK_KEYS = ("name", "description", "holds", ORDER_KEY, "problems")
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str
+    description: str
+    holds: BankType | None
+    order: Prerequisites
+    problems: list[Any]  # programs that write TOML may put them here, as `problem = [{…}]`
+
+
+def read_heading(path: Path) -> tuple[str, str]:
+    """The name and description of a `.toml` bank in UTF-8, without reading its problems."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise TutorError(Phrase("{0} cannot be read: {1}.", path, error)) from error
+    heading = heading_of(split(text)[0], path.name, [])
+    return heading.name or path.stem, heading.description
+
+
+def heading_of(section: Section, file_name: str, ignored: list[Fault]) -> Heading:
+    try:
+        table = parse(section)
+        if any(key.lower() == "question" for key in table):
+            raise Fault(Phrase("Put the line [[problem]] above each problem."), "question")
+        entries = Entries(table, BANK_KEYS, Phrase("a bank"), ignored)
+        return Heading(
+            entries.text("name"),
+            entries.text("description"),
+            entries.option("holds", BankType),
+            written_order(entries.get(ORDER_KEY) or {}),
+            entries.each("problems"),
+        )
+    except Fault as fault:
+        raise TutorError(Phrase("{0}, {1}: {2}", file_name, fault.where(section), fault)) from None

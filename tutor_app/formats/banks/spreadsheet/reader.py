@@ -1,0 +1,108 @@
+"""Reads a table with one question a row."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.spreadsheet.headings import is_of_cards, role_of
+from tutor_app.formats.banks.spreadsheet.html_cells import without_html
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, find_layout, header_index
+from tutor_app.formats.banks.spreadsheet.reshaping import folded, resplit, stacked
+from tutor_app.formats.banks.spreadsheet.roles import Role
+from tutor_app.formats.banks.spreadsheet.rows import RowReader
+from tutor_app.formats.io.source import Source
+from tutor_app.formats.tables.names import plain_heading
+from tutor_app.formats.tables.reading import SEPARATORS, read_tables, split_rows
+from tutor_app.formats.tables.workbooks import is_workbook
+
+_TEXT_TABLES = (".csv", ".tsv", ".tab")
+
+
+def recognises(source: Source) -> bool:
+    """Any text is a table of sorts, so other text must have headings or rows of one length."""
+    if is_workbook(source):
+        return True
+    if source.text.lstrip()[:1] in ("", "<", "{"):
+        return False
+    if source.suffix in _TEXT_TABLES:
+        return True
+    rows = [cells for _, cells in islice(read_tables(source, role_of)[0].rows, 60) if any(cells)]
+    is_even = len(rows) > 1 and len(rows[0]) > 1 and len(set(map(len, rows))) == 1
+    is_prose = all(row[-1].endswith((".", "!")) for row in rows)
+    return (is_even and not is_prose) or any(
+        sum(bool(role_of(cell)) for cell in row[:100]) > 1 for row in rows
+    )
+
+
+def has_header(source: Source) -> bool:
+    """Whether a text starts, under a title at most, with headings for a question and its key."""
+    lines = [line[:5000] for line in source.text[:20_000].split("\n") if line.strip()][:4]
+    return not source.text.startswith("#") and any(
+        header_index(list(split_rows(lines, separator))) is not None for separator in SEPARATORS
+    )
+
+
+def read(source: Source, collector: Collector) -> None:
+    layouts = [stacked(resplit(find_layout(table))) for table in read_tables(source, role_of)]
+    layouts = [layout for layout in layouts if layout.header]
+    if not layouts:
+        raise TutorError(Phrase("{0} is empty.", source.name))
+    main = max(layouts, key=lambda each: (each.is_readable, not each.guesses, bool(each.rows)))
+    if "learner" in map(plain_heading, main.header):
+        raise TutorError(Phrase("{0} is a log of answers, not a bank of questions.", source.name))
+    alike = [layout for layout in layouts if layout.header == main.header]
+    if collector.roles is not None:
+        for layout in alike:
+            layout.use_roles(collector.roles)
+    collector.format = Phrase("Spreadsheet") if main.table.sheet else "CSV"
+    collector.columns = main.columns()
+    if is_of_cards(main.header) and Role.SKILLS not in main.roles:
+        collector.holds = BankType.FACTS
+    if not main.is_readable:
+        collector.skip(main.where_header, _what_is_missing(main))
+        return
+    taken = [
+        each
+        for each in layouts
+        if each.is_readable and (each.header == main.header or not each.guesses)
+    ]
+    for layout in layouts:
+        if not any(layout is each for each in taken):
+            collector.warn(
+                layout.table.sheet,
+                Phrase("This sheet has no question and answer headings, and is left out."),
+            )
+    _read_rows([without_html(folded(layout)) for layout in taken], collector)
+
+
+def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
+    rows = []
+    for layout in layouts:
+        reader = RowReader(layout)
+        for note in (*layout.guesses, *reader.notes):
+            collector.warn(layout.where_header, note)
+        sheet = layout.table.sheet if len(layouts) > 1 else ""
+        rows += [
+            (reader, layout.where(line), row, sheet)
+            for line, row in layout.rows
+            if not reader.is_blank(row)
+        ]
+    for reader, where, row, sheet in collector.each(rows):
+        with collector.question(where):
+            problem = reader.problem(row, partial(collector.warn, where))
+            collector.add(
+                where, problem if problem.topic or not sheet else replace(problem, topic=sheet)
+            )
+
+
+def _what_is_missing(layout: SheetLayout) -> str:
+    role = "answer" if Role.QUESTION in layout.roles else "question"
+    return Phrase(
+        "No column is known to hold the {0}, so no row can be read. Give one the heading "
+        '"{0}", or choose it in the preview.',
+        role,
+    )

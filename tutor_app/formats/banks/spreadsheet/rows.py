@@ -1,0 +1,275 @@
+"""One row of a table as a problem."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import GAP_MARKER, kind_of_key
+from tutor_app.domain.names import name_key, tidy
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Choice, Gap, Kind, Pair, Problem
+from tutor_app.formats.banks.reasons import (
+    NO_ARROW,
+)
+from tutor_app.formats.banks.spreadsheet.cells import (
+    DecimalMark,
+    as_calculated,
+    date_spellings,
+    refuse_errors,
+    refuse_mangled,
+    with_meanings,
+)
+from tutor_app.formats.banks.spreadsheet.choices import (
+    find_keying,
+    in_order,
+    listed,
+    offered,
+    within_question,
+)
+from tutor_app.formats.banks.spreadsheet.headings import is_of_cards
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout
+from tutor_app.formats.banks.spreadsheet.roles import Role
+from tutor_app.formats.io.images import image_link
+from tutor_app.formats.tables.names import plain_heading
+from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_of
+
+MAX_TYPED_WORDS = 8  # no one retypes a longer answer word for word
+
+Warn = Callable[[str], None]
+
+_KIND_NAMES = {
+    Kind.CHOICE: "single choice, single, multiple choice, multichoice, mc, mcq, quiz, dropdown, "
+    "drop down",
+    Kind.MULTIPLE: "multiple response, multiple answer, multiple answers, multiple select, "
+    "multi select, checkbox, checkboxes, mr",
+    Kind.TRUE_FALSE: "true or false, truefalse, tf, t f, boolean",
+    Kind.NUMBER: "numeric, numerical, num, integer",
+    Kind.TEXT: "short answer, shortanswer, short text, sa, fill in the blank, type answer",
+    Kind.EXPRESSION: "algebraic expression",
+    Kind.MATCHING: "match",
+    Kind.ORDERING: "reorder, sequencing",
+    Kind.GAPS: "gap fill, gap, cloze",
+    Kind.SELF_GRADED: "self, card, flashcard, flash card, essay, open, open ended, long answer",
+}
+_KINDS = {
+    plain_heading(name): kind
+    for kind, names in _KIND_NAMES.items()
+    for name in (kind.value, *names.split(","))
+}
+_BLANK = re.compile("_{3,}")
+_NOTHING = ("-", "–", "—", "n/a", "N/A")
+_YES_NO = ("yes", "no")
+_CIRCLES, _CROSSES = set("○〇◯"), set("×✕☓")
+_CLOSED_QUESTION = re.compile(
+    r"(?im)(?:^|[.:,] )(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have) .*\?"
+)
+_CHOSEN = (Kind.CHOICE, Kind.MULTIPLE, Kind.TRUE_FALSE)
+_CONTENT = (Role.QUESTION, Role.ANSWER, Role.POSITION, Role.CHOICE, Role.CHOICES, Role.IMAGE)
+
+
+class RowReader:
+    """Holds what can be judged only from the whole table."""
+
+    def __init__(self, layout: SheetLayout) -> None:
+        self._layout = layout
+        self._are_cards = is_of_cards(layout.header)
+        rows = [row for _, row in layout.rows]
+        keys = [key for row in rows for key in layout.filled(row, Role.ANSWER)]
+        self._decimal_mark = DecimalMark.of(keys, layout.table.separator)
+        self._keys = {key.casefold() for key in keys}
+        self._initials = {key for key in self._keys if len(key) == 1 and key.isalpha()}
+        tags = [cell for row in rows for cell in layout.filled(row, Role.SKILLS)]
+        self._skills = {name_key(name) for cell in set(tags) for name in cell.split(";")}
+        self._has_named_skills = sum(tag[0].isalpha() for tag in tags) > len(tags) / 2
+        chosen = [row for row in rows if self._stated_kind(row) in (None, *_CHOSEN)]
+        self._keying, self.notes = find_keying(layout, chosen)
+
+    def is_blank(self, row: list[str]) -> bool:
+        """A template's unused rows still have their numbers and time limits."""
+        return not any(self._layout.filled(row, role) for role in _CONTENT)
+
+    def problem(self, row: list[str], warn: Warn) -> Problem:
+        def cells(role: Role) -> list[str]:
+            filled = self._layout.filled(row, role)
+            return filled if role in _CONTENT else [cell for cell in filled if cell not in _NOTHING]
+
+        def names(role: Role) -> tuple[str, ...]:
+            parts = (part.strip() for cell in cells(role) for part in re.split("[;\n]", cell))
+            return tuple(filter(None, parts))
+
+        if any(row[len(self._layout.header) :]):
+            raise InvalidProblem(
+                Phrase(
+                    "It has more cells than the table has headings. Put quotes around a cell "
+                    'that holds "{0}".',
+                    self._layout.table.separator,
+                )
+            )
+        if self._is_shifted(row):
+            raise InvalidProblem(
+                Phrase(
+                    "Its skill is the number {0}, so a comma seems to have split its question or "
+                    'answer. Put quotes around a cell that holds ",".',
+                    cells(Role.SKILLS)[0],
+                )
+            )
+        question = "\n\n".join([*cells(Role.QUESTION), *map(_picture, cells(Role.IMAGE))])
+        if not question:
+            raise InvalidProblem(Phrase("It has no question."))
+        kind = self._stated_kind(row)
+        if kind is None and cells(Role.KIND):
+            warn(
+                Phrase(
+                    'There is no kind "{0}", so the answer decides.', tidy(cells(Role.KIND)[0])[:40]
+                )
+            )
+        return replace(
+            self._keyed(question, kind, row, warn),
+            id=" ".join(cells(Role.ID)),
+            form=names(Role.FORM),
+            skills=self._apart(names(Role.SKILLS)),
+            topic=" / ".join(cells(Role.TOPIC)),
+            hints=tuple(cells(Role.HINT)),
+            commentary="\n\n".join(cells(Role.COMMENTARY)),
+            if_right="\n\n".join(cells(Role.IF_RIGHT)),
+            if_wrong="\n\n".join(cells(Role.IF_WRONG)),
+        )
+
+    def _is_shifted(self, row: list[str]) -> bool:
+        """`Half of 3?,1,5` has as many cells as `question,answer,skills`."""
+        layout = self._layout
+        if layout.table.separator != "," or layout.roles[-1] is not Role.SKILLS:
+            return False
+        return self._has_named_skills and row[len(layout.roles) - 1].isdecimal()
+
+    def _apart(self, skills: tuple[str, ...]) -> tuple[str, ...]:
+        """A comma joins two skills only if each also stands alone in the table."""
+        found: list[str] = []
+        for skill in skills:
+            parts = [part.strip() for part in re.split("[,|]", skill)]
+            are_skills = len(parts) > 1 and self._skills.issuperset(map(name_key, parts))
+            found += parts if are_skills else [skill]
+        return tuple(found)
+
+    def _stated_kind(self, row: list[str]) -> Kind | None:
+        stated = self._layout.filled(row, Role.KIND)
+        return _KINDS.get(plain_heading(stated[0])) if stated else None
+
+    def _keyed(self, question: str, kind: Kind | None, row: list[str], warn: Warn) -> Problem:
+        keys = self._layout.filled(row, Role.ANSWER) or self._layout.filled(row, Role.POSITION)
+        entries = [text for text in offered(self._layout, row) if text]
+        if kind in (None, Kind.NUMBER) or (kind in _CHOSEN and "/" in question):
+            refuse_mangled(question, [*keys, *entries])
+            refuse_errors([question, *([] if entries else keys)])
+        if kind in (None, Kind.GAPS) and len(keys) == 1 and not entries:
+            question = _with_gaps(question, keys[0])
+        if kind is None and keys and not entries and GAP_MARKER.search(question):
+            kind = Kind.GAPS
+        if kind in (Kind.MATCHING, Kind.ORDERING, Kind.GAPS):
+            return self._in_parts(question, kind, entries, "\n".join(keys), warn)
+        has_choices = len(entries) > 1 or self._layout.filled(row, Role.WRONG)
+        if kind in (None, *_CHOSEN) and (has_choices or (entries and keys)):
+            return _choice_problem(question, kind, self._keying.choices(row))
+        key = ("\n\n" if kind is Kind.SELF_GRADED else "|").join(keys or entries)
+        if not key:
+            raise InvalidProblem(Phrase("It has no answer."))
+        if kind in (None, Kind.CHOICE) and (within := within_question(question, key)):
+            return _choice_problem(within[0], kind, within[1])
+        if kind in (Kind.CHOICE, Kind.MULTIPLE):
+            raise InvalidProblem(Phrase("It has no choices."))
+        if kind is Kind.TRUE_FALSE or (kind is None and self._is_true_or_false(question, key)):
+            return self._true_false(question, key)
+        if kind is None and (spellings := date_spellings(key)):
+            warn(
+                Phrase(
+                    "Its answer is the date {0}. If a fraction was typed, format the cell as text.",
+                    key,
+                )
+            )
+            return Problem(question, Kind.TEXT, answer=spellings)
+        kind, key = self._typed(kind, self._with_measure(key, row), warn, question)
+        return Problem(question, kind, answer=key)
+
+    def _with_measure(self, key: str, row: list[str]) -> str:
+        tolerance, unit = (self._layout.filled(row, role) for role in (Role.TOLERANCE, Role.UNIT))
+        if not tolerance and not unit:
+            return key
+        measure = "".join(
+            [*(f" {u}" for u in unit[:1]), *(f" ± {t.lstrip('± ')}" for t in tolerance[:1])]
+        )
+        return "|".join(alternative.strip() + measure for alternative in key.split("|"))
+
+    def _typed(
+        self, kind: Kind | None, key: str, warn: Warn, question: str = ""
+    ) -> tuple[Kind, str]:
+        if kind is None:
+            is_long = min(len(each.split()) for each in key.split("|")) > MAX_TYPED_WORDS
+            kind = kind_of_key(key, question)
+            kind = Kind.SELF_GRADED if is_long and kind is Kind.TEXT else kind
+        if kind is Kind.NUMBER:
+            return kind, as_calculated(self._decimal_mark.with_point(key, warn))
+        return kind, with_meanings(key) if kind is Kind.TEXT and self._are_cards else key
+
+    def _is_true_or_false(self, question: str, key: str) -> bool:
+        """In a vocabulary list "true" is a word like any other."""
+        is_statement = not self._are_cards and (" " in question or not question.isalpha())
+        if key in _CIRCLES or key in _CROSSES:
+            return not self._keys.isdisjoint(_CIRCLES) and not self._keys.isdisjoint(_CROSSES)
+        if key.casefold() in _YES_NO:
+            return is_statement and bool(_CLOSED_QUESTION.search(question[-500:]))
+        if key.casefold() in ("t", "f"):
+            return is_statement and self._initials == {"t", "f"}
+        return is_statement and any(key.casefold() in pair for pair in TRUE_FALSE)
+
+    def _true_false(self, question: str, key: str) -> Problem:
+        truth = truth_of(key)
+        if truth is None:
+            raise InvalidProblem(Phrase('Its answer, "{0}", is neither true nor false.', key[:40]))
+        usual = CIRCLE_CROSS if key in _CIRCLES | _CROSSES else TRUE_FALSE[0]
+        pairs = [pair for pair in (*TRUE_FALSE, _YES_NO) if key.casefold() in pair] or [usual]
+        true, false = max(pairs, key=lambda pair: pair[0] in self._keys)
+        choices = (Choice(true.capitalize(), truth), Choice(false.capitalize(), not truth))
+        return Problem(question, Kind.TRUE_FALSE, choices=choices, shuffle=False)
+
+    def _in_parts(
+        self, question: str, kind: Kind, entries: list[str], key: str, warn: Warn
+    ) -> Problem:
+        """The parts stand in the choices' columns, or together in the answer's."""
+        if kind is Kind.GAPS:
+            entries = entries or [each.strip() for each in re.split("[;\n]", key) if each.strip()]
+            gaps = tuple(Gap(*self._typed(kind_of_key(each), each, warn)) for each in entries)
+            return Problem(question, kind, gaps=gaps)
+        if kind is Kind.ORDERING:
+            return Problem(question, kind, items=in_order(key, entries))
+        return Problem(question, kind, pairs=tuple(map(_pair, entries or listed(key))))
+
+
+def _with_gaps(question: str, key: str) -> str:
+    """Several blanks become gaps, if the key has a part for each."""
+    if not 1 < len(_BLANK.findall(question)) == len(key.split(";")) or "$" in question:
+        return question
+    numbers = count(1)
+    return _BLANK.sub(lambda _: f"[[{next(numbers)}]]", question)
+
+
+def _pair(entry: str) -> Pair:
+    for arrow in (" -> ", " → ", "->", "→", " = "):
+        left, found, right = f" {entry}".partition(arrow)
+        if found:
+            return Pair(left.strip(), right.strip())
+    raise InvalidProblem(NO_ARROW.of(entry[:40]))
+
+
+def _choice_problem(question: str, kind: Kind | None, choices: tuple[Choice, ...]) -> Problem:
+    right = {choice.text for choice in choices if choice.right}
+    words = {choice.text.casefold() for choice in choices}
+    if kind is None and len(choices) == 2 and any(words == set(pair) for pair in TRUE_FALSE):
+        kind = Kind.TRUE_FALSE
+    kind = kind or (Kind.MULTIPLE if len(right) > 1 else Kind.CHOICE)
+    return Problem(question, kind, choices=choices)
+
+
+def _picture(cell: str) -> str:
+    return cell if cell.startswith("![") else image_link(cell)

@@ -1,0 +1,1 @@
+"""Reaching, checking and saving files."""

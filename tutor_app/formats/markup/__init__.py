@@ -1,0 +1,1 @@
+"""HTML and MathML as our Markdown."""

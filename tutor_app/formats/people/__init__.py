@@ -1,0 +1,1 @@
+"""Tables about people: rosters and test scores."""

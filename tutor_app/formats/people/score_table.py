@@ -1,0 +1,90 @@
+"""The scores of a separate test: a table with a learner and a score on each row."""
+
+import math
+import re
+from functools import reduce
+from itertools import islice
+from pathlib import Path
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.names import name_key
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.io.source import Source
+from tutor_app.formats.logs.gradebook_headings import heading_of, is_total
+from tutor_app.formats.logs.marks import mark_in
+from tutor_app.formats.people.pupil_columns import (
+    in_name_order,
+    name_columns,
+    pupil_role,
+    whole_name,
+)
+from tutor_app.formats.tables.names import plain_heading
+from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, read_tables, unguarded
+
+_LEARNER = ("learner", "learner id", "student", "student id", "user id")  # as a log names them
+_SCORE = ("score", "test score", "posttest", "post test", "grade", "mark", "points", "total")
+_MOST_COLUMNS = 1000
+_TWO_WAYS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+
+
+def read_scores(path: Path) -> dict[str, float]:
+    """By learner. A score may be written as 17, 17,5, 85% or 17/20; an empty one is an absence."""
+    with Source(path) as source:
+        named, scored, table = _find_header(source)
+    scores: dict[str, float] = {}
+    lines: dict[str, int] = {}
+    for line, cells in table.rows:
+        cell, *halves = (unguarded(cells[p]) if p < len(cells) else "" for p in (scored, *named))
+        name, mark = reduce(whole_name, halves), mark_in(cell)
+        if mark and math.isnan(mark.value):
+            continue
+        where = Phrase("{0}, line {1}", path.name, line)
+        if not name:
+            raise TutorError(Phrase("{0}: the learner is missing.", where))
+        if (earlier := lines.setdefault(name_key(name), line)) != line:
+            raise TutorError(
+                Phrase("{0}: {1} already has a score, on line {2}.", where, name, earlier)
+            )
+        if mark is None or cell.isalpha():
+            raise TutorError(
+                Phrase(
+                    '{0}: "{1}" is not a score. Write a number, or leave it empty.',
+                    where,
+                    cell[:40],
+                )
+            )
+        if (found := _TWO_WAYS.fullmatch(cell)) and (found[1] == ",") != (table.separator == ";"):
+            raise TutorError(
+                Phrase(
+                    '{0}: "{1}" could be a decimal or thousands. Write it in another way.',
+                    where,
+                    cell,
+                )
+            )
+        # Only the order of scores matters, so a share is given as a percentage.
+        scores[name] = round(100 * mark.value, 9) if mark.is_share else mark.value
+    return scores
+
+
+def _find_header(source: Source) -> tuple[list[int], int, ReadTable]:
+    """The columns of the name, and that of the score."""
+    for table in read_tables(
+        source, lambda cell: pupil_role(cell) or is_total(heading_of(cell).name)
+    ):
+        for _, cells in islice(table.rows, HEADER_WITHIN):
+            # "Score /20" and "Score (%)" are scores too.
+            names = [heading_of(cell).name for cell in cells[:_MOST_COLUMNS]]
+            found = [re.sub(r"( \d+)+$", "", plain_heading(name)) for name in names]
+            named = [found.index(each) for each in _LEARNER if each in found][:1]
+            named = named or in_name_order(names, name_columns(names))
+            others = (each for each in found if is_total(each))
+            score = next((each for each in _SCORE if each in found), "") or next(others, "")
+            if named and score:
+                if found.count(score) > 1:
+                    raise TutorError(
+                        Phrase("{0} has several columns of scores. Keep one.", source.name)
+                    )
+                return named, found.index(score), table
+    raise TutorError(
+        Phrase('{0} needs a column headed "learner" and one headed "score".', source.name)
+    )

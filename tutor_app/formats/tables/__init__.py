@@ -1,0 +1,1 @@
+"""Rows and cells, from CSV and workbooks and back."""

@@ -1,0 +1,1 @@
+"""Who is at the computer, and what they may see."""

@@ -1,0 +1,162 @@
+"""Banks: those in this file, and those that come with the program. It is also the first screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
+
+from tutor_app.gui.shell.page import Page
+from tutor_app.gui.widgets.basics import (
+    STRETCH,
+    button,
+    centred,
+    clear,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    scrolling,
+)
+from tutor_app.gui.widgets.keys import Keys
+from tutor_app.render.markdown import plain_text
+from tutor_app.services.shipped import shipped_banks
+from tutor_app.services.tutor import Tutor
+
+_LONGEST_DESCRIPTION = 220
+
+
+class LibraryPage(Page):
+    bank_chosen = Signal(int)
+    shipped_chosen = Signal(Path)
+    editor_wanted = Signal(int)
+    load_wanted = Signal()
+    new_bank_wanted = Signal()
+    demonstration_wanted = Signal()
+
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__()
+        self._tutor = tutor
+        self._shipped = [] if tutor.simulated else shipped_banks()
+        self.title, self._lead = label(role="title"), label(role="muted")
+        self.name = QLineEdit(placeholderText=self.tr("Learner 1"))
+        self.name.setAccessibleName(self.tr("Your name"))
+        self.name.setFixedWidth(220)
+        self.name.returnPressed.connect(self._focus_first_bank)
+        self._naming = holder(row(label(self.tr("Your name"), "strong", wrap=False), self.name))
+        self.current: int | None = None  # the bank being studied
+        self.teaching = False  # a bank is then chosen for the class, and nobody becomes a learner
+        self.starts: dict[str, QPushButton] = {}
+        self._cards = column(spacing=10)
+        self.load = button(self.tr("Load a bank…"), self.load_wanted.emit)
+        self.write = button(self.tr("Write a new bank…"), self.new_bank_wanted.emit, "quiet")
+        self.demonstration = button(
+            self.tr("Open the demonstration"), self.demonstration_wanted.emit, sign="chart"
+        )
+        own = _card(
+            self.tr("Use your own questions"),
+            self.tr("A spreadsheet, Moodle, GIFT, QTI or Anki file. You can also drop it here."),
+            self.load,
+            self.write,
+            kind="accent",
+        )
+        demonstration = _card(
+            self.tr("See a class at work"),
+            self.tr("Simulated learners with full charts, kept apart from your own work."),
+            self.demonstration,
+            kind="accent",
+        )
+        self._more = holder(_grid([own, demonstration]))
+        heading = row(column(self.title, self._lead, spacing=2), self._naming, spacing=24)
+        heading.setStretch(0, 1)
+        content = column(heading, self._cards, self._more, STRETCH, spacing=14)
+        self.setLayout(column(scrolling(centred(content, 1100))))
+        self._more.setVisible(not tutor.simulated)
+
+    def learner_name(self) -> str:
+        return self.name.text().strip() or self.name.placeholderText()
+
+    def enter(self) -> None:
+        newcomer = not (self.teaching or self._tutor.learners())
+        self.title.setText(self.tr("Welcome to Tutor") if newcomer else self.tr("Banks"))
+        self._lead.setText(
+            self.tr("Choose a bank for your class.")
+            if self.teaching
+            else self.tr(
+                "Choose something to study. Each problem is picked for what you need next."
+            )
+        )
+        self._naming.setVisible(newcomer)
+        self.setFocus()
+        self._list_banks()
+        (self.name if newcomer else self._first_choice()).setFocus()
+
+    def keys(self) -> Keys:
+        return [(self.tr("Tab"), self.tr("move")), (self.tr("Enter"), self.tr("choose"))]
+
+    def _list_banks(self) -> None:
+        clear(self._cards)
+        self.starts = {}
+        cards = []
+        for bank in sorted(self._tutor.banks(), key=lambda bank: bank.id != self.current):
+            count = self._tutor.problem_count(bank.id)
+            size = self.tr("Problems: {0}")
+            edit = button(self.tr("Edit"), partial(self.editor_wanted.emit, bank.id), "quiet")
+            edit.setAccessibleName(self.tr("Edit {0}").format(bank.name))
+            start = self._start(
+                bank.name, self.tr("Study"), partial(self.bank_chosen.emit, bank.id)
+            )
+            cards.append(_card(bank.name, bank.description, start, edit, note=size.format(count)))
+        for shipped in self._shipped:
+            if shipped.name not in self.starts:
+                choose = partial(self.shipped_chosen.emit, shipped.path)
+                start = self._start(shipped.name, self.tr("Start"), choose)
+                note = self.tr("Comes with Tutor")
+                cards.append(_card(shipped.name, shipped.description, start, note=note))
+        self._cards.addLayout(_grid(cards))
+        stop: QWidget = self.name
+        for card in cards:
+            card.show()
+            for action in card.findChildren(QPushButton):
+                self.setTabOrder(stop, action)
+                stop = action
+        for action in (self.load, self.write, self.demonstration):
+            self.setTabOrder(stop, action)
+            stop = action
+
+    def _start(self, name: str, verb: str, action: Callable[[], None]) -> QPushButton:
+        verb = self.tr("Teach") if self.teaching else verb
+        start = self.starts[name] = button(verb, action, "primary")
+        start.setAccessibleName(f"{verb}: {name}")
+        start.setMinimumWidth(110)
+        return start
+
+    def _first_choice(self) -> QPushButton:
+        return next(iter(self.starts.values()), self.load)
+
+    def _focus_first_bank(self) -> None:
+        self._first_choice().setFocus()
+
+
+def _card(
+    title: str, description: str, *actions: QPushButton, note: str = "", kind: str = "card"
+) -> QFrame:
+    words = plain_text(description)
+    if len(words) > _LONGEST_DESCRIPTION:
+        words = words[:_LONGEST_DESCRIPTION].rsplit(" ", 1)[0] + " …"
+    foot = row(*actions, STRETCH, label(note, "small", wrap=False))
+    layout = column(label(title, "heading"), label(words, "muted"), 4, STRETCH, foot, spacing=6)
+    return panel(kind, layout, 18)
+
+
+def _grid(cards: list[QFrame]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(14)
+    for index, card in enumerate(cards):
+        grid.addWidget(card, *divmod(index, 2))
+    grid.setColumnStretch(0, 1)
+    grid.setColumnStretch(1, 1)
+    return grid

@@ -1,0 +1,1 @@
+"""The frame round the screens: the window, its menus and the open file."""

@@ -1,0 +1,95 @@
+"""The ways in which a bank or an answer log comes into the open file. All are the teacher's."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QInputDialog
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.widgets.messages import show_error
+
+if TYPE_CHECKING:
+    from tutor_app.gui.shell.workspace import Workspace
+
+
+class Intake(QObject):
+    def __init__(self, workspace: "Workspace") -> None:
+        super().__init__(workspace)
+        self._workspace, self._tutor = workspace, workspace.tutor
+
+    def load(self, path: Path, as_log: bool = False) -> None:
+        from tutor_app.formats.logs.answer_log import is_log
+
+        workspace = self._workspace
+        if not workspace.can_leave():
+            return
+        if as_log or run_with_progress(
+            workspace, self.tr("Opening the file"), lambda _: is_log(path)
+        ):
+            self._load_log(path)
+        else:
+            self._load_bank(path)
+
+    def start_shipped(self, path: Path) -> None:
+        with self._workspace.as_teacher() as allowed:
+            if not allowed:
+                return
+            report = run_with_progress(
+                self._workspace,
+                self.tr("Getting the bank ready"),
+                lambda progress: self._tutor.import_bank(path, progress=progress),
+            )
+        if report and report.bank_id:
+            self._workspace.use_bank(report.bank_id)
+
+    def write_new_bank(self) -> None:
+        workspace = self._workspace
+        with workspace.as_teacher() as allowed:
+            if not allowed:
+                return
+            name, given = QInputDialog.getText(
+                workspace, self.tr("A new bank"), self.tr("Its name:")
+            )
+            try:
+                if given:
+                    workspace.edit(self._tutor.new_bank(name).id)
+            except TutorError as error:
+                show_error(workspace, error)
+
+    def offer_regrade(self, bank: int, problem: int | None = None) -> None:
+        """Says nothing unless a changed key would change a past mark."""
+        from tutor_app.gui.teacher.records.regrade import offer_regrade
+        from tutor_app.services.records.regrading import RegradePlan
+
+        offer_regrade(
+            self._workspace, self._tutor, bank, problem, only_if=RegradePlan.follows_a_new_key
+        )
+
+    def _load_bank(self, path: Path) -> None:
+        from tutor_app.gui.importing.dialog import import_bank
+
+        workspace = self._workspace
+        with workspace.as_teacher() as allowed:
+            if not allowed or (bank := import_bank(workspace, self._tutor, path)) is None:
+                return
+            self.offer_regrade(bank)
+        workspace.note_bank_changed()
+        if workspace.learner or workspace.library.teaching:
+            workspace.use_bank(bank)
+        else:
+            workspace.go("banks")  # where a newcomer gives a name, or a teacher goes on to edit
+
+    def _load_log(self, path: Path) -> None:
+        from tutor_app.gui.importing.log_dialog import import_log
+
+        workspace = self._workspace
+        with workspace.as_teacher() as allowed:
+            if not allowed or (bank := import_log(workspace, self._tutor, path)) is None:
+                return
+            self._tutor.background.request(bank)
+            workspace.note_bank_changed()
+            if page := workspace.teach(bank):
+                page.classes.set_value(None)
+                page.open("grid")

@@ -1,0 +1,1 @@
+"""What every screen relies on: looks, language, dialogs and background work."""

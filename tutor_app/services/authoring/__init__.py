@@ -1,0 +1,1 @@
+"""Writing and changing a bank in the app."""

@@ -1,0 +1,44 @@
+"""Skills are known by name, so a new name must reach everything that knew the old one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+
+import numpy as np
+from rapidfuzz.fuzz import ratio
+
+from tutor_app.services.fitting.found_skills import DISCOVERY
+from tutor_app.services.mastery.bank_model import BKT, TRACER, BankModel
+from tutor_app.store.store import Store
+
+
+def follow_renaming(store: Store, bank: int, old: Collection[str], new: str) -> None:
+    """In assignments, prerequisites and the models: a new name must not change any mastery."""
+    store.rename_skills(bank, old, new)
+    first = next(iter(old))
+    for model in (TRACER, BKT, DISCOVERY):
+        arrays = store.models.arrays(bank, model)
+        if arrays and new not in (names := arrays["skill_names"].tolist()):
+            arrays["skill_names"] = np.array([new if name == first else name for name in names])
+            store.models.save(bank, model, store.models.place(bank, model), arrays)
+
+
+def renamed_skills(before: BankModel, after: BankModel, in_file: Collection[int]) -> dict[str, str]:
+    """Skills that a file no longer names, and most of whose problems gained one other name."""
+    named = {name for number in in_file for name in after.skills_of[after.index[number]]}
+    size = Counter(name for i in np.flatnonzero(before.listed) for name in before.skills_of[i])
+    gains: dict[str, list[set[str]]] = defaultdict(list)
+    for number in before.index.keys() & in_file:
+        then, now = (set(each.skills_of[each.index[number]]) for each in (before, after))
+        for name in then - named:
+            gains[name].append(now - then)
+    size_now = Counter(name for names in after.skills_of for name in names)
+    renamed = {}
+    for old, gained in gains.items():
+        counts = Counter(name for names in gained for name in sorted(names))
+        ranks = {new: (n, -size_now[new], ratio(old, new)) for new, n in counts.items()}
+        new = max(ranks, key=ranks.__getitem__, default="")
+        rest = (names for names in gained if new not in names)
+        split = any(name not in before.skill_index for names in rest for name in names)
+        if 2 * counts[new] > size[old] and not split and new:
+            renamed[old] = new
+    return renamed

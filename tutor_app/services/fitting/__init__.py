@@ -1,0 +1,1 @@
+"""Refits: finding a bank's skills, and fitting its model."""

@@ -1,0 +1,130 @@
+"""Lets learners into one class, and knows them again by their pass."""
+
+import hashlib
+import math
+import secrets
+import threading
+import time
+from typing import NamedTuple
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.names import checked_name, find_name
+from tutor_app.domain.phrases import Phrase
+from tutor_app.services.joining.allowance import Allowance
+from tutor_app.services.joining.codes import PersonalCodes, class_code, is_code
+from tutor_app.services.tutor import Tutor
+from tutor_app.store.classes import Classes
+from tutor_app.store.joining import Joining
+
+PASS_SECONDS = 12 * 3600
+MOST_PASSES = 5  # for one learner
+MOST_NEWCOMERS = 1000  # between starting a class and stopping it
+TRIES_AT_A_NAME, SECONDS_A_NAME_TRY = 5, 15
+TRIES_AT_THE_CLASS, SECONDS_A_CLASS_TRY = 60, 1
+
+
+class Refused(TutorError):
+    pass
+
+
+class TooManyTries(Refused):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(
+            Phrase("Too many wrong tries. Wait {0} s, then try again.", math.ceil(seconds))
+        )
+
+
+class Admitted(NamedTuple):
+    secret: str  # the pass, for the browser to keep
+    new_code: str  # a newcomer's personal code
+
+
+class Admission:
+    """A whole class may share one address, so no count of wrong tries bars a learner who has both
+    codes right, except the count at their own name from their own address."""
+
+    def __init__(self, tutor: Tutor, class_id: int | None, takes_newcomers: bool) -> None:
+        if tutor.simulated:
+            raise TutorError(Phrase("The demonstration class is simulated, so nobody can join it."))
+        self._tutor, self.class_id, self.takes_newcomers = tutor, class_id, takes_newcomers
+        self.code = class_code(tutor, class_id)
+        self._codes, self._joining = PersonalCodes(tutor), Joining(tutor.store)
+        self._classes = Classes(tutor.store)
+        self._name_tries = Allowance(TRIES_AT_A_NAME, SECONDS_A_NAME_TRY)
+        self._class_tries = Allowance(TRIES_AT_THE_CLASS, SECONDS_A_CLASS_TRY)
+        self._newcomers = 0
+        self._lock = threading.Lock()
+
+    def renew_code(self) -> None:
+        """It signs everyone out."""
+        self.code = class_code(self._tutor, self.class_id, renew=True)
+
+    def join(self, address: str, code: str, name: str, personal_code: str) -> Admitted:
+        name = checked_name(name, "learner")
+        with self._lock:
+            now, known = time.monotonic(), self._tutor.store.learners.all()
+            learner = known.get(find_name(name, known) or "")
+            # Unknown names are counted alike, so that the limit does not say who exists.
+            at_name = address, name.casefold()
+            if wait := self._name_tries.wait(at_name, now):
+                raise TooManyTries(wait)
+            in_the_room = is_code(code, self.code)
+            if learner and in_the_room and self._knows(learner, personal_code):
+                return self._admit(learner)
+            wait = self._class_tries.wait(address, now)
+            if learner or not wait:
+                self._name_tries.spend(at_name, now)
+            if wait:
+                raise TooManyTries(wait)
+            if in_the_room and self.takes_newcomers and not (learner or personal_code.strip()):
+                return self._enrol(name)
+            self._class_tries.spend(address, now)
+            raise Refused(self._why_not(in_the_room, personal_code))
+
+    def holder(self, secret: str) -> tuple[int, str] | None:
+        """The id and name of the learner whose pass this is."""
+        return self._joining.holder(self._digest(secret), self.class_id, time.time())
+
+    def leave(self, secret: str) -> None:
+        self._joining.end_pass(self._digest(secret))
+
+    def _knows(self, learner: int, personal_code: str) -> bool:
+        listed = self.class_id is None or self.class_id in self._classes.of_learner(learner)
+        return (listed or self.takes_newcomers) and self._codes.verify(learner, personal_code)
+
+    def _why_not(self, in_the_room: bool, personal_code: str) -> str:
+        if not in_the_room:
+            return Phrase("That is not the class code. Look at your teacher’s screen.")
+        if personal_code.strip():
+            return Phrase(
+                "That name and personal code do not belong to anyone in this class. "
+                "Check both, or ask your teacher."
+            )
+        if self.takes_newcomers:
+            return Phrase(
+                "That name is taken. If it is yours, type your personal code; your teacher can "
+                "look it up. If not, add an initial to your name."
+            )
+        return Phrase("Type your personal code too. Your teacher has it.")
+
+    def _enrol(self, name: str) -> Admitted:
+        if self._newcomers >= MOST_NEWCOMERS:
+            raise Refused(Phrase("This class takes no more new learners."))
+        with self._tutor.store.writing():
+            learner = self._tutor.store.learners.add(name)
+            new_code = self._codes.of(learner)
+            self._newcomers += 1
+            return self._admit(learner, new_code)
+
+    def _admit(self, learner: int, new_code: str = "") -> Admitted:
+        secret = secrets.token_urlsafe(32)
+        with self._tutor.store.writing():
+            if self.class_id is not None:
+                self._classes.enrol(self.class_id, [learner])
+            self._joining.add_pass(self._digest(secret), learner, time.time() + PASS_SECONDS)
+            self._joining.keep_latest_passes(learner, MOST_PASSES)
+        return Admitted(secret, new_code)
+
+    def _digest(self, secret: str) -> bytes:
+        """The file holds no pass that works, and a pass ends with the class code that earned it."""
+        return hashlib.sha256(f"{self.code} {secret}".encode()).digest()

@@ -1,0 +1,1 @@
+"""What each learner holds, replayed from the log under a bank's model."""

@@ -1,0 +1,193 @@
+"""A bank as study sees it: its skills and problems as arrays, with the fitted model."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.scope import Goal, goal_of_skills, waits_for
+from tutor_app.domain.study.selection import Options
+from tutor_app.estimator.classic.bkt import BktModel
+from tutor_app.estimator.classic.irt import IrtModel
+from tutor_app.estimator.tracing.mastery import MASTERY_THRESHOLD
+from tutor_app.estimator.tracing.model import TracerModel
+from tutor_app.services.mastery.view import Origin
+from tutor_app.store.banks import StoredBank
+from tutor_app.store.problems import Outline
+from tutor_app.store.store import Store
+from tutor_app.store.study.rules import MasteryModel, StudyRules
+
+TRACER, BKT, IRT = "tracer", "bkt", "irt"
+DEFAULT_RULES = StudyRules(MASTERY_THRESHOLD, MasteryModel.TUTOR, {})
+
+
+def rules_of(store: Store, bank: int) -> StudyRules:
+    return store.rules.get(bank) or DEFAULT_RULES
+
+
+class BankModel:
+    """Never changes, so threads share it. A new revision of the bank makes a new one."""
+
+    def __init__(
+        self,
+        bank: StoredBank,
+        outlines: list[Outline],
+        fitted: Mapping[str, dict[str, NDArray] | None],
+        rules: StudyRules = DEFAULT_RULES,
+    ) -> None:
+        self.bank, self.outlines, self._fitted = bank, outlines, fitted
+        self.rules = rules
+        self.goals: dict[int, Goal] = {}  # of assignments, by id, as they are worked out
+        self.numbers = np.array([outline.number for outline in self.outlines], dtype=np.int64)
+        self.index = {outline.number: index for index, outline in enumerate(self.outlines)}
+        self.skills_of = [self._skill_names(index) for index in range(len(self.outlines))]
+        self.in_order = sorted(range(len(self.outlines)), key=lambda i: self.outlines[i].position)
+        self.skills = list(dict.fromkeys(s for i in self.in_order for s in self.skills_of[i]))
+        self.skill_index = {name: index for index, name in enumerate(self.skills)}
+        self.askable = self._column("askable", np.bool_)
+        self.listed = self._column("listed", np.bool_)
+        self.guess_floor = self._column("guess_chance", np.float64)
+        self.variants = self._column("variants", np.int64) * self.listed
+        self.cards = self._column("cards", np.int64)
+        self.found = self._column("found", np.bool_)
+        self.tagged = np.array([bool(outline.skills) for outline in self.outlines], dtype=np.bool_)
+        self.provisional = ~self.tagged & ~self.found
+
+    @classmethod
+    def load(cls, store: Store, bank: int) -> "BankModel":
+        with store.reading():
+            fitted = {name: store.models.arrays(bank, name) for name in (TRACER, BKT, IRT)}
+            return cls(
+                store.banks.get(bank), store.problems.outlines(bank), fitted, rules_of(store, bank)
+            )
+
+    def regrouped(
+        self, groups: Mapping[int, tuple[str, ...]], found: Collection[int]
+    ) -> "BankModel":
+        """With these problems' groups changed, and just those of `found` resting on answers."""
+        outlines = [
+            each._replace(groups=groups.get(each.number, each.groups), found=each.number in found)
+            for each in self.outlines
+        ]
+        return BankModel(self.bank, outlines, self._fitted, self.rules)
+
+    @cached_property
+    def needs(self) -> NDArray[np.bool_]:
+        needs = np.zeros((len(self.outlines), len(self.skills)), dtype=np.bool_)
+        for problem, names in enumerate(self.skills_of):
+            for name in names:
+                needs[problem, self.skill_index[name]] = True
+        return needs
+
+    @cached_property
+    def origins(self) -> list[Origin]:
+        if self.bank.holds is BankType.FACTS:
+            return [Origin.TOPIC] * len(self.skills)
+        tagged, found = (self.options.uses(problems) > 0 for problems in (self.tagged, self.found))
+        return [
+            Origin.TAGGED if is_tag else Origin.FOUND if is_found else Origin.PROVISIONAL
+            for is_tag, is_found in zip(tagged, found, strict=True)
+        ]
+
+    @cached_property
+    def options(self) -> Options:
+        lateness = np.argsort(self.in_order) / max(len(self.in_order) - 1, 1)
+        return Options(self.needs, self.askable, self.variants, lateness, self.provisional)
+
+    @cached_property
+    def topics(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (self.outlines[i].topic for i in self.in_order))))
+
+    @cached_property
+    def everything(self) -> Goal:
+        return goal_of_skills(self.options, self.skill_mask(self.skills))
+
+    @cached_property
+    def waits_for(self) -> NDArray[np.bool_]:
+        return waits_for(self.skills, self.rules.prerequisites)
+
+    def skill_mask(self, names: Collection[str]) -> NDArray[np.bool_]:
+        return np.array([name in names for name in self.skills], dtype=np.bool_)
+
+    def require_skills(self, names: Iterable[str]) -> None:
+        if unknown := set(names).difference(self.skills):
+            raise TutorError(Phrase("The bank has no skill called “{0}”.", min(unknown)))
+
+    @cached_property
+    def model(self) -> TracerModel:
+        """The last fit, carried over to the bank as it is now; before any fit, the defaults."""
+        return self._carried_over(TRACER) or TracerModel.default(
+            self.needs, self.guess_floor, variants=self.variants
+        )
+
+    @cached_property
+    def mastery_model(self) -> TracerModel:
+        """The one that the teacher has chosen to judge mastery by."""
+        if self.rules.model is MasteryModel.TUTOR:
+            return self.model
+        default = BktModel.default(self.needs, self.guess_floor, self.variants)
+        return self._carried_over(BKT) or default.for_study()
+
+    @property
+    def unfitted_irt(self) -> IrtModel:
+        return IrtModel.default(self.needs, self.guess_floor, self.options.lateness)
+
+    @cached_property
+    def irt(self) -> IrtModel:
+        if (fitted := self._fitted.get(IRT)) is None:
+            return self.unfitted_irt
+        return IrtModel.from_arrays(fitted).adapted(self.unfitted_irt, self._old_places(fitted))
+
+    def has_fitted(self, model: str) -> bool:
+        return self._fitted.get(model) is not None
+
+    def labelled(self, arrays: Mapping[str, NDArray]) -> dict[str, NDArray]:
+        """A model's arrays, with the problems and skills that their rows stand for."""
+        return {**arrays, "problem_numbers": self.numbers, "skill_names": np.array(self.skills)}
+
+    def _carried_over(self, name: str) -> TracerModel | None:
+        if (fitted := self._fitted.get(name)) is None:
+            return None
+        return TracerModel.from_arrays(fitted).adapted(
+            self.needs,
+            self.guess_floor,
+            self._old_places(fitted),
+            places_in(fitted["skill_names"].tolist(), self.skills),
+            variants=self.variants,
+        )
+
+    def _old_places(self, fitted: Mapping[str, NDArray]) -> NDArray[np.int64]:
+        return places_in(fitted["problem_numbers"].tolist(), self.numbers.tolist())
+
+    def _skill_names(self, index: int) -> tuple[str, ...]:
+        outline = self.outlines[index]
+        if self.bank.holds is BankType.FACTS:
+            return (outline.topic,) if outline.topic else outline.skills or (self.bank.name,)
+        return outline.skills or outline.groups or (outline.topic or self.bank.name,)
+
+    def _column(self, name: str, dtype: type) -> NDArray:
+        return np.array([getattr(outline, name) for outline in self.outlines], dtype=dtype)
+
+
+def places_in(old: Iterable[object], new: Iterable[object]) -> NDArray[np.int64]:
+    """Where each of `new` stood in `old`, or -1."""
+    places = {value: place for place, value in enumerate(old)}
+    return np.array([places.get(value, -1) for value in new], dtype=np.int64)
+
+
+class BankModels:
+    """The current model of each bank, built once however many learners study it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._built: dict[int, BankModel] = {}
+
+    def current(self, bank: int) -> BankModel:
+        bank_model = self._built.get(bank)
+        if bank_model is None or bank_model.bank.revision != self._store.banks.get(bank).revision:
+            bank_model = self._built[bank] = BankModel.load(self._store, bank)
+        return bank_model

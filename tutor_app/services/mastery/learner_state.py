@@ -1,0 +1,152 @@
+"""Where one learner stands in one bank, rebuilt by replaying their answers."""
+
+import random
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from tutor_app.domain.copying import detached
+from tutor_app.domain.study.scope import Goal
+from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.mastery.completion import Attainment
+from tutor_app.services.mastery.view import Point, SkillChart, SkillStatus
+from tutor_app.store.answers.log import Answer
+
+
+class Next(NamedTuple):
+    problem: int  # index in the bank model
+    card: int | None  # None leaves the card to chance
+    reason: str
+
+
+class MasteryChange(NamedTuple):
+    """What one answer did to the learner's skills."""
+
+    mastered: tuple[str, ...] = ()
+    reopened: tuple[str, ...] = ()
+    checked: tuple[str, ...] = ()  # passed a spaced check
+
+
+_NO_CHANGE = MasteryChange()
+
+
+class LearnerState(ABC):
+    def __init__(self, bank_model: BankModel, last_correction: int | None) -> None:
+        self.bank_model = bank_model
+        self.last_correction = last_correction
+        self.corrections_read_to = last_correction  # anyone's
+        self.last_answer = 0
+        self.last_time = 0.0
+        self.numbers: list[int] = []  # of the answers and skips, in order
+        self.answers: list[Answer] = []  # without skips
+        self.met: set[tuple[int, int]] = set()  # problem index and variant
+        # By problem index and card: the last wrong answer, unless it was solved unaided since.
+        self.mistakes: dict[tuple[int, int], Answer] = {}
+        self.points: list[list[Point]] = [[] for _ in bank_model.skills]
+        self._right = [0] * len(bank_model.skills)
+        self._held: set[str] = set()
+        self._changes: dict[int, MasteryChange] = {}
+
+    @property
+    def steps(self) -> int:
+        return len(self.answers)
+
+    def observe(self, answer: Answer) -> None:
+        self.last_answer = max(self.last_answer, answer.number)
+        self.last_time = answer.time
+        self.numbers.append(answer.number)
+        problem = self.bank_model.index[answer.problem]
+        self.met.add((problem, answer.variant))
+        if answer.correct is None:
+            self._skipped(problem, answer)
+            return
+        self.answers.append(answer)
+        names = self.bank_model.skills_of[problem]
+        skills = [self.bank_model.skill_index[name] for name in names]
+        checked = self._answered(problem, skills, answer)
+        before = self._held.intersection(names)
+        after = {self.bank_model.skills[skill] for skill in skills if self._holds(skill)}
+        if checked or before != after:
+            self._held ^= before ^ after
+            gained, lost = tuple(sorted(after - before)), tuple(sorted(before - after))
+            self._changes[answer.number] = MasteryChange(gained, lost, self._named(checked))
+        right, hinted = bool(answer.correct), answer.hints > 0
+        if not right:
+            self.mistakes[problem, answer.card] = answer
+        elif not hinted:
+            self.mistakes.pop((problem, answer.card), None)
+        for skill in skills:
+            self._right[skill] += right
+            point = Point(self.steps, answer.time, self._charted(skill), right, hinted)
+            self.points[skill].append(point)
+
+    def copy(self) -> Self:
+        twin = detached(self)
+        twin.points = [points.copy() for points in self.points]
+        return twin
+
+    def change_by(self, answer: int) -> MasteryChange:
+        return self._changes.get(answer, _NO_CHANGE)
+
+    def answers_since(self, moment: float) -> list[Answer]:
+        return self.answers[bisect_left(self.answers, moment, key=lambda answer: answer.time) :]
+
+    def mastered(self) -> set[str]:
+        return self._held.copy()
+
+    @abstractmethod
+    def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
+        """What is due for review, or work on the first goal that is not yet reached."""
+
+    @abstractmethod
+    def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
+        """One of the goal's problems, all of which need this skill, whether or not it is held."""
+
+    @abstractmethod
+    def attainment(self) -> Attainment: ...
+
+    @abstractmethod
+    def reviews_due(self, now: float) -> int: ...
+
+    @abstractmethod
+    def next_due(self, now: float, scope: Goal) -> float | None:
+        """When there will be something to study again, if ever."""
+
+    @abstractmethod
+    def statuses(self, now: float) -> list[SkillStatus]:
+        """One for each skill that has a problem to ask, in the bank's order."""
+
+    @abstractmethod
+    def chart(self, status: SkillStatus) -> SkillChart: ...
+
+    @abstractmethod
+    def _holds(self, skill: int) -> bool: ...
+
+    @abstractmethod
+    def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
+        """Gives the skills whose spaced check the answer passed."""
+
+    @abstractmethod
+    def _skipped(self, problem: int, answer: Answer) -> None: ...
+
+    @abstractmethod
+    def _charted(self, skill: int) -> float: ...
+
+    def _named(self, skills: Sequence[int]) -> tuple[str, ...]:
+        return tuple(sorted(self.bank_model.skills[skill] for skill in skills))
+
+    def _status(
+        self, skill: int, problems: int, solved: int, check_due: float | None = None
+    ) -> SkillStatus:
+        return SkillStatus(
+            self.bank_model.skills[skill],
+            self.bank_model.origins[skill],
+            self._charted(skill),
+            self._holds(skill),
+            len(self.points[skill]),
+            self._right[skill],
+            problems,
+            solved,
+            check_due,
+        )

@@ -1,0 +1,162 @@
+"""A learner's progress in a bank, in words, for the window and the classroom's page alike."""
+
+from collections.abc import Sequence
+
+from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.services.mastery.view import Completion, CountedIn, Origin, SkillChart, SkillStatus
+from tutor_app.services.study.placement import Placed, PlacedSkill
+from tutor_app.services.study.today import Tally
+
+_NEARLY, _HALF_WAY = 0.85, 0.5
+_CLEARLY = 0.6  # standard deviations from the middle
+
+
+class Wording:
+    def __init__(self, statuses: Sequence[SkillStatus]) -> None:
+        self._origins = sorted({status.origin for status in statuses}, key=list(Origin).index)
+        self.facts = Origin.TOPIC in self._origins
+        self.done = sum(status.solved if self.facts else status.mastered for status in statuses)
+        self.whole = sum(status.problems if self.facts else 1 for status in statuses)
+
+    def total(self) -> str:
+        if self.facts:
+            words = Phrase("{0} of {1} cards learned")
+        elif self._origins == [Origin.PROVISIONAL]:
+            words = Phrase("{0} of {1} groups mastered")
+        else:
+            words = Phrase("{0} of {1} skills mastered")
+        return words.of(self.done, self.whole)
+
+    def origins(self) -> str:
+        sentences = {
+            Origin.TAGGED: Phrase("Skills are as the bank’s author tagged them."),
+            Origin.PROVISIONAL: Phrase(
+                "Problems without tags are in provisional groups, by topic or wording, until "
+                "there are enough answers to find their skills.",
+            ),
+            Origin.FOUND: Phrase(
+                "For problems without tags, skills were found from learners’ answers."
+            ),
+            Origin.TOPIC: Phrase(
+                "This bank holds facts: each card is scheduled by itself, and shown by topic.",
+            ),
+        }
+        return joined(" ", (sentences[origin] for origin in self._origins))
+
+
+def in_words(status: SkillStatus) -> str:
+    if status.origin is Origin.TOPIC:
+        return Phrase("{0} of {1} learned", status.solved, status.problems)
+    if status.mastered:
+        return Phrase("Mastered")
+    if not status.answers:
+        return Phrase("Not started")
+    if status.origin is Origin.PROVISIONAL:
+        return Phrase("{0} of {1} solved", status.solved, status.problems)
+    if status.probability >= _NEARLY:
+        return Phrase("Nearly there")
+    if status.probability >= _HALF_WAY:
+        return Phrase("Getting there")
+    return Phrase("Learning")
+
+
+def filled(status: SkillStatus) -> float:
+    """A bar is full only when the skill is mastered, and empty until it is started."""
+    if status.mastered:
+        return 1.0
+    if status.origin in (Origin.PROVISIONAL, Origin.TOPIC):
+        return 0.95 * status.solved / max(status.problems, 1)
+    return 0.95 * status.probability if status.answers else 0.0
+
+
+def record(status: SkillStatus) -> str:
+    origin = {
+        Origin.TAGGED: Phrase("Tagged by the author"),
+        Origin.PROVISIONAL: Phrase("Provisional group"),
+        Origin.FOUND: Phrase("Found from answers"),
+        Origin.TOPIC: Phrase("Topic"),
+    }[status.origin]
+    answers = [Phrase("{0} right out of {1}", status.right, status.answers)] * bool(status.answers)
+    return joined("  ·  ", (in_words(status), *answers, origin))
+
+
+def story(chart: SkillChart) -> str:
+    """What the chart shows, or what is still needed."""
+    status = chart.status
+    if status.origin is Origin.TOPIC:
+        return Phrase("A card is learned once you have recalled it twice running.")
+    if status.mastered or chart.acquired:
+        told = _acquisition(chart)
+        return told if status.mastered else joined(" ", (told, _still_needed(chart)))
+    return _still_needed(chart)
+
+
+def _acquisition(chart: SkillChart) -> str:
+    if chart.acquired is None:
+        return Phrase("You have mastered this.")
+    first, last = chart.acquired
+    if last <= chart.points[0].step:
+        return Phrase("You most likely knew this from the start.")
+    if first <= chart.points[0].step:
+        words = Phrase("You most likely had this by answer {0}, if not from the start.")
+        return words.of(last)
+    if first == last:
+        return Phrase("You most likely learned this at answer {0}.", first)
+    words = Phrase("You most likely learned this between answers {0} and {1}.")
+    return words.of(first, last)
+
+
+def _still_needed(chart: SkillChart) -> str:
+    if chart.status.origin is Origin.PROVISIONAL:
+        return Phrase("A provisional group is mastered only once all of it is solved.")
+    if chart.status.probability >= chart.threshold:
+        return Phrase("A few more right answers without hints will confirm it.")
+    return Phrase("Right answers without hints take the curve up to the mastery line.")
+
+
+def completion_in_words(completion: Completion) -> str:
+    words = {
+        CountedIn.SKILLS: Phrase("Skills mastered: {0} of {1}"),
+        CountedIn.PROBLEMS: Phrase("Problems done: {0} of {1}"),
+        CountedIn.CARDS: Phrase("Cards learned: {0} of {1}"),
+    }[completion.unit]
+    return words.of(completion.done, completion.total)
+
+
+def goal_in_words(tally: Tally) -> str:
+    if tally.answers >= tally.goal:
+        return Phrase("Goal reached: {0} problems", tally.answers)
+    return Phrase("{0} of {1} problems", tally.answers, tally.goal)
+
+
+def placed_level(placed: Placed) -> str:
+    if placed.ability > _CLEARLY:
+        return Phrase("You know much of this already")
+    if placed.ability < -_CLEARLY:
+        return Phrase("Most of this is new to you")
+    return Phrase("You know some of this already")
+
+
+def placed_score(placed: Placed) -> str:
+    score = Phrase(
+        "You got {0} of {1} right. Overall ability: {2:+.1f} ± {3:.1f}.",
+        placed.right,
+        placed.asked,
+        placed.ability,
+        placed.error,
+    )
+    if placed.calibrated:
+        scale = Phrase("That is ahead of {0:.0%} to {1:.0%} of those who study this bank.")
+        return joined(" ", (score, scale.of(*placed.ahead_of)))
+    scale = Phrase(
+        "Zero is the middle of this bank. It is a rough figure: too few learners have "
+        "answered to show how hard each problem is."
+    )
+    return joined(" ", (score, scale))
+
+
+def placed_skill(skill: PlacedSkill) -> tuple[str, str]:
+    """What the figure rests on, and the figure."""
+    asked = Phrase("{0} right out of {1}", skill.right, skill.asked)
+    basis = asked if skill.asked else Phrase("Not asked: judged from your other answers")
+    return basis, Phrase("About {0:.0%}", round(skill.chance, 1))

@@ -1,0 +1,1 @@
+"""Work on answer logs and simulated learners, with no tutor file."""

@@ -1,0 +1,1 @@
+"""A learner at work: what is asked next, and what they are shown."""

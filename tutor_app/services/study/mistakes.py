@@ -1,0 +1,47 @@
+"""Wrong answers that have not been put right since, as the learner saw them."""
+
+from typing import NamedTuple
+
+from tutor_app.domain.marking import mark_response
+from tutor_app.domain.showing import Showing, show
+from tutor_app.domain.verdict import Marked, Response, Verdict
+from tutor_app.services.mastery.learner_state import LearnerState
+from tutor_app.services.study.feedback import feedback_on
+from tutor_app.services.study.view import Feedback
+from tutor_app.store.answers.log import Answer
+from tutor_app.store.store import Store
+
+MOST_MISTAKES = 50
+
+
+class Mistake(NamedTuple):
+    id: int  # for `Session.retry`
+    time: float
+    skills: tuple[str, ...]
+    showing: Showing
+    response: Response
+    feedback: Feedback
+
+
+def uncorrected(state: LearnerState) -> list[Answer]:
+    """The latest first."""
+    outlines = state.bank_model.outlines
+    answers = (
+        answer
+        for (problem, card), answer in state.mistakes.items()
+        if outlines[problem].askable and card < outlines[problem].cards
+    )
+    return sorted(answers, key=lambda answer: -answer.time)[:MOST_MISTAKES]
+
+
+def mistake_of(store: Store, state: LearnerState, answer: Answer) -> Mistake:
+    given, bank_model = store.given.numbered(answer.number), state.bank_model
+    showing = show(given.problem, given.seed, given.card)
+    marked = mark_response(showing, given.response, given.language)
+    if marked.verdict != Verdict.WRONG:
+        # It was regraded, so the key that it met is not the one to learn from.
+        now = store.problems.get(answer.problem).problem
+        showing, marked = show(now, given.seed, given.card), Marked(Verdict.WRONG)
+    feedback = feedback_on(showing, marked, given.language)
+    skills = bank_model.skills_of[bank_model.index[answer.problem]]
+    return Mistake(answer.number, answer.time, skills, showing, given.response, feedback)

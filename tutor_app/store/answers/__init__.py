@@ -1,0 +1,1 @@
+"""The answer log, and the ways of reading and adding to it."""

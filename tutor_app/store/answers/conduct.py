@@ -1,0 +1,78 @@
+"""How answers were given: the hints, time and wrong rule of each, and what was typed."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor_app.store.answers.log import CORRECT
+from tutor_app.store.file.connection import Connection
+
+
+class Conduct(NamedTuple):
+    number: int
+    time: float
+    problem: int
+    card: int
+    correct: int | None  # after any correction; None for a skip
+    first_mark: int | None
+    hints: int
+    seconds: float
+    misconception: str
+    version: int
+
+
+class Alike(NamedTuple):
+    """Answers that are the same, to the same asking."""
+
+    example: int
+    answers: int
+    variant: int
+    misconception: str
+
+
+class Conducts:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def numbered(self, answers: Sequence[int]) -> list[Conduct]:
+        """In the order given."""
+        rows = self._connection.rows(
+            f"""SELECT number, time, problem, card, {CORRECT}, correct, hints, seconds,
+                misconception, version FROM json_each(?) CROSS JOIN answers ON number = value
+                ORDER BY key""",
+            json.dumps(answers),
+        )
+        return [Conduct(*row) for row in rows]
+
+    def hints_offered(self, answers: Sequence[int]) -> dict[int, int]:
+        """By answer, as the problem stood then. Only a problem's first card has hints."""
+        rows = self._connection.rows(
+            """SELECT number, coalesce(json_array_length(content, '$.hints'), 0) * (card = 0)
+               FROM answers JOIN problem_versions USING (problem, version)
+               WHERE number IN (SELECT value FROM json_each(?))""",
+            json.dumps(answers),
+        )
+        return dict(rows)
+
+    def alike(self, answers: Sequence[int]) -> list[Alike]:
+        """The commonest first."""
+        rows = self._connection.rows(
+            """SELECT max(number), count(*), variant, misconception FROM answers
+               WHERE number IN (SELECT value FROM json_each(?))
+               GROUP BY iif(drawn != '{}' AND misconception != '', misconception,
+                            variant || response)
+               ORDER BY count(*) DESC, max(number) DESC""",
+            json.dumps(answers),
+        )
+        return [Alike(*row) for row in rows]
+
+    def overruled(self, bank: int) -> list[tuple[int, int, int]]:
+        """Problem, learner and answer of each "I was right" since the problem last changed."""
+        return self._connection.rows(
+            """SELECT problem, learner, min(answer) FROM corrections
+               CROSS JOIN answers ON answers.number = answer
+               CROSS JOIN problems ON problems.number = problem
+               WHERE cause = 'learner' AND answers.bank = ? AND problems.version = answers.version
+               GROUP BY problem, learner""",
+            bank,
+        )

@@ -1,0 +1,149 @@
+"""Taking results out of a file that was handed out, and adding them to the teacher's log."""
+
+import json
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from msgspec import structs
+
+from tutor_app.domain.results import (
+    Event,
+    HomeAnswer,
+    HomeFlag,
+    HomeLearner,
+    Results,
+    ShownProblem,
+)
+from tutor_app.store.answers.given import read_response
+from tutor_app.store.answers.hand_outs import LAST_HANDED_OUT
+from tutor_app.store.answers.log import IN_ORDER
+from tutor_app.store.problem_json import from_json, to_json
+from tutor_app.store.problems import Draft
+from tutor_app.store.store import Store
+
+Version = tuple[int, int]  # a problem's number in this file, and one of its versions
+
+
+def results_of(store: Store, bank: int) -> Results:
+    places: dict[Version, int] = {}
+
+    def place(problem: int, version: int) -> int:
+        return places.setdefault((problem, version), len(places))
+
+    with store.reading():
+        overrules: dict[int, list[Event]] = {}
+        for answer, *event in store.rows(
+            "SELECT answer, uuid, time, device, sequence FROM corrections WHERE cause = 'learner'"
+        ):
+            overrules.setdefault(answer, []).append(Event(*event))
+        learners = []
+        for learner, uuid, name in store.rows("SELECT number, uuid, name FROM learners"):
+            rows = store.rows(
+                f"""SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
+                    correct, hints, seconds, misconception, language, drawn, response, number
+                    FROM answers WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
+                learner,
+                bank,
+                int(store.setting(LAST_HANDED_OUT) or 0),
+            )
+            answers = []
+            for *row, drawn, response, number in rows:
+                row[4:6] = [place(*row[4:6])]
+                row += json.loads(drawn), read_response(response), overrules.get(number, [])
+                answers.append(HomeAnswer(*row))
+            rows = store.rows(
+                """SELECT flags.uuid, time, problem, version, note FROM flags
+                   JOIN problems ON problems.number = problem WHERE learner = ? AND bank = ?""",
+                learner,
+                bank,
+            )
+            flags = [HomeFlag(row[0], row[1], place(*row[2:4]), row[4]) for row in rows]
+            learners.append(HomeLearner(uuid, name, answers, flags))
+        sql = """SELECT uuid, content FROM problem_versions JOIN problems ON number = problem
+                 WHERE problem = ? AND problem_versions.version = ?"""
+        shown = (store.rows(sql, *version)[0] for version in places)
+        problems = [ShownProblem(uuid, from_json(content)) for uuid, content in shown]
+        [(uuid, name)] = store.rows("SELECT uuid, name FROM banks WHERE number = ?", bank)
+    return Results(uuid, name, problems, learners)
+
+
+class Arrivals:
+    """Adds what this file lacks of one results file. Use it inside one transaction."""
+
+    def __init__(self, store: Store, bank: int) -> None:
+        self._store, self._bank = store, bank
+
+    def version_of(self, shown: ShownProblem) -> Version | None:
+        rows = self._store.rows(
+            """SELECT problem, problem_versions.version, content FROM problem_versions
+               JOIN problems ON number = problem WHERE uuid = ? AND bank = ?
+               ORDER BY problem_versions.version DESC""",
+            shown.uuid,
+            self._bank,
+        )
+        return next((row[:2] for row in rows if from_json(row[2]) == shown.content), None)
+
+    def add_version(self, uuid: bytes, draft: Draft) -> Version:
+        """One that this file never had, or lost in a restore. It is kept, but is never asked."""
+        store = self._store
+        sql = "SELECT number FROM problems WHERE uuid = ? AND bank = ?"
+        if (problem := store.value(sql, uuid, self._bank)) is None:
+            [problem] = store.problems.add(self._bank, [draft])
+            sql = "UPDATE OR IGNORE problems SET uuid = ? WHERE number = ?"
+            store.execute(sql, uuid, problem)
+            store.problems.set_retired([problem], True)
+            return problem, 1
+        sql = "SELECT min(version) - 1 FROM problem_versions WHERE problem = ?"
+        version = store.value(sql, problem)
+        sql = "INSERT INTO problem_versions (problem, version, content) VALUES (?, ?, ?)"
+        store.execute(sql, problem, version, to_json(draft.problem))
+        return problem, version
+
+    def add(self, learner: int, work: HomeLearner, versions: Sequence[Version]) -> int:
+        """Gives the number of answers that were new."""
+        new, seen_until = set(), 0.0
+        for answer in work.answers:
+            if number := self._find(answer):
+                seen_until = max(seen_until, answer.time)
+            else:
+                number = self._insert(learner, answer, versions[answer.problem])
+                new.add(answer.uuid)
+            self._store.execute_many(
+                """INSERT OR IGNORE INTO corrections (uuid, time, device, sequence, answer, correct,
+                   cause) VALUES (?, ?, ?, ?, ?, 1, 'learner')""",
+                ((*structs.astuple(event), number) for event in answer.overrules),
+            )
+        for flag in work.flags:
+            # An older one came with earlier results, and the teacher may have cleared it since.
+            if flag.uuid in new or flag.time > seen_until:
+                problem, _ = versions[flag.problem]
+                self._store.flags.add(flag.uuid, learner, problem, flag.note, flag.time)
+        return len(new)
+
+    def _find(self, answer: HomeAnswer) -> int | None:
+        return self._store.value(
+            "SELECT number FROM answers WHERE uuid IN (?, ?) AND device = ? AND sequence = ?",
+            answer.uuid,
+            _spare_uuid(answer),
+            answer.device,
+            answer.sequence,
+        )
+
+    def _insert(self, learner: int, answer: HomeAnswer, version: Version) -> int:
+        row = structs.asdict(answer)
+        del row["overrules"]
+        if self._store.value("SELECT 1 FROM answers WHERE uuid = ?", answer.uuid):
+            row["uuid"] = _spare_uuid(answer)
+        row["problem"], row["version"] = version
+        row.update(drawn=json.dumps(answer.drawn), response=json.dumps(answer.response))
+        return self._store.insert("answers", learner=learner, bank=self._bank, **row)
+
+
+def bank_known_as(store: Store, uuid: bytes) -> int | None:
+    return store.value("SELECT number FROM banks WHERE uuid = ?", uuid)
+
+
+def _spare_uuid(answer: HomeAnswer) -> bytes:
+    """A file that is copied with a problem open gives two answers the uuid of that showing."""
+    place = f"{answer.device} {answer.sequence}".encode()
+    return blake2b(answer.uuid + place, digest_size=16).digest()

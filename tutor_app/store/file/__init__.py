@@ -1,0 +1,1 @@
+"""The file itself: connections, faults, backups and restoring."""

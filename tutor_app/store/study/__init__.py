@@ -1,0 +1,1 @@
+"""What study keeps beside the log."""

@@ -1,0 +1,102 @@
+"""What a teacher has set for a class or a learner."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from uuid import uuid4
+
+from tutor_app.store.file.connection import Connection
+
+
+class ChosenBy(StrEnum):
+    SKILLS = "skills"
+    TOPICS = "topics"
+    PROBLEMS = "problems"
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: int
+    bank: int
+    class_id: int | None
+    learner: int | None  # with no class and no learner, it is for everyone
+    title: str  # may be empty
+    chosen_by: ChosenBy
+    names: tuple[str, ...]  # of the skills or topics
+    due: date | None
+    set_at: float
+
+
+class StoredAssignments:
+    """Lists have the earliest due first, and those with no date last."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def of_bank(self, bank: int) -> list[Assignment]:
+        return self._select("bank = ?", bank)
+
+    def of_learner(self, learner: int, bank: int) -> list[Assignment]:
+        return self._select(
+            """bank = ?2 AND (learner = ?1 OR (learner IS NULL AND class IS NULL)
+               OR class IN (SELECT class FROM memberships WHERE learner = ?1))""",
+            learner,
+            bank,
+        )
+
+    def problems(self, assignment: int) -> list[int]:
+        sql = "SELECT problems FROM assignments WHERE number = ?"
+        return json.loads(self._connection.value(sql, assignment) or "[]")
+
+    def add(self, new: Assignment, problems: Sequence[int], uuid: bytes | None = None) -> int:
+        return self._connection.execute(
+            """INSERT INTO assignments
+               (uuid, bank, class, learner, title, chosen_by, names, due, set_at, problems)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            uuid or uuid4().bytes,
+            new.bank,
+            new.class_id,
+            new.learner,
+            new.title,
+            new.chosen_by.value,
+            json.dumps(new.names),
+            new.due and new.due.isoformat(),
+            new.set_at,
+            json.dumps(problems),
+        )
+
+    def set_due(self, assignment: int, due: date | None) -> None:
+        sql = "UPDATE assignments SET due = ? WHERE number = ?"
+        self._connection.execute(sql, due and due.isoformat(), assignment)
+
+    def remove(self, assignment: int) -> None:
+        self._connection.execute("DELETE FROM assignments WHERE number = ?", assignment)
+
+    def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
+        for each in self._select("bank = ? AND chosen_by = 'skills'", bank):
+            names = dict.fromkeys(new if name in old else name for name in each.names)
+            sql = "UPDATE assignments SET names = ? WHERE number = ?"
+            self._connection.execute(sql, json.dumps(list(names)), each.id)
+
+    def _select(self, clause: str, *values: int) -> list[Assignment]:
+        rows = self._connection.rows(
+            f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at
+                FROM assignments WHERE {clause} ORDER BY due NULLS LAST, number""",
+            *values,
+        )
+        return [
+            Assignment(
+                number,
+                bank,
+                class_id,
+                learner,
+                title,
+                ChosenBy(by),
+                tuple(json.loads(names)),
+                date.fromisoformat(due) if due else None,
+                set_at,
+            )
+            for number, bank, class_id, learner, title, by, names, due, set_at in rows
+        ]

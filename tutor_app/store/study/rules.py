@@ -1,0 +1,51 @@
+"""A teacher's rules for studying a bank: what counts as mastered, and which skills come first."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tutor_app.domain.study.prerequisites import Prerequisites
+from tutor_app.store.file.connection import Connection
+
+
+class MasteryModel(StrEnum):
+    TUTOR = "tutor"
+    BKT = "bkt"
+
+
+@dataclass(frozen=True)
+class StudyRules:
+    threshold: float
+    model: MasteryModel
+    prerequisites: Prerequisites
+
+
+class Rules:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def get(self, bank: int) -> StudyRules | None:
+        sql = "SELECT threshold, model, prerequisites FROM study_rules WHERE bank = ?"
+        for threshold, model, prerequisites in self._connection.rows(sql, bank):
+            return StudyRules(threshold, MasteryModel(model), json.loads(prerequisites))
+        return None
+
+    def save(self, bank: int, rules: StudyRules) -> None:
+        self._connection.execute(
+            """INSERT OR REPLACE INTO study_rules (bank, threshold, model, prerequisites)
+               VALUES (?, ?, ?, ?)""",
+            bank,
+            rules.threshold,
+            rules.model.value,
+            json.dumps(rules.prerequisites),
+        )
+
+    def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
+        if rules := self.get(bank):
+            renamed, merged = dict.fromkeys(old, new), dict[str, list[str]]()
+            for name, earlier in rules.prerequisites.items():
+                skill = renamed.get(name, name)
+                names = {*merged.get(skill, ()), *(renamed.get(each, each) for each in earlier)}
+                merged[skill] = sorted(names - {skill})
+            self.save(bank, replace(rules, prerequisites=merged))
