@@ -131,6 +131,7 @@ def later_versions(count):
     """As a later Tutor would be. Each of its migrations rebuilds a table that answers refer to."""
     migrations = Migrations(schema.migrations.name)
     migrations()(schema.version_1)
+    migrations()(schema.version_2)
     for version in range(count):
 
         def migrate(db, column=f"added_{version}"):

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.studying import DAY, Clock, answer, study_to_the_end, sums_bank, write_csv
+from tests.studying import DAY, answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import TutorError
 from tutor_app.services.assignments import Assignments, completion_table
 from tutor_app.services.session import StudySettings
@@ -57,10 +57,9 @@ def test_work_is_for_its_class_or_learner_alone_and_the_earliest_due_comes_first
     ]
 
 
-def test_the_teacher_sees_who_has_finished_and_zero_differs_from_not_started(tutor):
-    clock = Clock()
-    sessions = [tutor.session(name, settings=StudySettings(clock=clock)) for name in "ABC"]
-    assignments = Assignments(tutor, clock)
+def test_the_teacher_sees_who_has_finished_and_zero_differs_from_not_started(tutor, clock):
+    sessions = [tutor.session(name) for name in "ABC"]
+    assignments = Assignments(tutor)
     assignments.assign(1, SKILLS, ["times"], due=date.fromtimestamp(clock.now))
     study_to_the_end(sessions[0])
     answer(sessions[1], right=False)

@@ -1,8 +1,7 @@
 """Setting work for a class or a learner, and seeing who has finished it."""
 
 import math
-import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -36,8 +35,8 @@ class Followed(NamedTuple):
 
 
 class Assignments:
-    def __init__(self, tutor: Tutor, clock: Callable[[], float] = time.time) -> None:
-        self._tutor, self._store, self._clock = tutor, tutor.store, clock
+    def __init__(self, tutor: Tutor) -> None:
+        self._tutor, self._store, self._clock = tutor, tutor.store, tutor.clock
         self._classes = Classes(tutor.store)
 
     def assign(

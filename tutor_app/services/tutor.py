@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -24,6 +25,7 @@ from tutor_app.services.session import Session, StudySettings
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.file.connection import IN_MEMORY as IN_MEMORY
+from tutor_app.store.file.connection import Clock
 from tutor_app.store.store import Store
 
 if TYPE_CHECKING:  # loaded when first used, so that the window opens sooner
@@ -40,8 +42,9 @@ HANDED_OUT = "handed-out bank"
 class Tutor:
     """Any thread may use it."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.store = Store(path)
+    def __init__(self, path: str | os.PathLike[str], clock: Clock = time.time) -> None:
+        """`clock` gives the time of everything that is done through this object."""
+        self.store, self.clock = Store(path, clock=clock), clock
         self.bank_models = BankModels(self.store)
         self._sessions: WeakSet[Session] = WeakSet()
         self.path = self.store.path

@@ -1,6 +1,5 @@
 """Learners: their names and visits, merging two into one, and deleting one for good."""
 
-import time
 from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
@@ -62,7 +61,9 @@ class Learners:
         self._connection.execute("UPDATE learners SET name = ? WHERE number = ?", name, learner)
 
     def note_merged(self, uuid: bytes, into: int) -> None:
-        self._log.add_event("learner_merges", time=time.time(), merged=uuid, learner=into)
+        self._log.add_event(
+            "learner_merges", time=self._connection.clock(), merged=uuid, learner=into
+        )
 
     def merge(self, learner: int, into: int) -> None:
         """Everything of theirs moves. Where only one row can stay, it is that of `into`."""

@@ -15,5 +15,14 @@ migrations = Migrations("tutor")
 @migrations()
 def version_1(db: Database) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    for script in sorted((files("tutor_app.store") / "version_1").iterdir(), key=str):
+    _run_scripts(db, "version_1")
+
+
+@migrations()
+def version_2(db: Database) -> None:
+    _run_scripts(db, "version_2")
+
+
+def _run_scripts(db: Database, folder: str) -> None:
+    for script in sorted((files("tutor_app.store") / folder).iterdir(), key=str):
         db.executescript(script.read_text(encoding="utf-8"))

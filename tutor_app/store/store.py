@@ -1,12 +1,13 @@
 """One tutor file, with a part for each thing that it holds."""
 
 import os
+import time
 from collections.abc import Collection
 
 from tutor_app.store.answers.given import GivenAnswers
 from tutor_app.store.answers.log import Log
 from tutor_app.store.banks import Banks
-from tutor_app.store.file.connection import Connection
+from tutor_app.store.file.connection import Clock, Connection
 from tutor_app.store.learners import Learners
 from tutor_app.store.models import Models
 from tutor_app.store.problems import Problems
@@ -19,8 +20,10 @@ from tutor_app.store.study.rules import Rules
 
 
 class Store(Connection):
-    def __init__(self, path: str | os.PathLike[str], is_copy: bool = False) -> None:
-        super().__init__(path, is_copy)
+    def __init__(
+        self, path: str | os.PathLike[str], is_copy: bool = False, clock: Clock = time.time
+    ) -> None:
+        super().__init__(path, is_copy, clock)
         self.banks = Banks(self)
         self.problems = Problems(self)
         self.log = Log(self)

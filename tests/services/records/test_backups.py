@@ -113,7 +113,8 @@ def test_a_migration_is_backed_up_first_and_not_begun_without_that(path):
     with later_versions(1):
         assert count_in(path) == 3
         [backup] = backups_of(path)
-        assert run_sql(backup.path, "SELECT name FROM _sqlite_migrations") == [("version_1",)]
+        applied = run_sql(backup.path, "SELECT name FROM _sqlite_migrations")
+        assert applied == [("version_1",), ("version_2",)]
         restore_file(path, backup)
         assert count_in(path) == 3
 

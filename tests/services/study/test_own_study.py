@@ -158,7 +158,7 @@ def test_a_regrade_or_a_grown_group_is_named_as_the_cause(empty, tmp_path):
 
 def test_facts_keep_to_the_topic_that_is_set_and_can_be_practised_ahead(tutor, session):
     tutor.editor().describe("sums", "", BankType.FACTS, 99)
-    Assignments(tutor, session.clock).assign(1, ChosenBy.SKILLS, ["times"])
+    Assignments(tutor).assign(1, ChosenBy.SKILLS, ["times"])
     assert {each[0] for each in study_to_the_end(session)} == {"t"}
     assert session.today().tasks[0].completion == (12, 12, "cards", True, True)
     assert session.next_due() > session.clock.now + DAY / 24

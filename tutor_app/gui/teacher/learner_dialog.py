@@ -1,7 +1,5 @@
 """One learner and one skill: the chart, and every answer as it was given."""
 
-import time
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -80,7 +78,7 @@ class LearnerDialog(QDialog):
                 return
             self._job.deleteLater()
         tutor, bank, learner = self._tutor, self._bank, self._learner.id
-        self._job = Job(self, lambda _: learner_record(tutor, bank, learner, time.time()))
+        self._job = Job(self, lambda _: learner_record(tutor, bank, learner, tutor.clock()))
         self._job.succeeded.connect(self._adopt)
         self._job.failed.connect(self._failed)
 

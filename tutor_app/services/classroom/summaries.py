@@ -99,7 +99,7 @@ class Summaries:
             state = state_of(self._store, bank_model, learner)
         log = LogState(len(state.numbers), state.last_answer, state.last_correction or 0)
         stamp, old = Stamp(LAYOUT, bank_model.bank.revision, log), self._kept.get(learner)
-        summary = summarise(self._store, state, time.time())
+        summary = summarise(self._store, state, self._store.clock())
         self._kept[learner] = Kept(stamp, summary)
         self._unsaved[learner] = summary.packed(json.dumps(stamp))
         if old and old.stamp.log != log:

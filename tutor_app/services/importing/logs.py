@@ -1,6 +1,5 @@
 """Adding another tool's answers to a bank, without adding any of them twice."""
 
-import time
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -109,7 +108,7 @@ def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> in
         problems[new] = store.problems.add(bank.id, [_draft(log, index) for index in new.tolist()])
         answers = _as_stored(log, learners, problems)[plan.fresh]
         if log.time is None:
-            answers["time"] = time.time()
+            answers["time"] = tutor.clock()
         ImportedAnswers(store).add(
             bank.id, answers, lambda share: progress(share, Phrase("Saving the answers"))
         )

@@ -83,7 +83,7 @@ class Admission:
 
     def holder(self, secret: str) -> tuple[int, str] | None:
         """The id and name of the learner whose pass this is."""
-        return self._joining.holder(self._digest(secret), self.class_id, time.time())
+        return self._joining.holder(self._digest(secret), self.class_id, self._tutor.clock())
 
     def leave(self, secret: str) -> None:
         self._joining.end_pass(self._digest(secret))
@@ -121,7 +121,9 @@ class Admission:
         with self._tutor.store.writing():
             if self.class_id is not None:
                 self._classes.enrol(self.class_id, [learner])
-            self._joining.add_pass(self._digest(secret), learner, time.time() + PASS_SECONDS)
+            self._joining.add_pass(
+                self._digest(secret), learner, self._tutor.clock() + PASS_SECONDS
+            )
             self._joining.keep_latest_passes(learner, MOST_PASSES)
         return Admitted(secret, new_code)
 

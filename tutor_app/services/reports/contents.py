@@ -1,6 +1,5 @@
 """What a report says of a class or of one learner, in one bank."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -48,7 +47,7 @@ def class_report(
 
 
 def learner_report(tutor: Tutor, bank: int, learner: int) -> LearnerReport:
-    store, now = tutor.store, time.time()
+    store, now = tutor.store, tutor.clock()
     with store.reading():
         bank_model = tutor.bank_models.current(bank)
         state = state_of(store, bank_model, learner)

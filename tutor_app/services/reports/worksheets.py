@@ -1,7 +1,6 @@
 """Choosing problems for paper, on the skills in which one learner is weakest."""
 
 import random
-import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, zip_longest
@@ -43,7 +42,7 @@ def worksheet(tutor: Tutor, bank: int, learner: int) -> Worksheet:
                 Phrase("“{0}” has no problems to put on a worksheet.", bank_model.bank.name)
             )
         rng, used = random.Random(f"{learner} {state.steps}"), set[tuple[int, int]]()
-        skills = _weakest(state, allowed)
+        skills = _weakest(state, allowed, tutor.clock())
         supplies = [_askings(tutor, state, skill, allowed, used, rng) for skill in skills]
         in_turn = (
             (skill, showing)
@@ -59,11 +58,11 @@ def worksheet(tutor: Tutor, bank: int, learner: int) -> Worksheet:
         )
 
 
-def _weakest(state: LearnerState, allowed: NDArray[np.bool_]) -> list[str]:
+def _weakest(state: LearnerState, allowed: NDArray[np.bool_], now: float) -> list[str]:
     """Those begun and not mastered; else those to come; else the least secure, for revision."""
     bank_model = state.bank_model
     offered = bank_model.options.uses(allowed) > 0
-    statuses = [s for s in state.statuses(time.time()) if offered[bank_model.skill_index[s.name]]]
+    statuses = [s for s in state.statuses(now) if offered[bank_model.skill_index[s.name]]]
     bands = {status.name: band_of(state.chart(status)) for status in statuses}
     by_need = sorted(statuses, key=lambda status: (bands[status.name], status.probability))
     weak = [s for s in by_need if bands[s.name] in (Band.NEEDS_WORK, Band.CLOSE)]

@@ -2,7 +2,6 @@
 
 import random
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -34,7 +33,7 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 class StudySettings:
     language: str = "en"  # decides the decimal mark where it is ambiguous
     seed: int | None = None
-    clock: Callable[[], float] = time.time
+    clock: Callable[[], float] | None = None  # a simulated learner's own
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Sitting:
         self.bank_id = bank
         self.language = settings.language
         self.lock = threading.RLock()
-        self.clock = settings.clock
+        self.clock = settings.clock or store.clock
         self._rng = random.Random(settings.seed)
         self.follower = Follower(store, bank_models, self.learner_id, bank)
         self._agenda = Agenda(store, self.learner_id, bank)

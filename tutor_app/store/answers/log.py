@@ -19,13 +19,23 @@ from tutor_app.store.study.open_problems import OpenProblem
 STANDING_FIRST = "ORDER BY cause = 'learner' DESC, time DESC, device DESC, sequence DESC"
 CORRECT = f"""coalesce((SELECT correct FROM corrections WHERE answer = answers.number
     {STANDING_FIRST} LIMIT 1), answers.correct)"""
-IN_ORDER = "ORDER BY time, device, sequence"
+PLACE = "coalesce(place, time)"
+IN_ORDER = f"ORDER BY {PLACE}, device, sequence"
+
 _SNAPSHOT_ROW = np.dtype(
     [
         (name, np.int64)
         for name in ("number", "learner", "problem", "correct", "hints", "variant", "source")
     ]
 )
+
+
+def place_after(earlier: float, time: float) -> float:
+    """Where an event goes in the log: at its time, but after all that is known to have come first.
+
+    So a wrong clock never changes the order, and the order never falsifies a time.
+    """
+    return max(time, earlier + 1e-3)
 
 
 class AnswerSource(IntEnum):

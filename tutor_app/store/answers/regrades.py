@@ -1,7 +1,6 @@
 """Regrades and their undoing: events that put new marks beside the old ones in the log."""
 
 import json
-import time
 from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -122,7 +121,7 @@ class Regrades:
     def _begin(self, bank: int, **row: int | None) -> tuple[int, float]:
         # A clock that was set back must not put it before the regrades that it follows.
         last = self._store.value("SELECT max(time) FROM regrades") or 0.0
-        now = max(time.time(), last + 1e-3)
+        now = max(self._store.clock(), last + 1e-3)
         self._store.banks.touch(bank)
         return self._store.log.add_event("regrades", time=now, bank=bank, **row), now
 

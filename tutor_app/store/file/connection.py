@@ -3,8 +3,9 @@
 import os
 import sqlite3
 import threading
+import time
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from tutor_app.store.file.backup_folder import SUFFIX, BackupFolder, Occasion
 from tutor_app.store.file.drives import on_fixed_drive
 from tutor_app.store.file.faults import damaged, explained, unrecognised
 from tutor_app.store.schema import APPLICATION_ID, migrations
+
+Clock = Callable[[], float]
 
 IN_MEMORY = ":memory:"  # for work that keeps nothing; usable from one thread only
 WAIT_FOR_WRITER_SECONDS = 20
@@ -33,9 +36,11 @@ class _Lease:
 class Connection:
     """Each thread has its own SQLite connection, so a long read never holds up an answer."""
 
-    def __init__(self, path: str | os.PathLike[str], is_copy: bool = False) -> None:
+    def __init__(
+        self, path: str | os.PathLike[str], is_copy: bool = False, clock: Clock = time.time
+    ) -> None:
         """A copy, such as a backup, is always one file and has no backups of its own."""
-        self.path = Path(path)
+        self.path, self.clock = Path(path), clock
         self.in_memory = path == IN_MEMORY
         self._address = self.path if self.in_memory else self.path.resolve()
         self._local = threading.local()
