@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tutor_app.server.views import Json
 from tutor_app.services.mastery import words
+from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.study.placement import Placed
-from tutor_app.services.study.today import Tally, Task
+from tutor_app.services.study.today import Tally
 
 
 def standing(statuses: Sequence[SkillStatus], tally: Tally, also: Sequence[str] | None) -> Json:

@@ -14,8 +14,9 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.table import Table
 from tutor_app.services.classroom.summaries import summaries_of
 from tutor_app.services.mastery.goals import problems_under, title_of
-from tutor_app.services.study.today import Task, task_of
+from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.tutor import Tutor
+from tutor_app.store.answers.log import place_after
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.classes import Classes
 from tutor_app.store.study.assignments import Assignment, ChosenBy
@@ -68,7 +69,9 @@ class Assignments:
             raise TutorError(Phrase("Choose at least one skill, topic or problem that is in use."))
         with self._store.writing():
             whose = self._audience(class_id, learner)
-            new = Assignment(0, bank_id, *whose, title, chosen_by, names, due, self._clock())
+            now = self._clock()
+            place = place_after(self._store.log.last_place(bank_id), now)
+            new = Assignment(0, bank_id, *whose, title, chosen_by, names, due, now, place)
             return self._store.assignments.add(new, bank_model.numbers[problems].tolist())
 
     def set_due(self, assignment: int, due: date | None) -> None:
@@ -102,7 +105,7 @@ class Assignments:
         Catching up with the log stops after `within` seconds, which may leave learners out.
         """
         store, now, learners = self._store, self._clock(), self.learners(class_id)
-        summaries, _ = summaries_of(self._tutor, bank_id).current(
+        summaries, behind = summaries_of(self._tutor, bank_id).current(
             self._tutor, list(learners), progress, within
         )
         bank_model, classes = self._tutor.bank_models.current(bank_id), dict(self._classes.all())
@@ -113,11 +116,11 @@ class Assignments:
         for learner, name in learners.items():
             progress(1.0, Phrase("Seeing who has finished"))
             summary = summaries.get(learner)
-            if summary and len(summary.attained.held_until) == len(bank_model.skills):
-                for each in store.assignments.of_learner(learner, bank_id):
-                    if each.id in followed:
-                        task = task_of(store, bank_model, summary.attained, each, now)
-                        followed[each.id].tasks[name] = task
+            if summary and len(summary.attained.mastered) == len(bank_model.skills):
+                attained = summary.attained
+                for task in tasks_of(store, bank_model, attained, learner, now, not behind):
+                    if task.assignment.id in followed:
+                        followed[task.assignment.id].tasks[name] = task
         return [
             each
             for each in followed.values()

@@ -140,7 +140,7 @@ class Session(Sitting):
         for seen in noticed(self._store, state):
             last = self._nudged_at.get(seen.sign)
             lately = last is not None and 0 < state.steps - last < ANSWERS_BETWEEN_NUDGES
-            if seen.time >= state.last_time and not lately:
+            if seen.time == state.last_time and not lately:
                 self._nudged_at[seen.sign] = state.steps
                 return seen.nudge
         return ""

@@ -20,6 +20,7 @@ from tutor_app.services.fitting.background import BackgroundRefits
 from tutor_app.services.fitting.refit import Fit, fit_bank, store_fit
 from tutor_app.services.fitting.runner import fit_in_background
 from tutor_app.services.mastery.bank_model import BankModels
+from tutor_app.services.mastery.upgrade import store_earlier_finishes
 from tutor_app.services.records.backups import Backups
 from tutor_app.services.session import Session, StudySettings
 from tutor_app.store.banks import StoredBank
@@ -46,6 +47,7 @@ class Tutor:
         """`clock` gives the time of everything that is done through this object."""
         self.store, self.clock = Store(path, clock=clock), clock
         self.bank_models = BankModels(self.store)
+        store_earlier_finishes(self.store, self.bank_models)
         self._sessions: WeakSet[Session] = WeakSet()
         self.path = self.store.path
         fit = partial(fit_in_background, sessions=self._sessions)

@@ -163,8 +163,9 @@ def test_the_log_keeps_the_order_of_answers_when_the_clock_goes_back(tutor):
     answer(session)
     clock.now -= 3600
     answer(session)
-    (first, took), (second, _) = logged(tutor, "time, seconds")
+    (first, _, took), (second, time, _) = logged(tutor, "place, time, seconds")
     assert second > first
+    assert time == clock.now
     assert took == 12
 
 

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 NEVER = -(1 << 30)
 STUCK_AFTER = 6  # problems in a row on a skill without an unaided right answer
 REST_STEPS = 2
+SKIPPED_STEPS = 20
 
 
 class Practice:
@@ -18,23 +19,30 @@ class Practice:
         self.just_skipped = False
         self.times_answered = np.zeros(problems, dtype=np.int32)
         self.solved = np.zeros(problems, dtype=np.bool_)  # without a hint, at least once
+        self.solved_at = np.full(problems, -np.inf)  # the last time, as a place in the log
         self.answered_at = np.full(problems, NEVER, dtype=np.int32)
         self.skipped_at = np.full(problems, NEVER, dtype=np.int32)
         self.practised_at = np.zeros(skills, dtype=np.int64)  # 0 for never
         self._failures = [0] * skills
         self._stuck_at = np.full(skills, NEVER)
 
-    def answered(self, problem: int, right: bool, hinted: bool = False) -> None:
+    def answered(self, problem: int, right: bool, hinted: bool = False, place: float = 0.0) -> None:
         self._advance(problem, right and not hinted)
         self.last_problem, self.last_right, self.just_skipped = problem, right, False
         self.times_answered[problem] += 1
-        self.solved[problem] |= right and not hinted
+        if right and not hinted:
+            self.solved[problem], self.solved_at[problem] = True, place
         self.answered_at[problem] = self.step
 
     def skipped(self, problem: int) -> None:
         self._advance(problem, False)
         self.just_skipped = True
         self.skipped_at[problem] = self.step
+
+    @property
+    def put_off(self) -> NDArray[np.bool_]:
+        """The problems that were skipped lately."""
+        return self.step - self.skipped_at < SKIPPED_STEPS
 
     @property
     def resting(self) -> NDArray[np.bool_]:

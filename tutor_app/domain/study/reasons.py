@@ -17,6 +17,7 @@ class Reason(Enum):
     VARIETY = Phrase("Turning to {0}, so that the same problems do not come round too soon.")
     CHECK = Phrase("A quick check that you still have {0}.")
     REOPENED = Phrase("Some more practice on {0}, to get it back.")
+    SET = Phrase("This is one of the problems that your teacher set.")
     CHOSEN = Phrase("Practising {0}, as you chose.")
     RETRY = Phrase("Another go at one that went wrong before.")
     PLACEMENT = Phrase("Placement test: problem {0}.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor_app.domain.study.practice import Practice
 from tutor_app.domain.study.prerequisites import Prerequisites, all_before
@@ -13,34 +14,42 @@ from tutor_app.domain.study.selection import Mask, Options
 class Goal(NamedTuple):
     problems: Mask  # all that may be asked for it
     skills: Mask  # to be mastered
-    # Problems set by themselves may be too few to prove their skills. Each is done once it is
-    # solved unaided, or its skills are mastered.
+    # A topic's problems may be too few to prove their skills. Each is needed until it is solved
+    # unaided, or its skills are mastered.
     singly: Mask
+    # For a problem that was set by itself, the place in the log after which it must be solved.
+    solve_after: NDArray[np.float64]
 
     def joined(self, other: "Goal") -> "Goal":
-        return Goal(*(own | more for own, more in zip(self, other, strict=True)))
+        return Goal(*map(np.maximum, self, other))
 
 
 def goal_of_skills(options: Options, skills: Mask) -> Goal:
     problems = options.askable & options.needing(skills)
-    return Goal(problems, skills & (options.uses(problems) > 0), np.zeros_like(problems))
+    skills = skills & (options.uses(problems) > 0)
+    return Goal(problems, skills, np.zeros_like(problems), np.full(len(problems), -np.inf))
 
 
-def goal_of_problems(options: Options, problems: Mask) -> Goal:
+def goal_of_problems(options: Options, problems: Mask, set_at: float) -> Goal:
     problems = problems & options.askable
-    return Goal(problems, np.zeros(options.needs.shape[1], dtype=np.bool_), problems)
+    no_skills = np.zeros(options.needs.shape[1], dtype=np.bool_)
+    return Goal(problems, no_skills, problems, np.where(problems, set_at, -np.inf))
 
 
 def goal_of_topic(options: Options, problems: Mask) -> Goal:
     """The skills that lie wholly within these problems, and the other problems one by one."""
     problems = problems & options.askable
     skills = (options.uses(problems) > 0) & (options.uses(options.askable & ~problems) == 0)
-    return Goal(problems, skills, problems & options.needing(~skills))
+    singly = problems & options.needing(~skills)
+    return Goal(problems, skills, singly, np.full(len(problems), -np.inf))
 
 
-def outstanding(options: Options, goal: Goal, mastered: Mask, solved: Mask) -> Mask:
+def outstanding(
+    options: Options, goal: Goal, mastered: Mask, solved_at: NDArray[np.float64]
+) -> Mask:
     unproved = goal.problems & options.needing(goal.skills & ~mastered)
-    return unproved | (goal.singly & ~solved & options.needing(~mastered))
+    unsolved = goal.singly & np.isinf(solved_at) & options.needing(~mastered)
+    return unproved | unsolved | (solved_at < goal.solve_after)
 
 
 def waits_for(skills: Sequence[str], prerequisites: Prerequisites) -> Mask:
@@ -57,8 +66,9 @@ def ready(
     options: Options, goal: Goal, mastered: Mask, practice: Practice, waits_for: Mask
 ) -> Mask:
     """The outstanding problems that need not wait. Empty only once the goal is reached."""
-    wanted = outstanding(options, goal, mastered, practice.solved)
-    pending = ~mastered & (goal.skills | (options.uses(goal.singly & ~practice.solved) > 0))
+    wanted = outstanding(options, goal, mastered, practice.solved_at)
+    unsolved = goal.singly & (practice.solved_at <= goal.solve_after)
+    pending = ~mastered & (goal.skills | (options.uses(unsolved) > 0))
     # A prerequisite outside the goal is not waited for, since nothing here would teach it.
     free = pending & ~waits_for[:, pending].any(1)
     closed = ~mastered & ~free
@@ -75,4 +85,5 @@ def ready(
             allowed[unspent[obstacles[unspent] == obstacles[unspent].min()]] = True
         else:
             allowed[own[wanted[own]]] = True
-    return allowed
+    # Skipping reaches the problems that were waiting.
+    return allowed if (allowed & ~practice.put_off).any() else wanted

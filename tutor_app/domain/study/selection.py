@@ -17,7 +17,6 @@ Worth = Callable[[NDArray[np.int64]], NDArray[np.float64]]  # what asking each w
 
 RECENT_STEPS = 6
 RECENT_TEMPLATE_STEPS = 2  # a template comes back with other numbers
-SKIPPED_STEPS = 20
 REPEAT_WORTH = 0.4
 # Authors put the easy problems first, which matters most to a newcomer.
 LATE_IN_BANK_WORTH = 0.4
@@ -77,14 +76,12 @@ def choose(
     rng: random.Random,
     wanted: Mask | None = None,
 ) -> Pick | None:
-    """The next problem, or None when none that is `wanted` needs a skill not yet mastered."""
-    useful = (options.askable if wanted is None else wanted) & options.needing(~mastered)
+    """The next problem, or None if none is `wanted`: by default, those with a missing skill."""
+    useful = options.askable & options.needing(~mastered) if wanted is None else wanted
     if not useful.any():
         return None
     wait = np.where(options.variants > 1, RECENT_TEMPLATE_STEPS, RECENT_STEPS)
-    fresh = (practice.step - practice.answered_at >= wait) & (
-        practice.step - practice.skipped_at >= SKIPPED_STEPS
-    )
+    fresh = (practice.step - practice.answered_at >= wait) & ~practice.put_off
     sets = list(_sets_in_order(options, practice, mastered, useful))
     for reason, allowed, focus in sets:
         if (candidates := np.flatnonzero(allowed & fresh)).size:

@@ -29,9 +29,10 @@ from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.tab_order import follow_layout
 from tutor_app.services.assignments import Assignments
+from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.words import completion_in_words, goal_in_words
 from tutor_app.services.session import Session
-from tutor_app.services.study.today import Task, Today
+from tutor_app.services.study.today import Today
 from tutor_app.services.tutor import Tutor
 
 _MOST_FINISHED = 3

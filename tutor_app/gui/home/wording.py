@@ -6,7 +6,8 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from tutor_app.render.dates import day_in_words
-from tutor_app.services.study.today import Tally, Task
+from tutor_app.services.mastery.tasks import Task
+from tutor_app.services.study.today import Tally
 
 translate = QCoreApplication.translate
 

@@ -10,41 +10,54 @@ from tutor_app.domain.study.scope import Goal, outstanding
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.view import Completion, CountedIn
 
-TRIED = np.dtype([("problem", "<i4"), ("held_until", "<f8")])
+TRIED = np.dtype(
+    [
+        ("problem", "<i4"),
+        ("place", "<f8"),  # of the last answer
+        (
+            "solved_at",
+            "<f8",
+        ),  # the last place at which it was solved unaided, or was a learned card
+        ("worked_at", "<f8"),  # the time of the last answer that was more than a check
+    ]
+)
 
 
 class Attainment(NamedTuple):
-    """Each time is infinite for what is held now, and minus infinity for what never was."""
-
-    held_until: NDArray[np.float64]  # for each skill
-    tried: NDArray  # a TRIED for each problem or card answered; a problem is held once solved
+    mastered: NDArray[np.bool_]
+    tried: NDArray  # a TRIED for each problem or card that has been answered
 
     def packed(self) -> bytes:
-        return np.append(len(self.held_until), self.held_until).tobytes() + self.tried.tobytes()
+        return len(self.mastered).to_bytes(4) + self.mastered.tobytes() + self.tried.tobytes()
 
     @classmethod
     def unpacked(cls, packed: bytes) -> "Attainment":
-        times = np.frombuffer(packed, count=1 + int(np.frombuffer(packed, count=1)[0]))
-        return cls(times[1:], np.frombuffer(packed, TRIED, offset=times.nbytes))
+        skills = int.from_bytes(packed[:4])
+        mastered = np.frombuffer(packed, np.bool_, skills, 4)
+        return cls(mastered, np.frombuffer(packed, TRIED, offset=4 + skills))
+
+    def towards(self, goal: Goal) -> NDArray:
+        problems = self.tried["problem"]
+        counted = goal.problems[problems] & (self.tried["place"] > goal.solve_after[problems])
+        return self.tried[counted]
 
 
 def completion(bank_model: BankModel, goal: Goal, attained: Attainment, since: float) -> Completion:
-    """What was held at any time since then counts, so a failed check never undoes homework."""
-    tried = attained.tried[goal.problems[attained.tried["problem"]]]
-    held, started = tried["problem"][tried["held_until"] > since], len(tried) > 0
-    mastered = attained.held_until > since
+    """As things stand now. `since` is the place in the log at which the work was set."""
+    tried, mastered, options = attained.towards(goal), attained.mastered, bank_model.options
+    skills, started = goal.skills, len(tried) > 0
     if bank_model.bank.holds is BankType.FACTS:
-        done, total, unit = len(held), int(bank_model.cards[goal.problems].sum()), CountedIn.CARDS
-    elif goal.singly.any() or (bank_model.provisional & goal.problems).any():
-        solved = np.zeros_like(goal.problems)
-        solved[held] = True
-        left = outstanding(bank_model.options, goal, mastered, solved)
-        done, total = int((solved | ~left)[goal.problems].sum()), int(goal.problems.sum())
-        return Completion(done, total, CountedIn.PROBLEMS, started, not left.any())
-    else:
-        done, total, unit = (
-            int(mastered[goal.skills].sum()),
-            int(goal.skills.sum()),
-            CountedIn.SKILLS,
-        )
-    return Completion(done, total, unit, started, done == total)
+        done, total = (tried["solved_at"] > since).sum(), bank_model.cards[goal.problems].sum()
+        return Completion(int(done), int(total), CountedIn.CARDS, started, bool(done == total))
+    if goal.singly.any() or (bank_model.provisional & goal.problems).any():
+        solved_at = np.full(len(goal.problems), -np.inf)
+        solved_at[tried["problem"]] = tried["solved_at"]
+        solved = solved_at > goal.solve_after
+        left = outstanding(options, goal, mastered, solved_at)
+        # A problem that mastery has made needless is not counted, since it was not done.
+        if total := int((solved | left).sum()):
+            done = int(solved.sum())
+            return Completion(done, total, CountedIn.PROBLEMS, started, not left.any())
+        skills = options.uses(goal.problems) > 0
+    done, total = int(mastered[skills].sum()), int(skills.sum())
+    return Completion(done, total, CountedIn.SKILLS, started, done == total)

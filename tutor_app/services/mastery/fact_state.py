@@ -9,7 +9,7 @@ import numpy as np
 from fsrs import Card, Rating, Scheduler, State
 
 from tutor_app.domain.study.reasons import Reason
-from tutor_app.domain.study.reviews import start_of_day
+from tutor_app.domain.study.reviews import after_today, start_of_day
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import TRIED, Attainment
@@ -36,7 +36,7 @@ class FactState(LearnerState):
         self._skipped_on: dict[CardKey, date] = {}
         self._last: CardKey | None = None
         self._learned: Counter[int] = Counter()
-        self._learned_on: dict[CardKey, float] = {}  # when each was last known to be learned
+        self._tried: dict[CardKey, tuple[int, float, float, float]] = {}  # as in `TRIED`
         self._all = [
             (problem, card)
             for problem in bank_model.in_order
@@ -48,12 +48,17 @@ class FactState(LearnerState):
     def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
         today = date.fromtimestamp(now)
         waiting = sorted(
-            (self._due(card), key)
+            (self._due(card, now), key)
             for key, card in self._cards.items()
             if self._askable(key) and self._skipped_on.get(key) != today
         )
         if waiting and waiting[0][0] <= now:
             return self._again(waiting[0][1])
+        for goal in goals:
+            for key, (problem, place, *_) in self._tried.items():
+                put_off = self._skipped_on.get(key) == today
+                if place < goal.solve_after[problem] and self._askable(key) and not put_off:
+                    return Next(*key, Reason.SET.value)
         if self._new_on[today] < self.bank_model.bank.new_cards_per_day:
             for key in (key for goal in goals for key in self._within(goal)):
                 # A card's reverse would be given away by having just seen the card.
@@ -70,26 +75,27 @@ class FactState(LearnerState):
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
         """Cards being learned, then new ones, then the rest, whatever the day's limit."""
 
-        def turn(key: CardKey) -> tuple[bool, float]:
+        def turn(key: CardKey) -> tuple[bool, float, float]:
             card = self._cards.get(key)
             put_off = key == self._last or self._skipped_on.get(key) == today
-            return put_off, card.due.timestamp() if card else self.last_time
+            if card is None:
+                return put_off, self.last_time, 0.0
+            return put_off, card.due.timestamp(), self._tried[key][1]
 
         today = date.fromtimestamp(self.last_time) if self.last_time else None
         return Next(*min(self._within(goal), key=turn), Reason.CHOSEN.about(self._named([skill])))
 
     def attainment(self) -> Attainment:
-        keys = filter(self._askable, self._cards)
-        tried = [(key[0], self._learned_on.get(key, -np.inf)) for key in keys]
-        return Attainment(np.full(len(self.bank_model.skills), -np.inf), np.array(tried, TRIED))
+        tried = [row for key, row in self._tried.items() if self._askable(key)]
+        return Attainment(np.zeros(len(self.bank_model.skills), np.bool_), np.array(tried, TRIED))
 
     def reviews_due(self, now: float) -> int:
         return sum(
-            self._due(card) <= now for key, card in self._cards.items() if self._askable(key)
+            self._due(card, now) <= now for key, card in self._cards.items() if self._askable(key)
         )
 
     def next_due(self, now: float, scope: Goal) -> float | None:
-        dues = [self._due(card) for key, card in self._cards.items() if self._askable(key)]
+        dues = [self._due(card, now) for key, card in self._cards.items() if self._askable(key)]
         dues += [now for key in self._within(scope) if key not in self._cards]
         tomorrow = start_of_day(now, 1)
         return min((due if due > now else tomorrow for due in dues), default=None)
@@ -115,8 +121,11 @@ class FactState(LearnerState):
         if self._askable(key):
             gain = (after.state == State.Review) - (before.state == State.Review)
             self._learned.update(dict.fromkeys(skills, gain))
+        *_, learned_until, worked_at = self._tried.get(key, (-np.inf, 0.0))
         if State.Review in (before.state, after.state):
-            self._learned_on[key] = np.inf if after.state == State.Review else answer.time
+            learned_until = np.inf if after.state == State.Review else answer.place
+        worked_at = worked_at if before.state == State.Review else answer.time
+        self._tried[key] = problem, answer.place, learned_until, worked_at
         return []
 
     def _skipped(self, problem: int, answer: Answer) -> None:
@@ -141,7 +150,9 @@ class FactState(LearnerState):
         return [self.bank_model.skill_index[name] for name in self.bank_model.skills_of[key[0]]]
 
     @staticmethod
-    def _due(card: Card) -> float:
+    def _due(card: Card, now: float) -> float:
         """A learned card is due for the whole of its day, so one sitting clears the day's work."""
+        if card.last_review and after_today(card.last_review.timestamp(), now):
+            return 0.0
         due = card.due.timestamp()
         return start_of_day(due) if card.state == State.Review else due

@@ -37,7 +37,7 @@ def _resolved(store: Store, bank_model: BankModel, assignment: Assignment) -> Go
     options, names = bank_model.options, set(assignment.names)
     as_set = np.isin(bank_model.numbers, store.assignments.problems(assignment.id))
     if assignment.chosen_by is ChosenBy.PROBLEMS:
-        return goal_of_problems(options, as_set)
+        return goal_of_problems(options, as_set, assignment.place)
     if assignment.chosen_by is ChosenBy.TOPICS:
         problems = problems_under(bank_model, ChosenBy.TOPICS, names)
         return goal_of_topic(

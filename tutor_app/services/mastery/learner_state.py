@@ -2,11 +2,13 @@
 
 import random
 from abc import ABC, abstractmethod
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from tutor_app.domain.copying import detached
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import Attainment
@@ -37,7 +39,7 @@ class LearnerState(ABC):
         self.last_correction = last_correction
         self.corrections_read_to = last_correction  # anyone's
         self.last_answer = 0
-        self.last_time = 0.0
+        self.last_time = self.last_place = 0.0
         self.numbers: list[int] = []  # of the answers and skips, in order
         self.answers: list[Answer] = []  # without skips
         self.met: set[tuple[int, int]] = set()  # problem index and variant
@@ -54,7 +56,7 @@ class LearnerState(ABC):
 
     def observe(self, answer: Answer) -> None:
         self.last_answer = max(self.last_answer, answer.number)
-        self.last_time = answer.time
+        self.last_time, self.last_place = answer.time, answer.place
         self.numbers.append(answer.number)
         problem = self.bank_model.index[answer.problem]
         self.met.add((problem, answer.variant))
@@ -89,8 +91,14 @@ class LearnerState(ABC):
     def change_by(self, answer: int) -> MasteryChange:
         return self._changes.get(answer, _NO_CHANGE)
 
-    def answers_since(self, moment: float) -> list[Answer]:
-        return self.answers[bisect_left(self.answers, moment, key=lambda answer: answer.time) :]
+    def answers_after(self, place: float) -> list[Answer]:
+        return self.answers[bisect_right(self.answers, place, key=lambda answer: answer.place) :]
+
+    def answers_lately(self, now: float, days: int = 1) -> list[Answer]:
+        """Those of today and the days before it. A clock that ran ahead may have dated others."""
+        start, end = start_of_day(now, 1 - days), start_of_day(now, 1)
+        latest = takewhile(lambda answer: answer.time >= start, reversed(self.answers))
+        return [answer for answer in latest if answer.time < end][::-1]
 
     def mastered(self) -> set[str]:
         return self._held.copy()

@@ -39,7 +39,7 @@ def caught_up(store: Store, state: LearnerState, learner: int) -> LearnerState:
             newest != state.corrections_read_to
             and store.log.last_correction(learner, bank_model.bank.id) != state.last_correction
         )
-        if corrected or (later and later[0].time < state.last_time):
+        if corrected or (later and later[0].place < state.last_place):
             return state_of(store, bank_model, learner)
     state.corrections_read_to = newest
     for answer in later:

@@ -31,7 +31,8 @@ class SkillState(LearnerState):
         self._practice = Practice(bank_model.needs)
         self._reviews = Reviews(len(bank_model.skills))
         self._mastered = np.zeros(len(bank_model.skills), dtype=np.bool_)
-        self._reopened_at = np.full(len(bank_model.skills), -np.inf)
+        self._reopened = np.zeros_like(self._mastered)
+        self._tried = np.zeros(len(bank_model.outlines), TRIED)
         self._statuses: list[SkillStatus | None] = [None] * len(bank_model.skills)
         self._outdated = set(range(len(bank_model.skills)))
         self._check_times: list[float] = []
@@ -49,17 +50,19 @@ class SkillState(LearnerState):
     def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
         practice, today = self._practice, start_of_day(now)
         recent = self._check_times[-CHECKS_BEFORE_NEW_WORK:]
-        checks_first = len(recent) < CHECKS_BEFORE_NEW_WORK or recent[0] < today
-        settled = self.last_time < today or (practice.last_right and not practice.just_skipped)
+        checks_first = sum(start_of_day(each) == today for each in recent) < CHECKS_BEFORE_NEW_WORK
+        new_day = not today <= self.last_time < start_of_day(now, 1)
+        settled = new_day or (practice.last_right and not practice.just_skipped)
         if checks_first and settled and (check := self._check(rng, now, goals)):
             return check
-        reopened = goal_of_skills(
-            self.bank_model.options, ~self._mastered & (self._reopened_at > 0)
-        )
-        for goal in goals:
-            if work := self._work(rng, goal.joined(reopened)):
-                return work
-        return self._check(rng, now, goals)
+        reopened = goal_of_skills(self.bank_model.options, ~self._mastered & self._reopened)
+        skipped = None  # it comes back only if no later goal has anything else
+        for goal in [goal.joined(reopened) for goal in goals] or [reopened]:
+            if work := self._work(rng, goal):
+                if not practice.put_off[work.problem]:
+                    return work
+                skipped = skipped or work
+        return skipped or self._check(rng, now, goals)
 
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
         work = self._work(rng, goal)
@@ -67,17 +70,13 @@ class SkillState(LearnerState):
         return Next(problem, None, Reason.CHOSEN.about([self.bank_model.skills[skill]]))
 
     def attainment(self) -> Attainment:
-        problems = np.flatnonzero(self._practice.times_answered)
-        tried = np.empty(len(problems), TRIED)
-        tried["problem"] = problems
-        tried["held_until"] = np.where(self._practice.solved[problems], np.inf, -np.inf)
-        return Attainment(np.where(self._mastered, np.inf, self._reopened_at), tried)
+        return Attainment(self._mastered.copy(), self._tried[self._practice.times_answered > 0])
 
     def reviews_due(self, now: float) -> int:
-        return int((self._check_dates() <= now).sum())
+        return int((self._check_dates(now) <= now).sum())
 
     def next_due(self, now: float, scope: Goal) -> float | None:
-        earliest = float(self._check_dates().min(initial=np.inf))
+        earliest = float(self._check_dates(now).min(initial=np.inf))
         return earliest if math.isfinite(earliest) else None
 
     def statuses(self, now: float) -> list[SkillStatus]:
@@ -85,7 +84,7 @@ class SkillState(LearnerState):
             options, listed, dates = (
                 self.bank_model.options,
                 self.bank_model.listed,
-                self._check_dates(),
+                self._check_dates(now),
             )
             problems, solved = options.uses(listed), options.uses(listed & self._practice.solved)
             for skill in self._outdated:
@@ -109,6 +108,8 @@ class SkillState(LearnerState):
         pick = choose(options, practice, self._mastered, self._trace.worth, rng, wanted)
         if pick is None:
             return None
+        if not pick.skills:
+            return Next(pick.problem, None, Reason.SET.value)
         reason = pick.reason
         if self.answers and not practice.just_skipped:
             change = self.change_by(self.answers[-1].number)
@@ -117,12 +118,12 @@ class SkillState(LearnerState):
         return Next(pick.problem, None, reason.about([bank_model.skills[k] for k in pick.skills]))
 
     def _check(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
-        due = self._check_dates() <= now
+        due = self._check_dates(now) <= now
         if not due.any():
             return None
         options = self.bank_model.options
         fair = self._fair_checks() & options.needing(due)
-        in_scope = fair & np.logical_or.reduce([goal.problems for goal in goals])
+        in_scope = fair & np.any([goal.problems for goal in goals], axis=0)
         problem = self._plainest(rng, in_scope if in_scope.any() else fair)
         skills = self._named(np.flatnonzero(options.needs[problem] & due).tolist())
         return Next(problem, None, Reason.CHECK.about(skills))
@@ -131,9 +132,9 @@ class SkillState(LearnerState):
         """Failing a problem that also needs a missing skill would say nothing about the others."""
         return self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
 
-    def _check_dates(self) -> np.ndarray:
+    def _check_dates(self, now: float) -> np.ndarray:
         checkable = self.bank_model.options.uses(self._fair_checks()) > 0
-        return np.where(checkable, self._reviews.due_at, np.inf)
+        return np.where(checkable, self._reviews.due_at(now), np.inf)
 
     def _plainest(self, rng: random.Random, problems: Mask) -> int:
         return plainest(self.bank_model.options, self._practice, problems, rng)
@@ -143,8 +144,9 @@ class SkillState(LearnerState):
 
     def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
         right, hinted, bank_model = bool(answer.correct), answer.hints > 0, self.bank_model
-        due = [skill for skill in skills if self._reviews.due_at[skill] <= answer.time]
-        failed = due if not right and all(map(self._holds, skills)) else []
+        held = [skill for skill in skills if self._holds(skill)]
+        due = [skill for skill in held if self._reviews.due_at(answer.time)[skill] <= answer.time]
+        failed = due if not right and held == skills else []
         passed = due if right and not hinted else []
         unsolved = not self._practice.solved[problem]
         tested = answer.source == AnswerSource.TEST
@@ -152,7 +154,9 @@ class SkillState(LearnerState):
             self._trace.end_sitting()
         self._sitting = answer.time if tested else None
         self._trace.observe(problem, right, hinted, answer.variant, tested)
-        self._practice.answered(problem, right, hinted)
+        self._practice.answered(problem, right, hinted, answer.place)
+        worked_at = self._tried["worked_at"][problem] if held == skills else answer.time
+        self._tried[problem] = problem, answer.place, self._practice.solved_at[problem], worked_at
         self._probability = self._trace.probability
         if unsolved and right and not hinted and bank_model.askable[problem]:
             self._uncovered[skills] -= int(bank_model.provisional[problem])
@@ -172,7 +176,7 @@ class SkillState(LearnerState):
             self._reviews.start(skill, moment)
         elif self._mastered[skill] and not mastered:
             self._reviews.stop(skill)
-            self._reopened_at[skill] = moment
+            self._reopened[skill] = True
         # Which checks are fair depends on every skill's mastery.
         changed = mastered != self._mastered[skill]
         self._outdated.update(range(len(self._statuses)) if changed else [skill])

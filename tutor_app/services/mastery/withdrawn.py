@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.view import Origin
 from tutor_app.store.store import Store
@@ -38,27 +39,38 @@ def withdrawn(store: Store, state: LearnerState, learner: int) -> list[Withdrawn
     ]
 
 
-def lasting_causes(store: Store, state: LearnerState, learner: int) -> dict[str, str]:
-    """To take before an answer, and to pass to `announce` after it."""
-    causes = _causes(store.announcements.get(learner, state.bank_model.bank.id), state)
-    return {
-        skill: cause for skill, cause in causes.items() if cause != WithdrawalCause.REGROUPED.name
-    }
+def lasting(store: Store, state: LearnerState, learner: int) -> Announcement:
+    """What still stands of the last announcement. Take it before an answer, for `announce`."""
+    told = store.announcements.get(learner, state.bank_model.bank.id)
+    causes = _causes(told, state).items()
+    skills = {skill: cause for skill, cause in causes if cause != WithdrawalCause.REGROUPED.name}
+    return Announcement(0.0, 0.0, "", None, skills, told.praised if told else {})
 
 
-def announce(store: Store, state: LearnerState, learner: int, causes: dict[str, str]) -> None:
-    rules, skills = state.bank_model.rules, causes | dict.fromkeys(sorted(state.mastered()), "")
+def announce(store: Store, state: LearnerState, learner: int, before: Announcement) -> None:
+    """A skill that is lost and won again is congratulated no more than once a day."""
+    rules, praised = state.bank_model.rules, before.praised.copy()
+    for answer in state.answers[-1:]:
+        for skill in state.change_by(answer.number).mastered:
+            if skill not in praised or start_of_day(praised[skill][1]) != start_of_day(answer.time):
+                praised[skill] = answer.number, answer.time
+    skills = before.skills | dict.fromkeys(sorted(state.mastered()), "")
     told = Announcement(
-        state.last_time, rules.threshold, rules.model, state.last_correction, skills
+        state.last_place, rules.threshold, rules.model, state.last_correction, skills, praised
     )
     store.announcements.keep(learner, state.bank_model.bank.id, told)
+
+
+def praised_for(store: Store, learner: int, bank: int, answer: int) -> tuple[str, ...]:
+    told = store.announcements.get(learner, bank)
+    return tuple(sorted(s for s, (on, _) in told.praised.items() if on == answer)) if told else ()
 
 
 def _causes(told: Announcement | None, state: LearnerState) -> dict[str, str]:
     if told is None:
         return {}
     # Answers that were merged in since then speak for themselves.
-    later = (each for each in state.answers_since(told.time) if each.time > told.time)
+    later = state.answers_after(told.place)
     reopened = {name for each in later for name in state.change_by(each.number).reopened}
     gone = told.skills.keys() - state.mastered() - reopened
     return {skill: told.skills[skill] or _cause(skill, told, state).name for skill in sorted(gone)}
@@ -73,7 +85,7 @@ def _cause(skill: str, told: Announcement, state: LearnerState) -> WithdrawalCau
     if state.last_correction != told.correction:
         return WithdrawalCause.REGRADE
     by_coverage = (Origin.PROVISIONAL, Origin.TOPIC)
-    for status in state.statuses(told.time):
+    for status in state.statuses(state.last_time):
         if (
             status.name == skill
             and status.origin in by_coverage

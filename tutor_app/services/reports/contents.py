@@ -18,8 +18,7 @@ from tutor_app.services.classroom.tables import (
 )
 from tutor_app.services.classroom.view import ClassView, class_view
 from tutor_app.services.mastery.replay import state_of
-from tutor_app.services.study.agenda import Agenda
-from tutor_app.services.study.today import Task, task_of
+from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.tutor import Tutor
 
 
@@ -51,13 +50,12 @@ def learner_report(tutor: Tutor, bank: int, learner: int) -> LearnerReport:
     with store.reading():
         bank_model = tutor.bank_models.current(bank)
         state = state_of(store, bank_model, learner)
-        assignments = Agenda(store, learner, bank).assignments()
         return LearnerReport(
             Rosters(tutor).members(None)[learner],
             bank_model.bank.name,
             learner_record(tutor, bank, learner, now),
             state.steps,
-            [task_of(store, bank_model, state.attainment(), each, now) for each in assignments],
+            tasks_of(store, bank_model, state.attainment(), learner, now),
             store.log.misconceptions(learner, bank),
         )
 

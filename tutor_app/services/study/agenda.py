@@ -6,6 +6,7 @@ from itertools import groupby
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal, goal_of_skills
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.goals import goal_of
@@ -19,26 +20,35 @@ ROUND = 10  # problems: the day's goal, and one go at a chosen skill
 
 class Agenda:
     def __init__(self, store: Store, learner: int, bank: int) -> None:
-        self._store, self._learner, self._bank = store, learner, bank
+        self._store, self.learner, self._bank = store, learner, bank
         self.placement = Placement(store, learner, bank)
         self._chosen: tuple[str, int] | None = None  # a skill, and the step at which it was chosen
 
     def assignments(self) -> list[Assignment]:
-        return self._store.assignments.of_learner(self._learner, self._bank)
+        return self._store.assignments.of_learner(self.learner, self._bank)
 
     def stamp(self) -> str:
         """Changes whenever work is set or taken away."""
         return " ".join(str(each.id) for each in self.assignments())
 
-    def goals(self, bank_model: BankModel) -> list[Goal]:
-        """One for each due date, the earliest first. With nothing set, the whole bank."""
-        return [
-            reduce(Goal.joined, (goal_of(self._store, bank_model, each) for each in due_together))
-            for _, due_together in groupby(self.assignments(), lambda each: each.due)
-        ] or [bank_model.everything]
+    def goals(self, bank_model: BankModel, now: float) -> list[Goal]:
+        """One for each due date, the earliest first. With nothing set, the whole bank.
+
+        Finished work comes last, from the next day on, in case a refit has left a gap in it.
+        """
+        assignments, today = self.assignments(), start_of_day(now)
+        unfinished = (each for each in assignments if each.finished is None)
+        earlier = [each for each in assignments if (each.finished or now) < today]
+        groups = [list(group) for _, group in groupby(unfinished, lambda each: each.due)]
+        goals = [self._joined(bank_model, group) for group in (*groups, earlier) if group]
+        return goals if assignments else [bank_model.everything]
 
     def scope(self, bank_model: BankModel) -> Goal:
-        return reduce(Goal.joined, self.goals(bank_model))
+        assignments = self.assignments()
+        return self._joined(bank_model, assignments) if assignments else bank_model.everything
+
+    def _joined(self, bank_model: BankModel, assignments: list[Assignment]) -> Goal:
+        return reduce(Goal.joined, (goal_of(self._store, bank_model, a) for a in assignments))
 
     def practisable(self, bank_model: BankModel) -> list[str]:
         scope = self.scope(bank_model)
@@ -73,7 +83,7 @@ class Agenda:
         if test := self.test_problem(state):
             return test
         if (skill := self.chosen_skill(state)) is None:
-            return state.choose(rng, now, self.goals(bank_model))
+            return state.choose(rng, now, self.goals(bank_model, now))
         goal = goal_of_skills(bank_model.options, bank_model.skill_mask([skill]))
         goal = goal._replace(problems=goal.problems & self.scope(bank_model).problems)
         return state.practise(rng, bank_model.skill_index[skill], goal)

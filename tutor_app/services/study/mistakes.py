@@ -31,7 +31,7 @@ def uncorrected(state: LearnerState) -> list[Answer]:
         for (problem, card), answer in state.mistakes.items()
         if outlines[problem].askable and card < outlines[problem].cards
     )
-    return sorted(answers, key=lambda answer: -answer.time)[:MOST_MISTAKES]
+    return sorted(answers, key=lambda answer: -answer.place)[:MOST_MISTAKES]
 
 
 def mistake_of(store: Store, state: LearnerState, answer: Answer) -> Mistake:

@@ -55,11 +55,11 @@ class Placement:
         return suits and not self.running
 
     def start(self, state: LearnerState) -> None:
-        self._spans.keep(*self._whose, Span(state.last_time, None))
+        self._spans.keep(*self._whose, Span(state.last_place, None))
 
     def stop(self, state: LearnerState) -> None:
         if (span := self._spans.get(*self._whose)) and span.until is None:
-            self._spans.keep(*self._whose, span._replace(until=state.last_time))
+            self._spans.keep(*self._whose, span._replace(until=state.last_place))
 
     def next(self, state: LearnerState, problems: Mask) -> Next | None:
         """None once the test is over."""
@@ -107,5 +107,5 @@ class Placement:
         return [
             (bank_model.index[answer.problem], bool(answer.correct) and not answer.hints)
             for answer in self._store.log.of_learner(*self._whose)
-            if span.after < answer.time <= (math.inf if span.until is None else span.until)
+            if span.after < answer.place <= (math.inf if span.until is None else span.until)
         ]

@@ -16,7 +16,8 @@ from tutor_app.domain.verdict import Marked, Response, Verdict
 from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.learner_state import LearnerState, Next
 from tutor_app.services.mastery.replay import Follower
-from tutor_app.services.mastery.withdrawn import announce, lasting_causes
+from tutor_app.services.mastery.tasks import tasks_of
+from tutor_app.services.mastery.withdrawn import announce, lasting, praised_for
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.feedback import feedback_on
 from tutor_app.services.study.opening import Opened, Opening
@@ -25,6 +26,7 @@ from tutor_app.store.answers.hand_outs import FROM_A_CLASS
 from tutor_app.store.answers.log import NewAnswer
 from tutor_app.store.classes import Classes
 from tutor_app.store.store import Store
+from tutor_app.store.study.announcements import Announcement
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
@@ -158,14 +160,14 @@ class Sitting:
             raise TutorError(Phrase("Only an answer that was just marked wrong can be overruled."))
         state = self.follower.current()
         with self.follower.writing():
-            causes = lasting_causes(self._store, state, self.learner_id)
+            told = lasting(self._store, state, self.learner_id)
             self._store.log.correct(last.answer, True, "learner", self.clock())
             # The next problem was chosen for a wrong answer; choose again unless it has been shown.
             if (following := self._opening.resumed()) and following.since is None:
                 self._opening.close()
             if last.before.last_correction == state.last_correction:
                 self.follower.resume_from(last.before)
-            announce(self._store, self.follower.current(), self.learner_id, causes)
+            self._note_results(self.follower.current(), told)
         self._overrulable = None
         return self._feedback(last.showing, Marked(Verdict.RIGHT), last.answer)
 
@@ -182,7 +184,8 @@ class Sitting:
         state = self.follower.current()
         if opened:
             bank_model = state.bank_model
-            if self._agenda.goals(bank_model)[0].problems[bank_model.index[opened.record.problem]]:
+            goals = self._agenda.goals(bank_model, self.clock())
+            if goals and goals[0].problems[bank_model.index[opened.record.problem]]:
                 return opened
             self._opening.close()
             self._opening.last = None
@@ -210,8 +213,8 @@ class Sitting:
             opened.record,
             opened.showing.variant,
             opened.showing.values,
-            # A clock that was set back must not reorder the learner's answers.
-            time=max(now, state.last_time + 1e-3),
+            time=now,
+            after=max([state.last_place, *(each.place for each in self._agenda.assignments())]),
             seconds=max(0.0, now - (opened.since or opened.record.chosen_at)),
             language=self.language,
             response=response,
@@ -220,21 +223,26 @@ class Sitting:
         )
         with self.follower.writing():
             self._opening.required(opened.record.uuid.hex())  # another window may have been first
-            causes = lasting_causes(self._store, state, self.learner_id)
+            told = lasting(self._store, state, self.learner_id)
             number = self._store.log.append(answer)
             self._opening.close()
             state = self.follower.advanced(state)
-            announce(self._store, state, self.learner_id, causes)
+            self._note_results(state, told)
         self._opening.last = self._overrulable = None
         self._on_answer(self.bank_id)
         return number
+
+    def _note_results(self, state: LearnerState, told: Announcement) -> None:
+        announce(self._store, state, self.learner_id, told)
+        attained, now = state.attainment(), self.clock()
+        tasks_of(self._store, state.bank_model, attained, self.learner_id, now, just_answered=True)
 
     def _feedback(self, showing: Showing, marked: Marked, number: int) -> Feedback:
         rule, change = marked.misconception, self.follower.current().change_by(number)
         return replace(
             feedback_on(showing, marked, self.language),
             misconception_count=self.misconceptions().get(rule, 0) if rule else 0,
-            newly_mastered=change.mastered,
+            newly_mastered=praised_for(self._store, self.learner_id, self.bank_id, number),
             reopened=change.reopened,
             checked=change.checked,
             can_overrule=self._overrulable is not None and self._overrulable.answer == number,

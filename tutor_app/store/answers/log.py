@@ -58,11 +58,13 @@ class NewAnswer:
     response: Response
     correct: bool | None  # None for a skip
     misconception: str
+    after: float = 0.0  # the place of the last thing that is known to have come before it
 
 
 class Answer(NamedTuple):
     number: int
-    time: float
+    time: float  # as a clock said
+    place: float  # its order in the log
     problem: int
     card: int
     variant: int
@@ -84,6 +86,7 @@ class Log:
             "answers",
             uuid=shown.uuid,
             time=answer.time,
+            place=place_after(answer.after, answer.time),
             learner=answer.learner,
             bank=answer.bank,
             problem=shown.problem,
@@ -105,7 +108,7 @@ class Log:
 
     def of_learner(self, learner: int, bank: int, after: int = 0) -> list[Answer]:
         rows = self._connection.rows(
-            f"""SELECT number, time, problem, card, variant, {CORRECT}, hints, source
+            f"""SELECT number, time, {PLACE}, problem, card, variant, {CORRECT}, hints, source
                 FROM answers INDEXED BY answers_of_learner
                 WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
             learner,
@@ -171,6 +174,10 @@ class Log:
             answer,
             at_most,
         )
+
+    def last_place(self, bank: int) -> float:
+        sql = f"SELECT max({PLACE}) FROM answers WHERE bank = ?"
+        return self._connection.value(sql, bank) or 0.0
 
     def last_number(self) -> int:
         return self._connection.value("SELECT max(number) FROM answers") or 0

@@ -8,11 +8,12 @@ from tutor_app.store.file.connection import Connection
 
 
 class Announcement(NamedTuple):
-    time: float
+    place: float  # in the log, of their last answer
     threshold: float
     model: str
     correction: int | None  # the last one of this learner's answers
     skills: dict[str, str]  # "" where it was still held, else the cause of its withdrawal
+    praised: dict[str, tuple[int, float]]  # the answer last congratulated, and its time
 
 
 class Announcements:
@@ -21,29 +22,32 @@ class Announcements:
 
     def get(self, learner: int, bank: int) -> Announcement | None:
         rows = self._connection.rows(
-            """SELECT time, threshold, model, correction, skills FROM announcements
+            """SELECT time, threshold, model, correction, skills, praised FROM announcements
                WHERE learner = ? AND bank = ?""",
             learner,
             bank,
         )
-        return Announcement._make((*rows[0][:4], json.loads(rows[0][4]))) if rows else None
+        return Announcement._make((*rows[0][:4], *map(json.loads, rows[0][4:]))) if rows else None
 
     def keep(self, learner: int, bank: int, announcement: Announcement) -> None:
         self._connection.execute(
             """INSERT OR REPLACE INTO announcements
-               (learner, bank, time, threshold, model, correction, skills)
-               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+               (learner, bank, time, threshold, model, correction, skills, praised)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
             learner,
             bank,
             *announcement[:4],
-            json.dumps(announcement.skills),
+            *map(json.dumps, announcement[4:]),
         )
 
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
-        sql = "SELECT learner, skills FROM announcements WHERE bank = ?"
-        changes = []
-        for learner, stored in self._connection.rows(sql, bank):
-            skills = {new if name in old else name: c for name, c in json.loads(stored).items()}
-            changes.append((json.dumps(skills), learner, bank))
-        sql = "UPDATE announcements SET skills = ? WHERE learner = ? AND bank = ?"
-        self._connection.execute_many(sql, changes)
+        def renamed(stored: str) -> str:
+            by_skill = json.loads(stored).items()
+            return json.dumps({new if name in old else name: value for name, value in by_skill})
+
+        sql = "SELECT learner, skills, praised FROM announcements WHERE bank = ?"
+        rows = self._connection.rows(sql, bank)
+        self._connection.execute_many(
+            "UPDATE announcements SET skills = ?, praised = ? WHERE learner = ? AND bank = ?",
+            ((*map(renamed, stored), learner, bank) for learner, *stored in rows),
+        )

@@ -27,6 +27,8 @@ class Assignment:
     names: tuple[str, ...]  # of the skills or topics
     due: date | None
     set_at: float
+    place: float = 0.0  # in the log: answers after it were given since it was set
+    finished: float | None = None  # when, in a list of one learner's
 
 
 class StoredAssignments:
@@ -36,7 +38,7 @@ class StoredAssignments:
         self._connection = connection
 
     def of_bank(self, bank: int) -> list[Assignment]:
-        return self._select("bank = ?", bank)
+        return self._select("bank = ?2", None, bank)
 
     def of_learner(self, learner: int, bank: int) -> list[Assignment]:
         return self._select(
@@ -53,8 +55,8 @@ class StoredAssignments:
     def add(self, new: Assignment, problems: Sequence[int], uuid: bytes | None = None) -> int:
         return self._connection.execute(
             """INSERT INTO assignments
-               (uuid, bank, class, learner, title, chosen_by, names, due, set_at, problems)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+               (uuid, bank, class, learner, title, chosen_by, names, due, set_at, place, problems)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             uuid or uuid4().bytes,
             new.bank,
             new.class_id,
@@ -64,8 +66,13 @@ class StoredAssignments:
             json.dumps(new.names),
             new.due and new.due.isoformat(),
             new.set_at,
+            max(new.place, new.set_at),
             json.dumps(problems),
         )
+
+    def note_finished(self, assignment: int, learner: int, time: float) -> None:
+        sql = "INSERT OR IGNORE INTO finishes (assignment, learner, time) VALUES (?, ?, ?)"
+        self._connection.execute(sql, assignment, learner, time)
 
     def set_due(self, assignment: int, due: date | None) -> None:
         sql = "UPDATE assignments SET due = ? WHERE number = ?"
@@ -75,16 +82,19 @@ class StoredAssignments:
         self._connection.execute("DELETE FROM assignments WHERE number = ?", assignment)
 
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
-        for each in self._select("bank = ? AND chosen_by = 'skills'", bank):
+        for each in self._select("bank = ?2 AND chosen_by = 'skills'", None, bank):
             names = dict.fromkeys(new if name in old else name for name in each.names)
             sql = "UPDATE assignments SET names = ? WHERE number = ?"
             self._connection.execute(sql, json.dumps(list(names)), each.id)
 
-    def _select(self, clause: str, *values: int) -> list[Assignment]:
+    def _select(self, clause: str, whose: int | None, bank: int) -> list[Assignment]:
         rows = self._connection.rows(
-            f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at
+            f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at,
+                coalesce(place, set_at),
+                (SELECT time FROM finishes WHERE learner = ?1 AND assignment = number)
                 FROM assignments WHERE {clause} ORDER BY due NULLS LAST, number""",
-            *values,
+            whose,
+            bank,
         )
         return [
             Assignment(
@@ -96,7 +106,7 @@ class StoredAssignments:
                 ChosenBy(by),
                 tuple(json.loads(names)),
                 date.fromisoformat(due) if due else None,
-                set_at,
+                *times,
             )
-            for number, bank, class_id, learner, title, by, names, due, set_at in rows
+            for number, bank, class_id, learner, title, by, names, due, *times in rows
         ]

@@ -6,6 +6,8 @@ from tutor_app.store.file.connection import Connection
 
 
 class Span(NamedTuple):
+    """Of places in the log."""
+
     after: float
     until: float | None  # None while it goes on
 

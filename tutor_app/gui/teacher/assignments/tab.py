@@ -16,8 +16,8 @@ from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm, explain
 from tutor_app.services.assignments import Assignments, Followed, completion_table
 from tutor_app.services.classroom.view import ClassView
+from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.words import completion_in_words
-from tutor_app.services.study.today import Task
 from tutor_app.services.tutor import Tutor
 
 

@@ -1,0 +1,37 @@
+"""Storing, once, the work that a file of format 1 showed as finished."""
+
+import numpy as np
+
+from tutor_app.services.mastery.bank_model import BankModels
+from tutor_app.services.mastery.completion import completion
+from tutor_app.services.mastery.goals import goal_of
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.mastery.tasks import worked_until
+from tutor_app.store.store import Store
+
+_PENDING = "finishes to work out"  # a setting, left by the migration
+
+
+def store_earlier_finishes(store: Store, bank_models: BankModels) -> None:
+    """By that format's rule: earlier answers counted, and so did a skill held at any time since."""
+    if store.setting(_PENDING) is None:
+        return
+    with store.writing():
+        for bank in store.banks.all():
+            for learner in store.learners.all().values():
+                if not (assignments := store.assignments.of_learner(learner, bank.id)):
+                    continue
+                bank_model = bank_models.current(bank.id)
+                state = state_of(store, bank_model, learner)
+                attained = state.attainment()
+                for each in assignments:
+                    later = (state.change_by(a.number) for a in state.answers_after(each.place))
+                    lost = bank_model.skill_mask({s for change in later for s in change.reopened})
+                    held = attained._replace(mastered=attained.mastered | lost)
+                    goal = goal_of(store, bank_model, each)
+                    goal = goal._replace(solve_after=np.full_like(goal.solve_after, -np.inf))
+                    done = completion(bank_model, goal, held, each.place)
+                    if done.finished and done.total:
+                        time = worked_until(attained, goal, each)
+                        store.assignments.note_finished(each.id, learner, time)
+        store.clear_setting(_PENDING)
