@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from tutor_app.cli.opening import add_file, existing
+from tutor_app.cli.opening import add_file, class_named, existing
 from tutor_app.cli.output import Report
 from tutor_app.cli.regrade import advice
 from tutor_app.domain.errors import TutorError
@@ -22,12 +22,18 @@ _NOTES = {
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("results", type=Path, nargs="+", help="results files, or folders of them")
     add_file(parser)
+    parser.add_argument(
+        "--class", dest="class_name", help="whose they are, where namesakes leave a doubt"
+    )
     parser.add_argument("--dry-run", action="store_true", help="only say what would be added")
 
 
 def run(options: Namespace, progress: Progress) -> Report:
     with existing(options.db) as tutor:
-        report = merge_results(tutor, options.results, options.dry_run, progress)
+        class_named(tutor, options.class_name)
+        report = merge_results(
+            tutor, options.results, options.dry_run, progress, options.class_name or ""
+        )
         if not report.banks:
             raise TutorError("\n".join(report.refused) or "there are no results files there")
         lines = [

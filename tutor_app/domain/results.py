@@ -3,9 +3,10 @@
 It comes from another computer, so the types say everything that must be checked.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.verdict import Response
@@ -45,11 +46,17 @@ class HomeFlag(Struct):
     note: str
 
 
+class HomeFinish(Struct):
+    assignment: Uuid
+    time: Seconds
+
+
 class HomeLearner(Struct):
     uuid: Uuid
     name: str
-    answers: list[HomeAnswer]
+    answers: list[HomeAnswer]  # in the order in which they were given
     flags: list[HomeFlag]
+    finishes: list[HomeFinish] = []
 
 
 class ShownProblem(Struct):
@@ -57,8 +64,28 @@ class ShownProblem(Struct):
     content: Problem
 
 
+class Origin(Struct):
+    """Of the hand-out. One of format 1 does not say."""
+
+    made: Seconds = 0.0
+    floor: Seconds = 0.0  # the last place in the log of anything in it
+    class_uuid: Uuid | None = None
+
+
 class Results(Struct):
     bank: Uuid
     bank_name: str
     problems: list[ShownProblem]
     learners: list[HomeLearner]
+    origin: Origin = field(default_factory=Origin)
+
+
+def believable(times: Sequence[float], made: float, arrived: float) -> list[float]:
+    """Of events in order. None was before the hand-out was made, or after it came back; and one
+    that claims to be was no later than the next."""
+    bounded, following = [], arrived
+    for time in reversed(times):
+        if made <= time <= arrived:
+            following = time
+        bounded.append(following if time > arrived else min(max(time, made), arrived))
+    return bounded[::-1]

@@ -1,22 +1,55 @@
 """Learners: their names and visits, merging two into one, and deleting one for good."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
+from itertools import product
 from typing import NamedTuple
 from uuid import uuid4
 
 from tutor_app.domain.names import name_key
+from tutor_app.domain.people import (
+    TOKEN_BYTES,
+    Directory,
+    Person,
+    answering_to,
+    find_person,
+    name_tokens,
+    spelling,
+)
 from tutor_app.store.answers.log import Log
+from tutor_app.store.classes import Classes
 from tutor_app.store.file.connection import Connection
+
+_SALTED_BYTES = 3  # format 1 kept just this much of a digest of the name
+_MARKS = {b"i": "id", b"e": "email"}
 
 
 class Tombstone(NamedTuple):
     uuid: bytes
-    name_check: bytes
+    name_check: bytes  # tokens, each after a letter: n for a name, c for a class, or as in _MARKS
 
     @classmethod
-    def of(cls, uuid: bytes, name: str) -> "Tombstone":
-        return cls(uuid, blake2b(name_key(name).encode(), digest_size=3, salt=uuid).digest())
+    def of(cls, uuid: bytes, person: Person, classes: Mapping[bytes, str]) -> "Tombstone":
+        tokens = [b"n" + token for token in person.names]
+        tokens += [b"c" + token for token, name in classes.items() if name in person.classes]
+        tokens += [tag + person.marks[kind] for tag, kind in _MARKS.items() if kind in person.marks]
+        return cls(uuid, b"".join(sorted(token[: 1 + TOKEN_BYTES] for token in tokens)))
+
+    def person(self, classes: Mapping[bytes, str]) -> Person:
+        person, check = Person(), self.name_check
+        for start in range(0, len(check), 1 + TOKEN_BYTES):
+            tag, token = check[start : start + 1], check[start + 1 : start + 1 + TOKEN_BYTES]
+            if tag == b"n":
+                person.names.add(token)
+            elif tag in _MARKS:
+                person.marks[_MARKS[tag]] = token
+            elif token in classes:
+                person.classes.add(classes[token])
+        return person
+
+    def salted(self, key: bytes) -> bool:
+        return self.name_check == blake2b(key, digest_size=_SALTED_BYTES, salt=self.uuid).digest()
 
 
 class Learners:
@@ -29,6 +62,58 @@ class Learners:
     def add(self, name: str, uuid: bytes | None = None) -> int:
         sql = "INSERT INTO learners (uuid, name) VALUES (?, ?)"
         return self._connection.execute(sql, uuid or uuid4().bytes, name)
+
+    def named(self, name: str, loosely: bool = False) -> tuple[int, str] | None:
+        """The number and the stored name of whoever has this name now."""
+        known = self.all()
+        found = find_person(name, known, loosely)
+        return None if found is None else (known[found], found)
+
+    def answering_to(self, name: str) -> list[int]:
+        """Whom someone who types this name may be, if they have the personal code."""
+        known = self.all()
+        return [known[each] for each in answering_to(name, known)]
+
+    def directory(self) -> Directory:
+        with self._connection.reading():
+            people, classes, tombstones = self._people(), self._classes(), self.tombstones()
+        old = {each for each in tombstones if len(each.name_check) == _SALTED_BYTES}
+        gone = [each.person(classes) for each in sorted(tombstones - old)]
+
+        def buried(name: str) -> bool:
+            if not old:
+                return False
+            plain = spelling(name)
+            keys = {name_key(name), plain, plain.replace("'", "’")}
+            return any(each.salted(key.encode()) for each, key in product(old, keys))
+
+        return Directory([*people.values(), *gone], classes.values(), buried)
+
+    def _classes(self) -> dict[bytes, str]:
+        rows = self._connection.rows("SELECT uuid, name FROM classes")
+        return {uuid[:TOKEN_BYTES]: name for uuid, name in rows}
+
+    def _people(self) -> dict[int, Person]:
+        file, marks = self._connection, defaultdict(dict, Classes(self._connection).marks())
+        people = {
+            number: Person(name, number, name_tokens(name), marks[number])
+            for number, name in file.rows("SELECT number, name FROM learners ORDER BY number")
+        }
+        for learner, token in file.rows("SELECT learner, token FROM former_names"):
+            people[learner].names.add(token)
+        sql = "SELECT learner, name FROM memberships JOIN classes ON number = class"
+        for learner, name in file.rows(sql):
+            people[learner].classes.add(name)
+        return people
+
+    def note_names(self, learner: int, tokens: Iterable[bytes]) -> None:
+        """Other names by which files know them."""
+        sql = "INSERT OR IGNORE INTO former_names (learner, token) VALUES (?, ?)"
+        self._connection.execute_many(sql, ((learner, token) for token in tokens))
+
+    def _keep_name(self, learner: int) -> None:
+        name = self._connection.value("SELECT name FROM learners WHERE number = ?", learner)
+        self.note_names(learner, name_tokens(name))
 
     def known_as(self, uuid: bytes) -> int | None:
         return self._connection.value(
@@ -58,6 +143,7 @@ class Learners:
         return self._connection.value("SELECT last_bank FROM learners WHERE name = ?", name)
 
     def rename(self, learner: int, name: str) -> None:
+        self._keep_name(learner)
         self._connection.execute("UPDATE learners SET name = ? WHERE number = ?", name, learner)
 
     def note_merged(self, uuid: bytes, into: int) -> None:
@@ -71,6 +157,14 @@ class Learners:
         with file.writing():
             uuid = file.value("SELECT uuid FROM learners WHERE number = ?", learner)
             self.note_merged(uuid, into)
+            self._keep_name(learner)
+            file.execute(
+                """UPDATE finishes SET time = min(finishes.time, other.time) FROM finishes AS other
+                   WHERE finishes.learner = ? AND other.learner = ?
+                   AND other.assignment = finishes.assignment""",
+                into,
+                learner,
+            )
             file.execute(
                 "UPDATE answers SET learner = ?, author = coalesce(author, ?) WHERE learner = ?",
                 into,
@@ -86,14 +180,15 @@ class Learners:
             file.execute("DELETE FROM learners WHERE number = ?", learner)
             self._touch_banks()
 
-    def tombstones_for(self, learner: int) -> list[Tombstone]:
-        rows = self._connection.rows(
-            """SELECT uuid, name FROM learners WHERE number = ?1 UNION ALL
-               SELECT merged, name FROM learner_merges JOIN learners ON number = learner
-               WHERE learner = ?1""",
-            learner,
-        )
-        return [Tombstone.of(*row) for row in rows]
+    def tombstones_for(self, *learners: int) -> list[Tombstone]:
+        people, classes = self._people(), self._classes()
+        sql = """SELECT uuid FROM learners WHERE number = ?1
+                 UNION ALL SELECT merged FROM learner_merges WHERE learner = ?1"""
+        return [
+            Tombstone.of(uuid, people[learner], classes)
+            for learner in learners
+            for (uuid,) in self._connection.rows(sql, learner)
+        ]
 
     def tombstones(self) -> set[Tombstone]:
         rows = self._connection.rows("SELECT uuid, name_check FROM tombstones")

@@ -106,9 +106,10 @@ def test_merging_is_idempotent_independent_of_order_and_loses_nothing(steps, rng
     """Learner 1 has a personal file and a common one; Learner 2, new to the teacher, has two."""
     with tempfile.TemporaryDirectory() as name:
         folder, clock = Path(name), Clock()
-        with Tutor(folder / "class.tutor") as tutor:
+        before, after = Clock(clock.now - 10_000), Clock(clock.now + 10_000)
+        with Tutor(folder / "class.tutor", before) as tutor:
             tutor.import_bank(sums_bank(folder))
-            practise(tutor, "Learner 1", [False])
+            answer(tutor.session("Learner 1", settings=StudySettings(clock=before)), False)
             homes = list(HandOuts(tutor).write_personal(folder).values())
             for number in range(3):
                 homes.append(folder / f"home {number}.tutor")
@@ -135,7 +136,8 @@ def test_merging_is_idempotent_independent_of_order_and_loses_nothing(steps, rng
 
         outcomes = []
         for copy, order in enumerate([files, rng.sample(files * 2, 2 * len(files))]):
-            with Tutor(shutil.copy(folder / "class.tutor", folder / f"{copy}.tutor")) as tutor:
+            school = shutil.copy(folder / "class.tutor", folder / f"{copy}.tutor")
+            with Tutor(school, after) as tutor:
                 for file in order:
                     merge_results(tutor, [file])
                 assert merge_results(tutor, files).added == 0

@@ -1,14 +1,13 @@
 """Classes and their rosters. Adding a list of names never removes anyone, or merges namesakes."""
 
-import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from hashlib import blake2b
-from itertools import count
+from itertools import permutations
 from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import MAX_NAME_LENGTH, checked_name, find_name, name_key
+from tutor_app.domain.names import checked_name
+from tutor_app.domain.people import Person, Who, find_person, person_key, spelling, unnumbered
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.people.roster import Pupil as Pupil
 from tutor_app.formats.people.roster import parse_roster as parse_roster
@@ -19,7 +18,6 @@ from tutor_app.store.classes import Classes, StoredClass
 from tutor_app.store.file.backup_folder import Occasion
 
 EVERYONE = Phrase("Everyone")
-_NUMBERED = re.compile(r" \(\d+\)$")
 
 
 class Enrolment(NamedTuple):
@@ -32,12 +30,6 @@ class Enrolment(NamedTuple):
     enrolled: bool  # and in this class
     namesake: str  # who they may or may not be, where nothing but the name says
     namesake_classes: tuple[str, ...]
-
-
-class _Person(NamedTuple):
-    name: str
-    marks: dict[str, bytes]
-    classes: list[str]
 
 
 class Rosters:
@@ -90,103 +82,101 @@ class Rosters:
         """A pupil with a `class_name` of their own goes there.
 
         A namesake is taken for the same person in this class or in none, and for someone else in
-        another class. `otherwise` has the places in `pupils` at which the teacher knows better.
+        another class, unless the list gives the two classes several pupils in common. `otherwise`
+        has the places in `pupils` at which the teacher knows better.
         """
-        people = self._people()
-        taken = {name_key(person.name) for group in people.values() for person in group}
-        claimed: set[str] = set()
-        plan = []
-        for place, pupil in enumerate(pupils):
-            marks, group = _marks(pupil), people[_stem(pupil.name)]
+        return [line for line, _, _ in self._plan(class_name, pupils, otherwise)]
+
+    def _plan(
+        self, class_name: str, pupils: Sequence[Pupil], otherwise: Collection[int]
+    ) -> list[tuple[Enrolment, Person, Who]]:
+        directory, spelt = self._store.learners.directory(), dict[str, str]()
+
+        def who_is(pupil: Pupil) -> Who:
             into = pupil.class_name or class_name
-            person = next((each for each in group if marks.items() & each.marks.items()), None)
-            namesake = None if person else _namesake(pupil, into, group, claimed)
-            where = tuple(namesake.classes) if namesake else ()
-            if namesake and (not where or bool(find_name(into, where))) != (place in otherwise):
-                person = namesake
-            known = person is not None
-            if person is None:
-                person = _Person(_unused(pupil.name, taken), {}, [])
-                group.append(person)
-            enrolled = bool(find_name(into, person.classes))
-            doubt = namesake.name if namesake else ""
-            plan.append(Enrolment(pupil, into, person.name, known, enrolled, doubt, where))
-            person.marks.update(marks)
-            person.classes.append(into)
-            claimed.add(person.name)
-            taken.add(name_key(person.name))
+            into = directory.class_called(into) or spelt.setdefault(person_key(into), into)
+            return Who(pupil.name, (pupil.id,) * bool(pupil.id), (pupil.email,), into)
+
+        whos = directory.without_strange_ids([who_is(pupil) for pupil in pupils])
+        overlapping = _overlapping(whos)
+        listed: dict[Person, set[str]] = defaultdict(set)  # by earlier lines, in these classes
+        plan = []
+        for place, (pupil, who) in enumerate(zip(pupils, whos, strict=True)):
+            into = who.class_name
+            # An earlier line with another name is another pupil, whatever the address.
+            marked = (p for p in directory.by_marks(who) if _may_be(p, who, listed[p]))
+            person = min(marked, key=lambda each: into not in each.classes, default=None)
+            namesake = None if person else _namesake(who, directory.by_name(who), listed)
+            where = tuple(sorted(namesake.classes)) if namesake else ()
+            if namesake:
+                in_both = any((into, other) in overlapping for other in listed[namesake])
+                if (not where or into in where or in_both) != (place in otherwise):
+                    person = namesake
+            known, doubt = person is not None, namesake.name if namesake else ""
+            person = person or directory.add(who)
+            line = Enrolment(pupil, into, person.name, known, into in person.classes, doubt, where)
+            plan.append((line, person, who))
+            directory.mark(person, who.marks())
+            person.classes.add(into)
+            listed[person].add(into)
         return plan
 
     def add(self, class_name: str, pupils: Sequence[Pupil], otherwise: Collection[int] = ()) -> int:
         """Do as `plan` says, making any class that is new. Gives the first pupil's class."""
         with self._store.writing():
-            plan = self.plan(class_name, pupils, otherwise)
-            if self._tutor.simulated and not all(each.known for each in plan):
+            plan = self._plan(class_name, pupils, otherwise)
+            if self._tutor.simulated and not all(line.known for line, _, _ in plan):
                 raise TutorError(
                     Phrase("The demonstration class is simulated, and takes no new learners.")
                 )
-            learners = self._store.learners.all()
-            wanted = dict.fromkeys([each.class_name for each in plan] or [class_name])
+            wanted = dict.fromkeys([who.class_name for _, _, who in plan] or [class_name])
             classes = {name: self._class_called(name) for name in wanted}
-            for each in plan:
-                if not each.known:
-                    learners[each.name] = self._store.learners.add(each.name)
-                self._classes.enrol(classes[each.class_name], [learners[each.name]])
-                self._classes.mark(learners[each.name], _marks(each.pupil))
+            for _, person, who in plan:
+                person.number = person.number or self._store.learners.add(person.name)
+                self._classes.enrol(classes[who.class_name], [person.number])
+                self._classes.mark(person.number, who.marks())
         return next(iter(classes.values()))
 
     def _class_called(self, name: str) -> int:
-        known = {name_key(each.name): each.id for each in self.classes()}
-        return known.get(name_key(name)) or self.create(name)
+        known = {each.name: each.id for each in self.classes()}
+        return known.get(find_person(name, known) or "") or self.create(name)
 
     def _free(self, name: str, own: int | None = None) -> str:
         name = checked_name(name, "class")
-        if find_name(name, (each.name for each in self.classes() if each.id != own)):
+        if find_person(name, [each.name for each in self.classes() if each.id != own]):
             raise TutorError(Phrase("There is already a class called “{0}”.", name))
         return name
 
-    def _people(self) -> dict[str, list[_Person]]:
-        """By name, with "Sam Lee (2)" under "sam lee"."""
-        people = defaultdict(list)
-        with self._store.reading():
-            marks, classes = self._classes.marks(), self.classes_of_learners()
-            for learner, name in self.members(None).items():
-                people[_stem(name)].append(_Person(name, marks.get(learner, {}), classes[learner]))
-        return people
+
+def _may_be(person: Person, who: Who, listed_in: Collection[str]) -> bool:
+    return not person.deleted and (person.is_called(who.name) or not listed_in)
 
 
-def _namesake(pupil: Pupil, into: str, group: list[_Person], claimed: set[str]) -> _Person | None:
-    """The likeliest of those whom no earlier line, id or address rules out."""
-    key, marks = name_key(pupil.name), _marks(pupil)
-    possible = [
-        person
-        for person in group
-        if person.name not in claimed
-        and key in (name_key(person.name), _stem(person.name))
-        and not marks.keys() & person.marks.keys()
-    ]
+def _namesake(who: Who, people: list[Person], listed: dict[Person, set[str]]) -> Person | None:
+    """The likeliest of those whom no earlier line rules out."""
+    into = who.class_name
     return min(
-        possible, key=lambda each: (not find_name(into, each.classes), each.classes), default=None
+        (p for p in people if _may_be(p, who, listed[p]) and into not in listed[p]),
+        key=lambda each: (
+            into not in each.classes,
+            not listed[each],
+            not each.is_called(who.name),
+            spelling(unnumbered(each.name)) != spelling(who.name),
+            sorted(each.classes),
+        ),
+        default=None,
     )
 
 
-def _marks(pupil: Pupil) -> dict[str, bytes]:
-    # A spreadsheet drops an id's leading zeros.
-    given = {"id": pupil.id.lstrip("0"), "email": pupil.email}
+def _overlapping(whos: Sequence[Who]) -> set[tuple[str, str]]:
+    """The pairs of classes that share too many names for these to be namesakes."""
+    classes = defaultdict(set)
+    for who in whos:
+        classes[person_key(who.name)].add(who.class_name)
+    sizes = Counter(who.class_name for who in whos)
+    shared = Counter((a, b) for own in classes.values() for a, b in permutations(own, 2))
     return {
-        kind: blake2b(name_key(text).encode(), digest_size=8).digest()
-        for kind, text in given.items()
-        if re.search(r"[\d@]|\w{4}", text)  # not "-" or "n/a"
+        pair
+        for pair, names in shared.items()
+        if names > 2 or (names == 2 and min(map(sizes.__getitem__, pair)) <= 2 * names)
     }
-
-
-def _stem(name: str) -> str:
-    return _NUMBERED.sub("", name_key(name))
-
-
-def _unused(name: str, taken: Collection[str]) -> str:
-    name = checked_name(name, "learner")
-    if name_key(name) not in taken:
-        return name
-    numbered = (f"{name[: MAX_NAME_LENGTH - 8]} ({number})" for number in count(2))
-    return next(each for each in numbered if name_key(each) not in taken)

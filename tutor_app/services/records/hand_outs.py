@@ -14,7 +14,7 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.io.saving import write_whole
 from tutor_app.services.mastery.bank_model import BKT, IRT, TRACER
 from tutor_app.services.tutor import HANDED_OUT, SIMULATED, BankName, Tutor
-from tutor_app.store.answers.hand_outs import copy_assignments, copy_bank, copy_learner
+from tutor_app.store.answers.hand_outs import copy_assignments, copy_bank, copy_learner, note_origin
 from tutor_app.store.classes import Classes
 from tutor_app.store.store import Store
 
@@ -40,7 +40,7 @@ class HandOuts:
         return folder / (unused_name(_file_stem(self._bank.name, "everyone"), taken) + SUFFIX)
 
     def write_common(self, path: Path) -> Path:
-        """One file for everyone. Results are matched by the name that each learner types."""
+        """One file for everyone. Results are matched by its class and the name that is typed."""
         if path.suffix.lower() != SUFFIX:
             raise TutorError(Phrase("{0}: a hand-out needs a name that ends in {1}", path, SUFFIX))
         if path.exists():
@@ -82,6 +82,7 @@ class HandOuts:
                     copy_assignments(source, copy, self._assignments(learner))
                     if learner is not None:
                         copy_learner(source, copy, bank, learner)
+                    note_origin(source, copy, self._class)
                 write_whole(path, lambda draft: shutil.copyfile(own, draft))
 
             yield write

@@ -4,7 +4,8 @@ from contextlib import suppress
 from datetime import datetime
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import checked_name, find_name
+from tutor_app.domain.names import checked_name
+from tutor_app.domain.people import find_person
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Cancelled, Progress, unwatched
 from tutor_app.domain.table import Table
@@ -22,12 +23,11 @@ class LearnerRecords:
         self._tutor, self._store, self._learners = tutor, tutor.store, tutor.store.learners
 
     def number(self, name: str) -> int:
-        known = self._learners.all()
-        if (found := find_name(name, known)) is None:
+        if (found := self._learners.named(name)) is None:
             raise TutorError(
                 Phrase("{0}: there is no learner called “{1}”", self._tutor.path, name)
             )
-        return known[found]
+        return found[0]
 
     def answer_counts(self) -> dict[str, int]:
         counts = self._learners.answer_counts()
@@ -41,8 +41,8 @@ class LearnerRecords:
         new_name = checked_name(new_name, "learner")
         with self._store.writing():
             learner = self.number(name)
-            others = (other for other, number in self._learners.all().items() if number != learner)
-            if taken := find_name(new_name, others):
+            others = [other for other, number in self._learners.all().items() if number != learner]
+            if taken := find_person(new_name, others):
                 raise TutorError(Phrase("There is already a learner called “{0}”.", taken))
             self._learners.rename(learner, new_name)
         return new_name
@@ -62,7 +62,7 @@ class LearnerRecords:
         self._tutor.backups.make(Occasion.DELETE)
         progress(0.3, Phrase("Deleting"))  # the last chance to cancel
         with self._store.writing():
-            self._learners.bury(t for n in numbers for t in self._learners.tombstones_for(n))
+            self._learners.bury(self._learners.tombstones_for(*numbers))
 
         def to_the_end(share: float, stage: str) -> None:
             with suppress(Cancelled):

@@ -10,18 +10,24 @@ from tempfile import TemporaryDirectory
 
 from tutor_app.domain.errors import InvalidProblem, TutorError
 from tutor_app.domain.marking import check
-from tutor_app.domain.names import checked_name, find_name
+from tutor_app.domain.names import checked_name
+from tutor_app.domain.people import Namesakes, Who
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.domain.results import HomeLearner, Results, ShownProblem
 from tutor_app.formats.results import SUFFIX as SUFFIX
 from tutor_app.formats.results import read_results, write_results
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.records import hand_outs
 from tutor_app.services.tutor import HANDED_OUT, Tutor
-from tutor_app.store.answers.results import Arrivals, Version, bank_known_as, results_of
+from tutor_app.store.answers.results import (
+    Arrivals,
+    Version,
+    bank_known_as,
+    class_known_as,
+    results_of,
+)
 from tutor_app.store.file.backup_folder import Occasion
-from tutor_app.store.learners import Tombstone
 from tutor_app.store.store import Store
 
 
@@ -46,6 +52,7 @@ class MergeReport:
     arrivals: list[Arrival] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)  # each names its file and the cause
     banks: set[int] = field(default_factory=set)
+    classes: set[str] = field(default_factory=set)  # that a file refused for a namesake may be from
 
     @property
     def added(self) -> int:
@@ -64,32 +71,54 @@ def hand_in(tutor: Tutor, path: Path) -> int:
 
 
 def merge_results(
-    tutor: Tutor, paths: Sequence[Path], dry_run: bool = False, progress: Progress = unwatched
+    tutor: Tutor,
+    paths: Sequence[Path],
+    dry_run: bool = False,
+    progress: Progress = unwatched,
+    class_name: str = "",
 ) -> MergeReport:
-    """Of files and folders. A file that cannot be used is reported, and the others are merged."""
-    store, report, files = tutor.store, MergeReport(), sorted(set(_files(paths)))
+    """Of files and folders. A file that cannot be used is reported, and the others are merged.
+
+    `class_name` tells namesakes apart where a hand-out was not made for one class.
+    """
+    store, refused, files = tutor.store, list[str](), sorted(set(_files(paths)))
     readable = []
     for done, path in enumerate(files):
         progress(0.6 * done / len(files), Phrase("Reading results"))
         try:
             readable.append((path, *_checked(store, path)))
         except TutorError as error:
-            report.refused.append(str(error))
+            refused.append(str(error))
         except OSError as error:
-            report.refused.append(f"{path}: {error.strerror}")
-    if readable and not dry_run:
-        progress(0.6, Phrase("Making a backup"))
-        tutor.backups.make(Occasion.MERGE)
-    with suppress(_OnlyLooking), store.writing():
-        for done, (path, bank, results) in enumerate(readable):
-            progress(0.7 + 0.3 * done / len(readable), Phrase("Merging"))
-            report.arrivals += _merge(store, bank, results, path)
-            report.banks.add(bank)
-        for bank in report.banks:
-            store.banks.touch(bank)  # the answers may come before those already traced
-        if dry_run:
-            raise _OnlyLooking
-    return report
+            refused.append(f"{path}: {error.strerror}")
+
+    def merged(only_looking: bool, progress: Progress) -> tuple[MergeReport, bool]:
+        report, changed = MergeReport(refused=[*refused]), set()
+        with suppress(_OnlyLooking), store.writing():
+            for done, (path, bank, results) in enumerate(readable):
+                progress(done / len(readable), Phrase("Merging"))
+                before = store.value("SELECT total_changes()")
+                try:
+                    report.arrivals += _merge(store, bank, results, path, class_name)
+                except Namesakes as doubt:
+                    report.refused.append(str(TutorError(Phrase("{0}: {1}", path, doubt))))
+                    report.classes.update(doubt.classes)
+                    continue
+                report.banks.add(bank)
+                if store.value("SELECT total_changes()") != before:
+                    changed.add(bank)
+            for bank in changed:
+                store.banks.touch(bank)  # the answers may come before those already traced
+            if only_looking:
+                raise _OnlyLooking
+        return report, bool(changed)
+
+    report, changes = merged(True, part_of(progress, 0.6, 0.75))
+    if dry_run or not changes:
+        return report
+    progress(0.75, Phrase("Making a backup"))
+    tutor.backups.make(Occasion.MERGE)
+    return merged(False, part_of(progress, 0.85, 1.0))[0]
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -140,7 +169,7 @@ def _checked(store: Store, path: Path) -> tuple[int, Results]:
         for work in results.learners:
             work.name = checked_name(work.name, "learner")
         for shown in results.problems:
-            if Arrivals(store, bank).version_of(shown) is None:
+            if Arrivals(store, bank, results.origin).version_of(shown) is None:
                 check(shown.content)
     except InvalidProblem as fault:
         raise TutorError(Phrase("{0}: one of its problems is damaged. {1}", path, fault)) from None
@@ -149,8 +178,12 @@ def _checked(store: Store, path: Path) -> tuple[int, Results]:
     return bank, results
 
 
-def _merge(store: Store, bank: int, results: Results, path: Path) -> Iterator[Arrival]:
-    arrivals = Arrivals(store, bank)
+def _merge(
+    store: Store, bank: int, results: Results, path: Path, class_name: str
+) -> Iterator[Arrival]:
+    works = [work for work in results.learners if work.answers or work.flags]
+    owners = _owners(store, works, class_known_as(store, results.origin.class_uuid), class_name)
+    arrivals = Arrivals(store, bank, results.origin)
 
     def version(shown: ShownProblem) -> Version:
         return arrivals.version_of(shown) or arrivals.add_version(
@@ -158,26 +191,36 @@ def _merge(store: Store, bank: int, results: Results, path: Path) -> Iterator[Ar
         )
 
     versions = [version(shown) for shown in results.problems]
-    for work in results.learners:
-        if work.answers or work.flags:
-            learner, found = _owner(store, work)
-            added = arrivals.add(learner, work, versions) if learner else 0
-            names = {number: name for name, number in store.learners.all().items()}
-            known = len(work.answers) - added if learner else 0
-            yield Arrival(path.name, names.get(learner or 0, work.name), found, added, known)
+    names = {number: name for name, number in store.learners.all().items()}
+    for work, (learner, found) in zip(works, owners, strict=True):
+        added = arrivals.add(learner, work, versions) if learner else 0
+        known = len(work.answers) - added if learner else 0
+        yield Arrival(path.name, names.get(learner, work.name), found, added, known)
 
 
-def _owner(store: Store, work: HomeLearner) -> tuple[int | None, Found]:
+def _owners(
+    store: Store, works: Sequence[HomeLearner], made_for: str, chosen: str
+) -> list[tuple[int, Found]]:
+    """Each one's number, or 0 if they were deleted. Nothing is written if any is in doubt."""
     learners = store.learners
-    tombstones = learners.tombstones()
-    if any(tombstone.uuid == work.uuid for tombstone in tombstones):
-        return None, Found.DELETED
-    if learner := learners.known_as(work.uuid):
-        return learner, Found.KNOWN
-    known = learners.all()
-    if name := find_name(work.name, known):
-        learners.note_merged(work.uuid, known[name])
-        return known[name], Found.BY_NAME
-    if any(tombstone == Tombstone.of(tombstone.uuid, work.name) for tombstone in tombstones):
-        return None, Found.DELETED
-    return learners.add(work.name, work.uuid), Found.NEW
+    owners = {each.uuid: (0, Found.DELETED) for each in learners.tombstones()}
+    for work in works:
+        if learner := learners.known_as(work.uuid):
+            owners[work.uuid] = learner, Found.KNOWN
+    if strangers := {
+        w.uuid: Who(w.name, class_name=made_for) for w in works if w.uuid not in owners
+    }:
+        directory, whos = learners.directory(), list(strangers.values())
+        try:
+            people = directory.identify(whos)
+        except Namesakes:
+            people = directory.identify([w._replace(class_name=made_for or chosen) for w in whos])
+        for (uuid, who), person in zip(strangers.items(), people, strict=True):
+            if person is None:
+                owners[uuid] = learners.add(directory.add(who).name, uuid), Found.NEW
+            elif person.deleted:
+                owners[uuid] = 0, Found.DELETED
+            else:
+                learners.note_merged(uuid, person.number)
+                owners[uuid] = person.number, Found.BY_NAME
+    return [owners[work.uuid] for work in works]

@@ -6,12 +6,17 @@ Rows keep their numbers, by which models and assignments refer to problems.
 import json
 from collections.abc import Collection
 
+import msgspec
+
+from tutor_app.domain.results import Origin
+from tutor_app.store.answers.log import PLACE
 from tutor_app.store.classes import Classes
 from tutor_app.store.models import stored_name
 from tutor_app.store.store import Store
 
 FROM_A_CLASS = "from a class"  # a setting: at home too, only the teacher accepts an answer
 LAST_HANDED_OUT = "last answer handed out"  # a setting: the teacher has those up to it
+ORIGIN = "origin of the hand-out"  # a setting
 _OWN_ANSWERS = "FROM answers WHERE bank = ?1 AND learner = ?2"
 
 
@@ -35,7 +40,26 @@ def copy_learner(source: Store, copy: Store, bank: int, learner: int) -> None:
     _copy(source, copy, "answers", "bank = ? AND learner = ?", bank, learner, blank=("author",))
     corrected = f"answer IN (SELECT number {_OWN_ANSWERS})"
     _copy(source, copy, "corrections", corrected, bank, learner, blank=("regrade",))
+    held = json.dumps([number for (number,) in copy.rows("SELECT number FROM assignments")])
+    finished = "learner = ? AND assignment IN (SELECT value FROM json_each(?))"
+    _copy(source, copy, "finishes", finished, learner, held)
     copy.set_setting(LAST_HANDED_OUT, str(copy.log.last_number()))
+
+
+def note_origin(source: Store, copy: Store, class_id: int | None) -> None:
+    """Last of all, as work done at home comes after everything in the copy."""
+    now = source.clock()
+    last = copy.value(
+        f"""SELECT max(place) FROM (SELECT {PLACE} AS place FROM answers
+            UNION ALL SELECT coalesce(place, set_at) FROM assignments)"""
+    )
+    class_uuid = source.value("SELECT uuid FROM classes WHERE number = ?", class_id)
+    origin = Origin(now, max(now, last or 0.0), class_uuid)
+    copy.set_setting(ORIGIN, msgspec.json.encode(origin).decode())
+
+
+def origin_of(store: Store) -> Origin:
+    return msgspec.json.decode(store.setting(ORIGIN) or "{}", type=Origin)
 
 
 def copy_assignments(source: Store, copy: Store, assignments: Collection[int]) -> None:

@@ -9,14 +9,17 @@ from msgspec import structs
 from tutor_app.domain.results import (
     Event,
     HomeAnswer,
+    HomeFinish,
     HomeFlag,
     HomeLearner,
+    Origin,
     Results,
     ShownProblem,
+    believable,
 )
 from tutor_app.store.answers.given import read_response
-from tutor_app.store.answers.hand_outs import LAST_HANDED_OUT
-from tutor_app.store.answers.log import IN_ORDER
+from tutor_app.store.answers.hand_outs import LAST_HANDED_OUT, origin_of
+from tutor_app.store.answers.log import PLACE, place_after
 from tutor_app.store.problem_json import from_json, to_json
 from tutor_app.store.problems import Draft
 from tutor_app.store.store import Store
@@ -39,9 +42,9 @@ def results_of(store: Store, bank: int) -> Results:
         learners = []
         for learner, uuid, name in store.rows("SELECT number, uuid, name FROM learners"):
             rows = store.rows(
-                f"""SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
+                """SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
                     correct, hints, seconds, misconception, language, drawn, response, number
-                    FROM answers WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
+                    FROM answers WHERE learner = ? AND bank = ? AND number > ? ORDER BY number""",
                 learner,
                 bank,
                 int(store.setting(LAST_HANDED_OUT) or 0),
@@ -58,20 +61,26 @@ def results_of(store: Store, bank: int) -> Results:
                 bank,
             )
             flags = [HomeFlag(row[0], row[1], place(*row[2:4]), row[4]) for row in rows]
-            learners.append(HomeLearner(uuid, name, answers, flags))
+            rows = store.rows(
+                """SELECT uuid, time FROM finishes JOIN assignments ON number = assignment
+                   WHERE finishes.learner = ?""",
+                learner,
+            )
+            finishes = [HomeFinish(*row) for row in rows]
+            learners.append(HomeLearner(uuid, name, answers, flags, finishes))
         sql = """SELECT uuid, content FROM problem_versions JOIN problems ON number = problem
                  WHERE problem = ? AND problem_versions.version = ?"""
         shown = (store.rows(sql, *version)[0] for version in places)
         problems = [ShownProblem(uuid, from_json(content)) for uuid, content in shown]
         [(uuid, name)] = store.rows("SELECT uuid, name FROM banks WHERE number = ?", bank)
-    return Results(uuid, name, problems, learners)
+    return Results(uuid, name, problems, learners, origin_of(store))
 
 
 class Arrivals:
     """Adds what this file lacks of one results file. Use it inside one transaction."""
 
-    def __init__(self, store: Store, bank: int) -> None:
-        self._store, self._bank = store, bank
+    def __init__(self, store: Store, bank: int, origin: Origin) -> None:
+        self._store, self._bank, self._origin, self._now = store, bank, origin, store.clock()
 
     def version_of(self, shown: ShownProblem) -> Version | None:
         rows = self._store.rows(
@@ -101,36 +110,58 @@ class Arrivals:
 
     def add(self, learner: int, work: HomeLearner, versions: Sequence[Version]) -> int:
         """Gives the number of answers that were new."""
-        new, seen_until = set(), 0.0
-        for answer in work.answers:
-            if number := self._find(answer):
+        new, seen_until, place = set(), 0.0, self._origin.floor
+        times = believable([each.time for each in work.answers], self._origin.made, self._now)
+        for answer, time in zip(work.answers, times, strict=True):
+            if found := self._find(answer):
+                number, place = found[0], max(place, found[1])
                 seen_until = max(seen_until, answer.time)
             else:
-                number = self._insert(learner, answer, versions[answer.problem])
+                place = place_after(place, time)
+                number = self._insert(learner, answer, versions[answer.problem], time, place)
                 new.add(answer.uuid)
             self._store.execute_many(
                 """INSERT OR IGNORE INTO corrections (uuid, time, device, sequence, answer, correct,
                    cause) VALUES (?, ?, ?, ?, ?, 1, 'learner')""",
-                ((*structs.astuple(event), number) for event in answer.overrules),
+                (
+                    (event.uuid, self._bounded(event.time), event.device, event.sequence, number)
+                    for event in answer.overrules
+                ),
             )
+        self._store.execute_many(
+            """INSERT INTO finishes (assignment, learner, time)
+               SELECT number, ?, ? FROM assignments WHERE uuid = ? AND bank = ?
+               ON CONFLICT DO UPDATE SET time = excluded.time WHERE excluded.time < time""",
+            ((learner, self._bounded(f.time), f.assignment, self._bank) for f in work.finishes),
+        )
         for flag in work.flags:
             # An older one came with earlier results, and the teacher may have cleared it since.
             if flag.uuid in new or flag.time > seen_until:
                 problem, _ = versions[flag.problem]
-                self._store.flags.add(flag.uuid, learner, problem, flag.note, flag.time)
+                self._store.flags.add(
+                    flag.uuid, learner, problem, flag.note, self._bounded(flag.time)
+                )
         return len(new)
 
-    def _find(self, answer: HomeAnswer) -> int | None:
-        return self._store.value(
-            "SELECT number FROM answers WHERE uuid IN (?, ?) AND device = ? AND sequence = ?",
+    def _bounded(self, time: float) -> float:
+        return believable([time], self._origin.made, self._now)[0]
+
+    def _find(self, answer: HomeAnswer) -> tuple[int, float] | None:
+        """Its number and its place."""
+        rows = self._store.rows(
+            f"""SELECT number, {PLACE} FROM answers
+                WHERE uuid IN (?, ?) AND device = ? AND sequence = ?""",
             answer.uuid,
             _spare_uuid(answer),
             answer.device,
             answer.sequence,
         )
+        return rows[0] if rows else None
 
-    def _insert(self, learner: int, answer: HomeAnswer, version: Version) -> int:
-        row = structs.asdict(answer)
+    def _insert(
+        self, learner: int, answer: HomeAnswer, version: Version, time: float, place: float
+    ) -> int:
+        row = structs.asdict(answer) | {"time": time, "place": None if place == time else place}
         del row["overrules"]
         if self._store.value("SELECT 1 FROM answers WHERE uuid = ?", answer.uuid):
             row["uuid"] = _spare_uuid(answer)
@@ -141,6 +172,10 @@ class Arrivals:
 
 def bank_known_as(store: Store, uuid: bytes) -> int | None:
     return store.value("SELECT number FROM banks WHERE uuid = ?", uuid)
+
+
+def class_known_as(store: Store, uuid: bytes | None) -> str:
+    return store.value("SELECT name FROM classes WHERE uuid = ?", uuid) or ""
 
 
 def _spare_uuid(answer: HomeAnswer) -> bytes:

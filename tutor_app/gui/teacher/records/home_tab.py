@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.support.file_dialogs import ask_for_folder, documents
@@ -99,15 +99,29 @@ class HomeStudyTab(Tab):
 def offer_merge(parent: QWidget, tutor: Tutor, paths: Sequence[Path]) -> MergeReport | None:
     title = QCoreApplication.translate("merging", "Merging results")
     preview = run_with_progress(parent, title, partial(merge_results, tutor, paths, True))
+    class_name = ""
+    if preview and preview.classes and (class_name := _ask_for_class(parent, title, preview)):
+        look = partial(merge_results, tutor, paths, True, class_name=class_name)
+        preview = run_with_progress(parent, title, look)
     if preview is None or not MergeDialog(parent, preview).ask():
         return None
     last = tutor.store.log.last_number()
-    report = run_with_progress(parent, title, partial(merge_results, tutor, paths, False))
+    merge = partial(merge_results, tutor, paths, False, class_name=class_name)
+    report = run_with_progress(parent, title, merge)
     for bank in report.banks if report else ():
         # A key may have been fixed since it was handed out.
         offer_regrade(parent, tutor, bank, only_if=lambda plan: plan.reaches_past(last))
         tutor.background.consider(bank)
     return report
+
+
+def _ask_for_class(parent: QWidget, title: str, preview: MergeReport) -> str:
+    question = QCoreApplication.translate(
+        "merging", "Learners in different classes share a name. Which class are these results from?"
+    )
+    classes = ["", *sorted(preview.classes)]
+    name, chosen = QInputDialog.getItem(parent, title, question, classes, editable=False)
+    return name if chosen else ""
 
 
 class MergeDialog(PreviewDialog):
