@@ -37,7 +37,8 @@ def person_key(name: str) -> str:
     return _SPACE.sub("", spelling(name))
 
 
-def _unaccented(name: str) -> str:
+def joining_key(name: str) -> str:
+    """Equal without accents, too."""
     letters = unicodedata.normalize("NFD", person_key(name))
     return re.sub("[\u0300-\u036f]", "", letters).translate(_STROKED)
 
@@ -66,8 +67,8 @@ def find_person(name: str, names: Collection[str], loosely: bool = False) -> str
 
 def answering_to(name: str, names: Iterable[str]) -> list[str]:
     """The likeliest first, for a personal code to choose from. Accents and numbers may be off."""
-    key = _unaccented(name)
-    alike = (each for each in names if key in (_unaccented(each), _unaccented(unnumbered(each))))
+    key = joining_key(name)
+    alike = (each for each in names if key in (joining_key(each), joining_key(unnumbered(each))))
     return sorted(alike, key=lambda each: _likeness(each, name), reverse=True)
 
 
