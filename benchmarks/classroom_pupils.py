@@ -7,7 +7,7 @@ import sys
 import time
 from collections import defaultdict
 
-from tests.server.classroom import as_sent
+from tests.server.classroom import as_sent, pass_id
 from tutor_app import Tutor
 from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.showing import show
@@ -33,6 +33,7 @@ class Pupil:
         host = f"{LOOPBACK}:{self._port}"
         writer.write(
             f"POST /api/{action} HTTP/1.1\r\nhost: {host}\r\norigin: http://{host}\r\n"
+            f"tutor-serves: {pass_id(self._cookie)}\r\n"
             f"cookie: {self._cookie}\r\ncontent-length: {len(body)}\r\n\r\n".encode()
             + body
         )

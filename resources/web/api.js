@@ -1,6 +1,7 @@
-// Asking the teacher's computer. Every request but joining is safe to repeat, and so is repeated.
+// Asking the teacher's computer. Every request says whom it is for, and is safe to repeat.
 
 import { banner } from "./dom.js";
+import { serving } from "./identity.js";
 import { t } from "./words.js";
 
 const PATIENCE_MS = 10000;
@@ -17,13 +18,18 @@ export class Refusal extends Error {
   }
 }
 
-export async function askOnce(action, fields = {}) {
+/** The page has stopped serving whoever asked, so the reply is for nobody. */
+export class Abandoned extends Error {}
+
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+export async function askOnce(action, fields = {}, pass = serving()) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
     const reply = await fetch(`/api/${action}`, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: { "content-type": "application/json", "tutor-serves": pass },
       body: JSON.stringify(fields),
       signal: stop.signal,
     });
@@ -34,17 +40,22 @@ export async function askOnce(action, fields = {}) {
   }
 }
 
-export async function ask(action, fields) {
-  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    try {
-      const reply = await askOnce(action, fields);
+export async function ask(action, fields, pass = serving()) {
+  const began = serving();
+  for (let wait = FIRST_WAIT_MS; began === serving(); wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const { reply, error } = await askOnce(action, fields, pass).then(
+      (reply) => ({ reply }),
+      (error) => ({ error }),
+    );
+    if (began !== serving()) break;
+    if (error instanceof Refusal && error.status !== BUSY) throw error;
+    if (reply) {
       banner("");
       return reply;
-    } catch (error) {
-      if (error instanceof Refusal && error.status !== BUSY) throw error;
     }
     banner(t("No connection to your teacher’s computer. Keep this page open: it is trying again."));
     // At random, so that a whole class does not come back in the same instant.
-    await new Promise((resume) => setTimeout(resume, wait * (0.5 + Math.random() / 2)));
+    await pause(wait * (0.5 + Math.random() / 2));
   }
+  throw new Abandoned();
 }

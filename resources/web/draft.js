@@ -1,14 +1,24 @@
-// What has been typed or picked for the open problem, kept so that a reload loses nothing.
+// What has been typed or picked for a problem, kept so that a reload loses nothing.
+
+import { inTab } from "./kept.js";
+import { deliver } from "./outbox.js";
 
 export function keepDraft(token, draft) {
-  sessionStorage.setItem("draft", JSON.stringify({ token, draft }));
+  putAway();
+  inTab.set("draft", { token, draft });
 }
 
 export function draftFor(token) {
-  const kept = JSON.parse(sessionStorage.getItem("draft"));
+  const kept = inTab.get("draft");
   return kept?.token === token ? kept.draft : undefined;
 }
 
-export function forgetDraft() {
-  sessionStorage.removeItem("draft");
+/** Gives the feedback. The problem and its answer stay until they are put away. */
+export function handIn(state, response) {
+  inTab.set("handed in", { state, response });
+  return deliver("answer", { token: state.problem.token, response });
 }
+
+export const feedbackSeen = () => handedIn() && inTab.set("handed in", { ...handedIn(), seen: true });
+export const handedIn = () => inTab.get("handed in");
+export const putAway = () => inTab.forget("handed in");

@@ -1,28 +1,32 @@
 // Asking the teacher to look at a problem.
 
-import { ask } from "./api.js";
 import { announce, button, el, put } from "./dom.js";
+import { inTab } from "./kept.js";
+import { deliver } from "./outbox.js";
 import { t } from "./words.js";
 
 const MOST_CHARACTERS = 500;
 
 export function flag(token) {
   const place = el("div.flag", {});
-  const offer = button("button.quiet.small", open, t("Flag this problem"));
+  const offer = button("button.quiet.small", () => open("").focus(), t("Flag this problem"));
+  const kept = inTab.get("flag");
 
-  function open() {
-    const note = el("textarea", { rows: 2, maxlength: MOST_CHARACTERS, dir: "auto" });
+  function open(written) {
+    const keep = () => inTab.set("flag", { token, note: note.value });
+    const properties = { rows: 2, maxlength: MOST_CHARACTERS, dir: "auto", oninput: keep };
+    const note = el("textarea", properties, written);
+    const close = (instead) => {
+      if (inTab.get("flag")?.token === token) inTab.forget("flag");
+      put(place, instead);
+      instead.focus();
+    };
     const send = async () => {
-      await ask("flag", { token, note: note.value });
-      const thanks = el("p.small", { tabindex: -1 }, t("Flagged. Your teacher will see it."));
-      put(place, thanks);
-      thanks.focus();
-      announce(thanks.textContent);
+      await deliver("flag", { token, note: note.value });
+      close(el("p.small", { tabindex: -1 }, t("Flagged. Your teacher will see it.")));
+      announce(place.textContent);
     };
-    const cancel = () => {
-      put(place, offer);
-      offer.focus();
-    };
+    const cancel = () => close(offer);
     const field = el(
       "label.field",
       {},
@@ -34,9 +38,10 @@ export function flag(token) {
       button("button.quiet", cancel, t("Cancel")),
     ];
     put(place, el("div.panel.card.stack", {}, field, el("p.row", {}, actions)));
-    note.focus();
+    return note;
   }
 
-  put(place, offer);
+  if (kept?.token === token) open(kept.note);
+  else put(place, offer);
   return place;
 }

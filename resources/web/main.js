@@ -1,9 +1,13 @@
 // Which screen is showing, and whose it is.
 
-import { Refusal, SIGNED_OUT, ask } from "./api.js";
-import { banner, put } from "./dom.js";
-import { forgetDraft } from "./draft.js";
-import { join } from "./screens/join.js";
+import { Abandoned, Refusal, SIGNED_OUT, ask } from "./api.js";
+import { announce, banner, put } from "./dom.js";
+import { handedIn, putAway } from "./draft.js";
+import * as identity from "./identity.js";
+import { inTab } from "./kept.js";
+import { leave, tellOfLeavers, unsaved } from "./leaving.js";
+import { flush, waiting } from "./outbox.js";
+import { join, welcome } from "./screens/join.js";
 import { mistakes } from "./screens/mistakes.js";
 import { placed } from "./screens/placed.js";
 import { progress } from "./screens/progress.js";
@@ -22,18 +26,91 @@ function blankScreen() {
   return screen;
 }
 
-async function start() {
-  learner = await ask("hello");
-  nav.hidden = document.getElementById("who").hidden = !learner.name;
-  put(document.getElementById("name"), learner.name);
-  if (learner.name) return show();
+const isJoinAddress = () => !SCREENS.has(location.hash.slice(1).split("/")[0]);
+
+function showName(name) {
+  nav.hidden = document.getElementById("who").hidden = !name;
+  put(document.getElementById("name"), name);
+}
+
+/** Takes all that is anyone's off the page, and gives the blank screen. */
+function stop() {
+  identity.stopServing();
+  showName("");
+  banner("");
+  announce("");
+  document.querySelector("dialog")?.close();
   document.title = `${t("Join the class")} – Tutor`;
-  join(blankScreen(), learner.takes_newcomers, start);
+  return blankScreen();
+}
+
+/** It needs no connection. */
+function askWhoIsThere(about) {
+  const screen = stop();
+  if (!isJoinAddress()) history.replaceState(null, "", "/");
+  join(screen, { takesNewcomers: learner.takes_newcomers, ...about }, enter);
+}
+
+/** What the server says of the pass that the device holds now. */
+async function greet() {
+  const pass = identity.held();
+  learner = await ask("hello", identity.ticket(), pass);
+  return pass === identity.held() ? pass : greet();
+}
+
+/** Only a tab that was at work for the device's pass carries on without asking. */
+async function start(reloaded = false) {
+  const before = isJoinAddress() ? "" : identity.servedBeforeReload();
+  if (isJoinAddress()) stop();
+  const pass = await greet();
+  flush();
+  if (!before) askWhoIsThere({ present: learner.name, reloaded });
+  else if (before !== pass) signedOut();
+  else await admit(pass);
+}
+
+/** After joining, or on saying that the learner who was `offered` the device is still there. */
+async function enter(offered) {
+  const pass = await greet();
+  if (offered && offered !== learner.name) askWhoIsThere({ present: learner.name });
+  else await admit(pass);
+}
+
+async function admit(pass) {
+  if (!learner.name) return signedOut(learner.why, pass);
+  identity.serve(pass, learner.name);
+  if (isJoinAddress()) history.replaceState(null, "", "/#study");
+  showName(learner.name);
+  flush();
+  if (!learner.new_code) {
+    identity.dropTicket();
+    return show();
+  }
+  nav.hidden = true;
+  welcome(blankScreen(), learner.new_code, () => {
+    learner.new_code = "";
+    nav.hidden = false;
+    show();
+  });
+}
+
+/** `why` is the server's reason, which holds only while the pass is still the device's. */
+function signedOut(why, pass = identity.serving()) {
+  const name = inTab.get("learner");
+  if (why && pass === identity.held()) {
+    const rescue = pass && waiting().length && [unsaved(), t("Join again here to save it.")];
+    return askWhoIsThere({ why: [t("You are signed out."), why, rescue || []].flat().join(" ") });
+  }
+  inTab.clear();
+  askWhoIsThere({
+    why: identity.held()
+      ? t("Someone has joined in another tab, so this tab no longer works for {0}.", name)
+      : t("{0} is no longer signed in on this device.", name),
+  });
 }
 
 async function show() {
-  const [wanted, ...rest] = location.hash.slice(1).split("/");
-  const name = SCREENS.has(wanted) ? wanted : "study";
+  const [name, ...rest] = location.hash.slice(1).split("/");
   for (const each of nav.children) {
     each.setAttribute("aria-current", each.hash === `#${name}` ? "page" : "false");
     if (each.hash === `#${name}`) document.title = `${each.textContent} – Tutor`;
@@ -41,17 +118,29 @@ async function show() {
   await SCREENS.get(name)(blankScreen(), learner, rest.join("/"));
 }
 
-addEventListener("hashchange", () => (learner.name ? show() : start()));
+addEventListener("hashchange", () => {
+  if (handedIn()?.seen) putAway();
+  if (isJoinAddress() || !identity.serving()) start();
+  else if (!learner.new_code) show();
+});
+// Back can bring up a page as it was left, whoever has joined since.
+addEventListener("pagehide", () => {
+  showName("");
+  blankScreen();
+});
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Refusal)) return;
+  const { reason } = event;
+  if (!(reason instanceof Refusal || reason instanceof Abandoned)) return;
   event.preventDefault();
-  if (event.reason.status === SIGNED_OUT) start();
-  else banner(event.reason.message);
+  if (reason.status === SIGNED_OUT) signedOut(reason.message);
+  else if (reason instanceof Refusal) banner(reason.message);
 });
 document.getElementById("leave").addEventListener("click", async () => {
-  await ask("leave");
-  forgetDraft();
-  history.replaceState(null, "", "/");
-  await start();
+  if (!(await leave())) return;
+  inTab.clear();
+  askWhoIsThere();
 });
-start();
+identity.whenPassIsGone(signedOut);
+tellOfLeavers();
+start(performance.getEntriesByType("navigation")[0]?.type === "reload");

@@ -41,6 +41,44 @@ def join(page, classroom, name="Learner 1", shown="#question"):
     page.locator(shown).wait_for()
 
 
+def sign_in(page, classroom, name, personal_code=""):
+    """On the form that is showing."""
+    page.get_by_label("Class code").fill(classroom.admission.code)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Personal code").fill(personal_code)
+    page.keyboard.press("Enter")
+
+
+def carry_on(page, classroom, name="Learner 1"):
+    page.goto(classroom.url)
+    page.get_by_role("button", name=f"I am {name}: carry on").click()
+    page.locator("#question").wait_for()
+
+
+def lose_reply(page, action):
+    """Such requests are carried out unheard, until what this gives has waited for one."""
+    lost = []
+
+    def unanswered(route):
+        cookies = page.context.cookies()
+        route.fetch()
+        page.context.clear_cookies()
+        page.context.add_cookies(cookies)
+        route.abort()
+        lost.append(action)
+
+    page.route(f"**/api/{action}", unanswered)
+    return lambda: (until(page, lambda: lost), page.unroute_all(behavior="wait"))
+
+
+def until(page, holds):
+    for _ in range(400):
+        if holds():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("It never came about.")
+
+
 def settle(page):
     page.locator("main:not([aria-busy])").wait_for()
 

@@ -5,13 +5,17 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 
 from tutor_app.domain.bank import Bank
-from tutor_app.domain.problem import Kind
 from tutor_app.formats.banks.result import ReadBank
 from tutor_app.server.addresses import LOOPBACK
 from tutor_app.server.room import Room
 from tutor_app.server.running import ClassServer
+from tutor_app.server.sent import as_sent as as_sent
 from tutor_app.services.joining.admission import Admission
 from tutor_app.services.tutor import Tutor
+
+
+def pass_id(cookie):
+    return cookie.partition("=")[2].partition(".")[0]
 
 
 def add_bank(tutor, problems, name="Trial", **settings):
@@ -46,20 +50,12 @@ class Classroom:
         """The open problem with its key, as only the teacher's computer knows it."""
         return self.tutor.session(name).next_problem().showing
 
+    def answers(self):
+        sql = "SELECT name, response FROM answers JOIN learners ON learners.number = learner"
+        return [(name, json.loads(response)) for name, response in self.tutor.store.rows(sql)]
+
     def log(self):
         return self.tutor.store.rows("SELECT correct, hints, response, time FROM answers")
-
-
-def as_sent(showing, response):
-    """A response as the page sends it, with what was picked named by its place."""
-    if showing.problem.kind is Kind.GAPS:
-        gaps = zip(response, showing.gap_choices, strict=True)
-        return [among.index(part) if among else part for part, among in gaps]
-    if not showing.choices:
-        return response
-    if isinstance(response, str):
-        return showing.choices.index(response)
-    return [showing.choices.index(part) for part in response]
 
 
 class Reply(NamedTuple):
@@ -79,6 +75,7 @@ class Pupil:
 
     def request(self, method, path, body=None, **headers):
         usual = {"origin": f"http://{LOOPBACK}:{self.port}", "cookie": self.cookie}
+        usual["tutor-serves"] = pass_id(self.cookie)
         headers = usual | {name.replace("_", "-"): value for name, value in headers.items()}
         connection = HTTPConnection(LOOPBACK, self.port, timeout=20)
         try:

@@ -36,9 +36,11 @@ def open_page(browser):
     """Every test also fails on a script error, a breach of policy, or a request to elsewhere."""
     contexts, faults = [], []
 
-    def opened(device=DESKTOP):
-        contexts.append(browser.new_context(**device))
-        page = contexts[-1].new_page()
+    def opened(device=DESKTOP, beside=None):
+        """With `beside`, it is another tab of that page's browser."""
+        if beside is None:
+            contexts.append(browser.new_context(**device))
+        page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         page.on("request", lambda r: f"//{LOOPBACK}:" in r.url or faults.append(r.url))

@@ -1,16 +1,18 @@
 """Who gets in."""
 
+import json
 import time
 
 import pytest
 
 from tests.gui.kinds import PROBLEMS
-from tests.server.classroom import Pupil, add_bank
+from tests.server.classroom import Pupil, add_bank, pass_id
 from tutor_app.domain.problem import Kind
 from tutor_app.server.seat import ACTIONS
 from tutor_app.services.joining import admission as admission
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes
+from tutor_app.services.joining.passes import MOST_PASSES
 from tutor_app.store.classes import Classes
 
 
@@ -35,7 +37,8 @@ def test_nothing_can_be_done_without_joining(room):
     stranger = Pupil(room.port)
     stranger.cookie = "tutor-pass=guess"
     assert {stranger.post(action).status for action in ACTIONS} == {401}
-    assert stranger.ask("hello") == {"name": None, "takes_newcomers": False}
+    nobody = {"name": None, "takes_newcomers": False, "why": "Join the class to go on."}
+    assert stranger.ask("hello") == nobody
 
 
 def test_joining_needs_the_class_code_the_learners_own_code_and_a_place_on_the_roster(room):
@@ -49,7 +52,7 @@ def test_joining_needs_the_class_code_the_learners_own_code_and_a_place_on_the_r
     ):
         assert (pupil.join(*refused).status, pupil.cookie) == (403, "")
     reply = pupil.join(code.lower().replace("-", " "), " LEARNER  1", codes["Learner 1"].lower())
-    assert "HttpOnly" in reply.headers["set-cookie"] and "=strict" in reply.headers["set-cookie"]
+    assert reply.headers["set-cookie"].endswith("; Path=/; SameSite=strict")  # and has no age
     assert pupil.ask("hello")["name"] == "Learner 1"
 
 
@@ -93,20 +96,69 @@ def test_tries_grow_back():
     assert [tries.wait("a", 4), tries.wait("b", 4), tries.wait("a", 10)] == [6, 0, 0]
 
 
-@pytest.mark.parametrize("ending", ["leave", "reset", "new class code", "withdraw", "a day"])
-def test_a_pass_ends(room, ending, monkeypatch):
+@pytest.mark.parametrize(
+    ("ending", "why"),
+    [
+        ("leave", "no longer knows this device"),
+        ("another joins here", "no longer knows this device"),
+        ("reset", "reset your personal code"),
+        ("new class code", "class code has changed"),
+        ("withdraw", "no longer on this class’s list"),
+        ("other devices", "5 other devices"),
+        ("a day", "lasts 12 hours"),
+    ],
+)
+def test_a_pass_ends_and_says_why(room, ending, why, monkeypatch):
     pupil, tomorrow = joined(room, "Learner 1"), time.time() + 86400
     cookie = pupil.cookie
     assert pupil.problem()
     {
         "leave": lambda: pupil.ask("leave"),
+        "another joins here": lambda: pupil.join(
+            room.admission.code, "Learner 2", room.codes["Learner 2"]
+        ),
+        "other devices": lambda: [joined(room, "Learner 1") for _ in range(MOST_PASSES)],
         "reset": lambda: PersonalCodes(room.tutor).reset(room.ids[0]),
         "new class code": room.admission.renew_code,
         "withdraw": lambda: Classes(room.tutor.store).withdraw(room.admission.class_id, room.ids),
-        "a day": lambda: monkeypatch.setattr(time, "time", lambda: tomorrow),
+        "a day": lambda: monkeypatch.setattr(room.tutor, "clock", lambda: tomorrow),
     }[ending]()
     pupil.cookie = cookie
-    assert pupil.post("next").status == 401
+    reply = pupil.post("next")
+    assert reply.status == 401 and why in reply.json["message"] and why in pupil.ask("hello")["why"]
+
+
+def test_a_request_for_anyone_but_the_holder_of_the_pass_does_nothing(room):
+    first, device = joined(room, "Learner 1"), joined(room, "Learner 2")
+    body = json.dumps({"token": device.problem()["token"], "response": "1", "taken": 0})
+    for serves in (pass_id(first.cookie), "", None):
+        replies = [device.request("POST", f"/api/{a}", body, tutor_serves=serves) for a in ACTIONS]
+        assert {reply.status for reply in replies} == {401}
+        assert device.request("POST", "/api/hello", "{}", tutor_serves=serves).json["name"] is None
+    assert not room.log()
+
+
+def test_a_late_leave_ends_the_leavers_pass_and_not_the_next_learners(room):
+    first, device = joined(room, "Learner 1"), joined(room, "Learner 2")
+    for serves in (pass_id(first.cookie), "not a pass"):
+        assert device.request("POST", "/api/leave", "{}", tutor_serves=serves).status == 200
+    assert (first.post("next").status, device.post("next").status) == (401, 200)
+
+
+def test_only_a_newcomers_own_ticket_brings_their_code_again(room):
+    room.admission.takes_newcomers = True
+    pupil, sent = Pupil(room.port), {"code": room.admission.code, "name": "New", "ticket": "t" * 32}
+    code = Pupil(room.port).ask("join", **sent)["new_code"]
+    room.admission.takes_newcomers = False
+    room.restart()
+    assert pupil.ask("join", **sent | {"name": "NEW"})["new_code"] == code
+    assert pupil.ask("hello", **sent)["new_code"] == code
+    assert pupil.ask("hello", name="New")["new_code"] == ""
+    for other in ({"ticket": "u" * 32}, {"ticket": ""}, {"name": "Learner 1"}, {"code": "wrong"}):
+        assert Pupil(room.port).post("join", **sent | other).status == 403
+    assert len(room.tutor.learners()) == 4
+    pupil.ask("leave")
+    assert pupil.post("join", **sent).status == 403
 
 
 def test_one_learner_can_neither_act_for_another_nor_see_their_record(room):
@@ -114,7 +166,7 @@ def test_one_learner_can_neither_act_for_another_nor_see_their_record(room):
     one.ask("answer", token=(answered := one.problem()["token"]), response="987")
     (mistake,) = one.ask("mistakes")["mistakes"]
     for token in (answered, one.problem()["token"]):
-        for action in ("answer", "hint", "turn", "flag"):
+        for action in ("answer", "hint", "turn", "flag", "recall"):
             assert two.post(action, token=token, response="1", taken=0).status == 409
     assert two.post("retry", mistake=mistake["id"]).status == 400
     for action in ("hello", "next", "today", "mistakes"):

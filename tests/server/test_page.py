@@ -183,6 +183,7 @@ def test_leaving_joining_again_and_a_reset_code(serve, open_page):
     codes.reset(slip.learner)
     page.keyboard.press("F1")
     expect(page.locator("h1")).to_have_text("Join the class")
+    expect(page.locator("form")).to_contain_text("Your teacher has reset your personal code")
 
 
 def test_bank_text_and_names_stay_text_and_wide_things_fit(serve, open_page):

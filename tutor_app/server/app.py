@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.server import identity
 from tutor_app.server.files import MEDIA_TYPES, own_file
 from tutor_app.server.guard import Guard
 from tutor_app.server.languages import language_of
@@ -22,18 +23,14 @@ from tutor_app.server.saving import AnswerQueue
 from tutor_app.server.seat import ACTIONS, Seat
 from tutor_app.server.sent import MAX_BODY_BYTES, Sent
 from tutor_app.services.joining.admission import Refused, TooManyTries
+from tutor_app.services.joining.passes import Holder, SignedOut
 from tutor_app.services.pauses import precedence
 from tutor_app.services.study.view import NotOpen
 
-PASS_COOKIE = "tutor-pass"
 # A drawing opened in a tab of its own can run nothing, but may style itself.
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
 logger = logging.getLogger(__name__)
-
-
-class SignedOut(TutorError):
-    pass
 
 
 _STATUSES = {SignedOut: 401, Refused: 403, NotOpen: 409, TooManyTries: 429}
@@ -58,38 +55,42 @@ def application(room: Room, host: str) -> ASGIApp:
 class _Desk:
     def __init__(self, room: Room) -> None:
         self._room, self._admission, self._answers = room, room.admission, AnswerQueue(room.tutor)
+        self._passes = room.admission.passes
 
-    def hello(self, request: Request) -> Response:
-        holder = self._admission.holder(_pass(request))
-        if holder is None:
-            return JSONResponse({"name": None, "takes_newcomers": self._admission.takes_newcomers})
-        return JSONResponse(
-            {"name": holder[1], "bank": self._room.tutor.bank(self._room.bank_id).name}
-        )
+    async def hello(self, request: Request) -> Response:
+        """Who the page serves, or why nobody. With a newcomer's ticket, their personal code."""
+        sent = Sent(await request.body(), language_of(request.headers))
+        reply = {"name": None, "takes_newcomers": self._admission.takes_newcomers}
+        try:
+            name = identity.served(request, self._passes).name
+        except SignedOut as why:
+            return JSONResponse(reply | {"why": sent.language.say(str(why))})
+        new = self._admission.enrolled_with(sent.text("ticket"), sent.text("name"))
+        new_code = new.new_code if new and new.given == identity.held(request) else ""
+        bank = self._room.tutor.bank(self._room.bank_id).name
+        return JSONResponse(reply | {"name": name, "bank": bank, "new_code": new_code})
 
     async def join(self, request: Request) -> Response:
         sent = Sent(await request.body(), language_of(request.headers))
         address = request.client.host if request.client else ""
-        typed = map(sent.text, ("code", "name", "personal_code"))
+        typed = map(sent.text, ("code", "name", "personal_code", "ticket"))
         admitted = await run_in_threadpool(self._admission.join, address, *typed)
+        if (replaced := identity.held(request)) != admitted.given:
+            await run_in_threadpool(self._end, replaced.id)
         reply = JSONResponse({"new_code": admitted.new_code})
-        # With no age, so that a shared computer forgets it when the browser closes.
-        reply.set_cookie(PASS_COOKIE, admitted.secret, httponly=True, samesite="strict")
+        identity.hand_over(reply, admitted.given)
         return reply
 
     def leave(self, request: Request) -> Response:
-        if holder := self._admission.holder(_pass(request)):
-            self._admission.leave(_pass(request))
-            self._room.seats.pop(holder[0], None)
-        reply = JSONResponse({})
-        reply.delete_cookie(PASS_COOKIE)
-        return reply
+        """It may arrive long after, with the next learner's cookie, so that plays no part."""
+        self._end(identity.claimed(request))
+        return JSONResponse({})
 
     async def act(self, request: Request) -> Response:
         name = request.path_params["action"]
         if name not in ACTIONS:
             raise HTTPException(404)
-        seat = await self._seat(request)
+        seat = await self._seat(identity.served(request, self._passes))
         sent = Sent(await request.body(), language_of(request.headers))
         if name == "answer":
             reply = await self._answers.answer(seat, sent)
@@ -100,7 +101,9 @@ class _Desk:
             return JSONResponse(seat.do(name, sent))
 
     async def picture(self, request: Request) -> Response:
-        name = (await self._seat(request)).views.pictures.get(request.path_params["label"], "")
+        """An image sends no header, but its label is one learner's alone, and so says whose."""
+        seat = await self._seat(self._passes.holder(identity.held(request)))
+        name = seat.views.pictures.get(request.path_params["label"], "")
         media_type = MEDIA_TYPES.get(PurePosixPath(name).suffix, "")
         data = await run_in_threadpool(self._room.tutor.image, self._room.bank_id, name)
         if data is None or not media_type.startswith("image/"):
@@ -108,6 +111,7 @@ class _Desk:
         headers = {
             "content-security-policy": _PICTURE_POLICY,
             "cache-control": "private, max-age=3600",
+            "vary": "cookie",
         }
         return Response(data, headers=headers, media_type=media_type)
 
@@ -126,15 +130,12 @@ class _Desk:
         )
         return JSONResponse({"message": say(words)}, 500)
 
-    async def _seat(self, request: Request) -> Seat:
-        holder = self._admission.holder(_pass(request))
-        if holder is None:
-            raise SignedOut(Phrase("Join the class to go on."))
-        seat = self._room.seats.get(holder[0])
+    async def _seat(self, holder: Holder) -> Seat:
+        seat = self._room.seats.get(holder.learner)
         seat = seat or await run_in_threadpool(self._room.seat_for, *holder)
         seat.last_seen = time.time()
         return seat
 
-
-def _pass(request: Request) -> str:
-    return request.cookies.get(PASS_COOKIE, "")
+    def _end(self, pass_id: str) -> None:
+        if learner := self._passes.end(pass_id):
+            self._room.seats.pop(learner, None)

@@ -18,6 +18,7 @@ class Seat:
     def __init__(self, session: Session) -> None:
         self.session, self.views = session, Views()
         self.last_seen = 0.0
+        self._nudged = "", ""  # a token and its nudge, which the session gives only once
 
     def do(self, action: str, sent: Sent) -> Json:
         with self.session.follower.steady():
@@ -48,8 +49,14 @@ class Seat:
         reply = self.views.feedback(feedback, showing)
         if feedback.verdict == Verdict.UNREADABLE:
             return reply
-        onward = {"nudge": session.nudge(), "next_reason": session.next_reason()}
+        if self._nudged[0] != token:
+            self._nudged = token, session.nudge()
+        onward = {"nudge": self._nudged[1], "next_reason": session.next_reason()}
         return reply | onward | self._progress(())
+
+    def recall(self, sent: Sent) -> Json:
+        """A problem as it was drawn, answered or not. Its pictures' labels may be new."""
+        return self.views.drawn(self.session.showing_named(sent.text("token")))
 
     def hint(self, sent: Sent) -> Json:
         token = sent.text("token")
@@ -122,6 +129,6 @@ ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
     for action in (
         *(Seat.next, Seat.answer, Seat.hint, Seat.skip, Seat.turn, Seat.read, Seat.flag),
         *(Seat.today, Seat.chart, Seat.practise, Seat.mistakes, Seat.retry),
-        *(Seat.place, Seat.placed),
+        *(Seat.place, Seat.placed, Seat.recall),
     )
 }

@@ -50,6 +50,22 @@ class Sent:
         return _text(given)
 
 
+def as_sent(showing: Showing, response: Response) -> Any:
+    """A response as the page would send it: the reverse of `Sent.response`."""
+    if showing.problem.kind is Kind.GAPS:
+        gaps = zip(response, showing.gap_choices, strict=True)
+        return [among.index(part) if among else part for part, among in gaps]
+    if not showing.choices:
+        return response
+    if isinstance(response, str):
+        return showing.choices.index(response)
+    places: list[int] = []
+    for part in response:  # items that read alike each take a place of their own
+        alike = [at for at, text in enumerate(showing.choices) if text == part]
+        places.append(min(alike, key=places.count))
+    return places
+
+
 def _text(value: Any) -> str:
     if not isinstance(value, str) or len(value) > MAX_TEXT_LENGTH:
         raise Malformed

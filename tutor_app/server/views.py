@@ -12,6 +12,7 @@ from tutor_app.domain.verdict import Reading, Response, Verdict
 from tutor_app.render.markdown import is_plain, plain_text
 from tutor_app.render.web import PICTURE, to_html
 from tutor_app.server.languages import ENGLISH, Language
+from tutor_app.server.sent import as_sent
 from tutor_app.services.study.mistakes import Mistake
 from tutor_app.services.study.view import Asked, Feedback
 
@@ -32,27 +33,29 @@ class Views:
         return to_html(say(markdown), self._address, gaps, say(PICTURE)) if markdown else ""
 
     def problem(self, asked: Asked) -> Json:
-        showing = asked.showing
-        gaps = zip(showing.problem.gaps, showing.gap_choices, strict=False)
+        about = {"token": asked.token, "placing": asked.placing, "reason": asked.reason}
+        return about | self.drawn(asked.showing) | self.hints(asked)
+
+    def drawn(self, showing: Showing) -> Json:
+        problem = showing.problem
+        gaps = zip(problem.gaps, showing.gap_choices, strict=False)
         return {
-            "token": asked.token,
-            "kind": asked.kind,
-            "placing": asked.placing,
-            "reason": asked.reason,
-            "question": self.html(asked.prompt, asked.kind is Kind.GAPS),
+            "kind": problem.kind,
+            "question": self.html(problem.question, problem.kind is Kind.GAPS),
             "choices": list(map(self.html, showing.choices)),
             "lefts": list(map(self.html, showing.lefts)),
             "gaps": [self._gap(gap.kind, choices) for gap, choices in gaps],
-            **self.hints(asked),
         }
 
     def hints(self, asked: Asked) -> Json:
         return {"hints": list(map(self.html, asked.hints)), "more_hints": asked.hints_left > 0}
 
     def feedback(self, feedback: Feedback, showing: Showing) -> Json:
-        said = {"verdict": feedback.verdict, "commentary": self.html(feedback.commentary)}
+        said: Json = {"verdict": feedback.verdict, "commentary": self.html(feedback.commentary)}
         if feedback.verdict == Verdict.UNREADABLE:
             return said
+        if feedback.counted is not None:
+            said["counted"] = as_sent(showing, feedback.counted)
         right = {choice.text for choice in showing.problem.choices if choice.right}
         return said | {
             "right_answer": self.html(feedback.right_answer),

@@ -1,6 +1,22 @@
 """Learners' personal codes, and the passes of the browsers that have joined with them."""
 
+from enum import StrEnum
+from typing import NamedTuple
+
 from tutor_app.store.file.connection import Connection
+
+
+class Ending(StrEnum):
+    RESET = "reset"
+    CROWDED = "crowded"
+
+
+class KeptPass(NamedTuple):
+    learner: int
+    name: str
+    until: float
+    ended: Ending | None
+    in_class: bool
 
 
 class Joining:
@@ -15,31 +31,30 @@ class Joining:
         with self._connection.writing():
             sql = "INSERT OR REPLACE INTO personal_codes (learner, code) VALUES (?, ?)"
             self._connection.execute(sql, learner, code)
-            self._connection.execute("DELETE FROM passes WHERE learner = ?", learner)
+            sql = "UPDATE passes SET ended = ? WHERE learner = ?"
+            self._connection.execute(sql, Ending.RESET, learner)
 
     def add_pass(self, digest: bytes, learner: int, until: float) -> None:
-        sql = "INSERT INTO passes (digest, learner, until) VALUES (?, ?, ?)"
+        sql = "INSERT OR REPLACE INTO passes (digest, learner, until) VALUES (?, ?, ?)"
         self._connection.execute(sql, digest, learner, until)
 
     def keep_latest_passes(self, learner: int, count: int) -> None:
-        self._connection.execute(
-            """DELETE FROM passes WHERE digest IN (SELECT digest FROM passes
-               WHERE learner = ? ORDER BY until DESC LIMIT -1 OFFSET ?)""",
-            learner,
-            count,
-        )
+        """As many again are remembered as ended."""
+        older = """digest IN (SELECT digest FROM passes WHERE learner = ?
+                   ORDER BY ended IS NULL DESC, until DESC LIMIT -1 OFFSET ?)"""
+        sql = f"UPDATE passes SET ended = ? WHERE ended IS NULL AND {older}"
+        self._connection.execute(sql, Ending.CROWDED, learner, count)
+        self._connection.execute(f"DELETE FROM passes WHERE {older}", learner, 2 * count)
 
     def end_pass(self, digest: bytes) -> None:
         self._connection.execute("DELETE FROM passes WHERE digest = ?", digest)
 
-    def holder(self, digest: bytes, class_id: int | None, now: float) -> tuple[int, str] | None:
-        """The learner's id and name, if the pass is in date and they are still in the class."""
+    def kept_pass(self, digest: bytes, class_id: int | None) -> KeptPass | None:
         rows = self._connection.rows(
-            """SELECT learner, name FROM passes JOIN learners ON number = learner
-               WHERE digest = ?1 AND until > ?3 AND (?2 IS NULL OR EXISTS
-               (SELECT 1 FROM memberships WHERE class = ?2 AND learner = passes.learner))""",
+            """SELECT learner, name, until, ended, ?2 IS NULL OR EXISTS
+               (SELECT 1 FROM memberships WHERE class = ?2 AND learner = passes.learner)
+               FROM passes JOIN learners ON number = learner WHERE digest = ?1""",
             digest,
             class_id,
-            now,
         )
-        return rows[0] if rows else None
+        return KeptPass(*rows[0]) if rows else None

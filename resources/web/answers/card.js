@@ -6,10 +6,10 @@ import { t } from "../words.js";
 
 const GRADES = { 1: "wrong", 2: "right" };
 
-export function card(problem, { submit, once }) {
+export function card(problem, { draft, submit, once }) {
   const element = el("div.stack", {});
   let turned = false;
-  let grade;
+  let grade = draft;
 
   function say(verdict) {
     grade = verdict;
@@ -46,6 +46,6 @@ export function card(problem, { submit, once }) {
       if (!turned && (key === " " || key === "Enter")) turn();
       else if (turned && GRADES[key]) say(GRADES[key]);
     },
-    lock: () => grades.remove(),
+    lock: (feedback) => put(element, rich(feedback.right_answer, "div.panel.accent")),
   };
 }

@@ -30,6 +30,7 @@ export function readAsLine() {
   let timer;
   let latest = 0;
   async function read(typed, kind, turn) {
+    if (!element.isConnected) return; // the learner may have left
     const reading = await askOnce("read", { typed, kind }).catch(() => null);
     if (turn !== latest) return;
     put(element, reading?.readable && reading.html && [t("Read as "), rich(reading.html, "span")]);

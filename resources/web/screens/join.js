@@ -3,20 +3,26 @@
 import { field } from "../answers/typed.js";
 import { Refusal, askOnce } from "../api.js";
 import { button, el, put, title } from "../dom.js";
+import { note } from "../feedback.js";
+import { dropTicket, ticket, ticketFor } from "../identity.js";
+import { inTab } from "../kept.js";
+import { flush } from "../outbox.js";
 import { t } from "../words.js";
 
 const LONGEST_NAME = 200;
 const CODE = { class: "code", autocapitalize: "characters", maxlength: 20, dir: "ltr" };
 
-export function join(screen, takesNewcomers, joined) {
+/** `present` is whoever holds this device's pass, and `why` says what ended the last one. */
+export function join(screen, { takesNewcomers, present, why, reloaded }, joined) {
   const scanned = new URLSearchParams(location.hash.slice(1)).get("code");
-  const code = field(t("Class code"), scanned, { ...CODE, required: true });
-  const name = field(t("Your name"), "", {
+  const unanswered = reloaded && inTab.get("joining") && ticket();
+  const code = field(t("Class code"), unanswered?.code ?? scanned, { ...CODE, required: true });
+  const name = field(t("Your name"), unanswered?.name, {
     required: true,
     maxlength: LONGEST_NAME,
     autocapitalize: "words",
   });
-  const personal = field(t("Personal code"), "", { ...CODE, required: !takesNewcomers });
+  const personal = field(t("Personal code"), "", CODE);
   const error = el("p.error", { role: "alert" });
   const send = el("button.primary", {}, t("Join"));
 
@@ -30,23 +36,32 @@ export function join(screen, takesNewcomers, joined) {
     event.preventDefault();
     put(error);
     send.disabled = true;
+    const typed = { code: code.value, name: name.value, personal_code: personal.value };
+    const isNew = !personal.value.trim();
+    inTab.set("joining", isNew);
     try {
-      const fields = { code: code.value, name: name.value, personal_code: personal.value };
-      const { new_code: newCode } = await askOnce("join", fields);
-      if (scanned) history.replaceState(null, "", "/");
-      if (newCode) welcome(screen, newCode, joined);
-      else joined();
+      await flush(); // joining ends the last learner's pass
+      await askOnce("join", { ...typed, ticket: isNew ? ticketFor(typed) : "" });
     } catch (failure) {
+      const refused = failure instanceof Refusal;
       const unreached = t("Your teacher’s computer did not answer. Has the class started?");
-      put(error, failure instanceof Refusal ? failure.message : unreached);
+      if (refused) inTab.forget("joining");
+      put(error, refused ? failure.message : unreached);
       send.disabled = false;
+      return;
     }
+    await joined();
   }
 
   const form = el(
     "form.panel.card.narrow.stack",
     { onsubmit: submit },
-    title(t("Join the class")),
+    title(present ? t("Who is there?") : t("Join the class")),
+    why && el("div", { role: "alert" }, note("info", "notice", why)),
+    present && [
+      button("button.carry-on", () => joined(present), t("I am {0}: carry on", present)),
+      el("h2", {}, t("Someone else? Join the class")),
+    ],
     labelled(code, t("It is on your teacher’s screen.")),
     labelled(
       name,
@@ -60,10 +75,16 @@ export function join(screen, takesNewcomers, joined) {
     send,
   );
   put(screen, form);
-  (scanned ? name : code).focus();
+  (scanned ? name : code).focus({ preventScroll: true });
+  scrollTo(0, 0);
+  if (unanswered) form.requestSubmit();
 }
 
-function welcome(screen, code, joined) {
+export function welcome(screen, code, onward) {
+  const start = () => {
+    dropTicket();
+    onward();
+  };
   const heading = title(t("Your personal code"));
   const advice = t(
     "Write it down, and keep it to yourself. You need it the next time that you join.",
@@ -71,7 +92,7 @@ function welcome(screen, code, joined) {
   const parts = [
     el("p.code.issued", {}, code),
     el("p", {}, advice),
-    button("button.primary", joined, t("Start")),
+    button("button.primary", start, t("Start")),
   ];
   put(screen, el("section.panel.card.narrow.stack", {}, heading, parts));
   heading.focus();

@@ -3,8 +3,8 @@
 import { ANSWERS } from "../answers/index.js";
 import { NOT_OPEN, ask } from "../api.js";
 import { announce, banner, button, el, icon, link, notice, put, rich } from "../dom.js";
-import { draftFor, keepDraft } from "../draft.js";
-import { news, verdict } from "../feedback.js";
+import { draftFor, feedbackSeen, handIn, handedIn, keepDraft, putAway } from "../draft.js";
+import { news, note, verdict } from "../feedback.js";
 import { flag } from "../flag.js";
 import { gauge, meter } from "../skills.js";
 import { t } from "../words.js";
@@ -40,12 +40,13 @@ export async function study(screen, learner) {
   };
 
   async function advance(action = "next", fields = {}) {
+    if (screen.isConnected) putAway();
     const state = await ask(action, fields);
     if (!screen.isConnected) return;
     onKey = null;
     if (placing && !state.problem?.placing) return location.assign("#placed");
     placing = state.problem?.placing;
-    if (state.problem) return pose(screen, state, once, advance);
+    if (state.problem) return void pose(screen, state, once, advance);
     const shown = nothingToAsk(state, learner);
     if (shown.textContent !== screen.textContent) {
       put(screen, shown);
@@ -64,10 +65,19 @@ export async function study(screen, learner) {
     },
     { capture: true },
   );
-  await advance();
+
+  /** After a reload. Sending the answer again saves it, or brings back its feedback. */
+  async function resume({ state, response }) {
+    Object.assign(state.problem, await ask("recall", { token: state.problem.token }));
+    placing = state.problem.placing;
+    if (screen.isConnected) await pose(screen, state, once, advance, response).send();
+  }
+
+  const last = handedIn();
+  await (last ? once(() => resume(last))() : advance());
 }
 
-function pose(screen, state, once, advance) {
+function pose(screen, state, once, advance, draft = draftFor(state.problem.token)) {
   const { problem } = state;
   const { token } = problem;
   const isCard = problem.kind === "self-graded";
@@ -92,23 +102,31 @@ function pose(screen, state, once, advance) {
     keepDraft(token, answer.value());
   }
 
-  const submit = once(async () => {
+  async function send() {
     const missing = answer.missing();
     put(reminder, missing);
     if (missing) return answer.first?.focus();
-    const response = answer.value();
     // What is marked must be what is on the screen, however long the reply takes.
     inputs.disabled = true;
-    const feedback = await ask("answer", { token, response }).finally(
-      () => (inputs.disabled = false),
-    );
+    const feedback = await handIn(state, answer.value()).finally(() => (inputs.disabled = false));
+    if (!screen.isConnected) return;
+    feedbackSeen();
     if (feedback.verdict === "unreadable") {
       put(outcome, verdict(feedback));
       announce(outcome.innerText);
       return answer.first?.focus();
     }
+    if ("counted" in feedback) {
+      const words = t("You had already answered this elsewhere. That first answer counted.");
+      const first = pose(screen, state, once, advance, feedback.counted);
+      return first.showFeedback(feedback, [note("info", "notice", words)]);
+    }
     const notes = news(feedback);
     if (isCard && !feedback.commentary && !notes.length) return advance();
+    showFeedback(feedback, notes);
+  }
+
+  function showFeedback(feedback, notes) {
     answered = true;
     answer.lock(feedback);
     put(outcome, verdict(feedback, !isCard), notes);
@@ -121,8 +139,10 @@ function pose(screen, state, once, advance) {
     );
     outcome.firstChild.focus({ preventScroll: true });
     outcome.scrollIntoView({ block: "nearest" });
-    announce(notes.map((note) => note.querySelector("p").textContent).join(" "));
-  });
+    announce(notes.map((each) => each.querySelector("p").textContent).join(" "));
+  }
+
+  const submit = once(send);
   const next = once(advance);
   const skip = once(() => advance("skip", { token }));
   const takeHint = once(async () => {
@@ -185,7 +205,7 @@ function pose(screen, state, once, advance) {
     // Safari ends a composition before it sends the Enter that ended it, which has this code.
     const composing = event.isComposing || event.keyCode === 229;
     if (!screen.isConnected || composing || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest(".flag button, .flag textarea")) return;
+    if (target.closest(".flag button, .flag textarea, dialog")) return;
     const pressable = target.closest("button, a");
     if (key === "F1" || key === "F2") {
       event.preventDefault();
@@ -203,7 +223,7 @@ function pose(screen, state, once, advance) {
   };
 
   const answer = ANSWERS[problem.kind](problem, {
-    draft: draftFor(token),
+    draft,
     question,
     changed,
     submit,
@@ -239,6 +259,7 @@ function pose(screen, state, once, advance) {
   announce("");
   scrollTo(0, 0);
   (answer.first ?? question).focus({ preventScroll: true });
+  return { send, showFeedback };
 }
 
 function nothingToAsk({ skills, facts, askable, has_tasks: hasTasks, due_in: dueIn }, learner) {

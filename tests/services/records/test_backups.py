@@ -14,6 +14,7 @@ from tutor_app.domain.errors import DamagedFile
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.joining.admission import Admission
 from tutor_app.services.joining.codes import PersonalCodes, class_code
+from tutor_app.services.joining.passes import SignedOut
 from tutor_app.services.records import backups
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
@@ -178,7 +179,8 @@ def test_a_restore_brings_back_no_old_pin_code_or_pass_and_no_deleted_learner(tu
         door_now = Admission(restored, None, takes_newcomers=False)
         assert door_now.code == class_now
         door_now.code = admission.code
-        assert door_now.holder(admitted.secret) is None
+        with pytest.raises(SignedOut, match="no longer knows"):
+            door_now.passes.holder(admitted.given)
 
 
 def test_damage_in_a_large_file_is_found_by_its_backup_and_never_copied(path, monkeypatch):

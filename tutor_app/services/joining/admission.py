@@ -1,4 +1,4 @@
-"""Lets learners into one class, and knows them again by their pass."""
+"""Lets learners into one class."""
 
 import hashlib
 import math
@@ -8,16 +8,15 @@ import time
 from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import checked_name, find_name
+from tutor_app.domain.names import checked_name, find_name, name_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes, class_code, is_code
+from tutor_app.services.joining.passes import Pass, Passes, SignedOut
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.classes import Classes
-from tutor_app.store.joining import Joining
 
-PASS_SECONDS = 12 * 3600
-MOST_PASSES = 5  # for one learner
+SHORTEST_TICKET = 32
 MOST_NEWCOMERS = 1000  # between starting a class and stopping it
 TRIES_AT_A_NAME, SECONDS_A_NAME_TRY = 5, 15
 TRIES_AT_THE_CLASS, SECONDS_A_CLASS_TRY = 60, 1
@@ -35,7 +34,7 @@ class TooManyTries(Refused):
 
 
 class Admitted(NamedTuple):
-    secret: str  # the pass, for the browser to keep
+    given: Pass  # for the browser to keep
     new_code: str  # a newcomer's personal code
 
 
@@ -48,8 +47,8 @@ class Admission:
             raise TutorError(Phrase("The demonstration class is simulated, so nobody can join it."))
         self._tutor, self.class_id, self.takes_newcomers = tutor, class_id, takes_newcomers
         self.code = class_code(tutor, class_id)
-        self._codes, self._joining = PersonalCodes(tutor), Joining(tutor.store)
-        self._classes = Classes(tutor.store)
+        self.passes = Passes(tutor, class_id, lambda: self.code)
+        self._codes, self._classes = PersonalCodes(tutor), Classes(tutor.store)
         self._name_tries = Allowance(TRIES_AT_A_NAME, SECONDS_A_NAME_TRY)
         self._class_tries = Allowance(TRIES_AT_THE_CLASS, SECONDS_A_CLASS_TRY)
         self._newcomers = 0
@@ -59,34 +58,39 @@ class Admission:
         """It signs everyone out."""
         self.code = class_code(self._tutor, self.class_id, renew=True)
 
-    def join(self, address: str, code: str, name: str, personal_code: str) -> Admitted:
-        name = checked_name(name, "learner")
+    def join(
+        self, address: str, code: str, name: str, personal_code: str, ticket: str = ""
+    ) -> Admitted:
+        """A newcomer who repeats their `ticket`, a random text, is given the same reply again."""
+        name, in_the_room = checked_name(name, "learner"), is_code(code, self.code)
         with self._lock:
+            if in_the_room and (again := self.enrolled_with(ticket, name)):
+                return again
             now, known = time.monotonic(), self._tutor.store.learners.all()
             learner = known.get(find_name(name, known) or "")
             # Unknown names are counted alike, so that the limit does not say who exists.
-            at_name = address, name.casefold()
+            at_name = address, name_key(name)
             if wait := self._name_tries.wait(at_name, now):
                 raise TooManyTries(wait)
-            in_the_room = is_code(code, self.code)
             if learner and in_the_room and self._knows(learner, personal_code):
-                return self._admit(learner)
+                return Admitted(self._admit(learner, secrets.token_hex()), "")
             wait = self._class_tries.wait(address, now)
             if learner or not wait:
                 self._name_tries.spend(at_name, now)
             if wait:
                 raise TooManyTries(wait)
             if in_the_room and self.takes_newcomers and not (learner or personal_code.strip()):
-                return self._enrol(name)
+                return self._enrol(name, ticket)
             self._class_tries.spend(address, now)
             raise Refused(self._why_not(in_the_room, personal_code))
 
-    def holder(self, secret: str) -> tuple[int, str] | None:
-        """The id and name of the learner whose pass this is."""
-        return self._joining.holder(self._digest(secret), self.class_id, self._tutor.clock())
-
-    def leave(self, secret: str) -> None:
-        self._joining.end_pass(self._digest(secret))
+    def enrolled_with(self, ticket: str, name: str) -> Admitted | None:
+        """What that newcomer was given, for as long as the pass lasts."""
+        given = self.passes.with_secret(_newcomers_secret(ticket, name))
+        try:
+            return Admitted(given, self._codes.of(self.passes.holder(given).learner))
+        except SignedOut:
+            return None
 
     def _knows(self, learner: int, personal_code: str) -> bool:
         listed = self.class_id is None or self.class_id in self._classes.of_learner(learner)
@@ -107,26 +111,24 @@ class Admission:
             )
         return Phrase("Type your personal code too. Your teacher has it.")
 
-    def _enrol(self, name: str) -> Admitted:
+    def _enrol(self, name: str, ticket: str) -> Admitted:
         if self._newcomers >= MOST_NEWCOMERS:
             raise Refused(Phrase("This class takes no more new learners."))
         with self._tutor.store.writing():
             learner = self._tutor.store.learners.add(name)
             new_code = self._codes.of(learner)
             self._newcomers += 1
-            return self._admit(learner, new_code)
+            return Admitted(self._admit(learner, _newcomers_secret(ticket, name)), new_code)
 
-    def _admit(self, learner: int, new_code: str = "") -> Admitted:
-        secret = secrets.token_urlsafe(32)
+    def _admit(self, learner: int, secret: str) -> Pass:
         with self._tutor.store.writing():
             if self.class_id is not None:
                 self._classes.enrol(self.class_id, [learner])
-            self._joining.add_pass(
-                self._digest(secret), learner, self._tutor.clock() + PASS_SECONDS
-            )
-            self._joining.keep_latest_passes(learner, MOST_PASSES)
-        return Admitted(secret, new_code)
+            return self.passes.issue(learner, secret)
 
-    def _digest(self, secret: str) -> bytes:
-        """The file holds no pass that works, and a pass ends with the class code that earned it."""
-        return hashlib.sha256(f"{self.code} {secret}".encode()).digest()
+
+def _newcomers_secret(ticket: str, name: str) -> str:
+    """The ticket cannot be worked out from it, so a pass alone never brings the personal code."""
+    if len(ticket) < SHORTEST_TICKET:
+        return secrets.token_hex()
+    return hashlib.sha256(f"{ticket} {name_key(name)}".encode()).hexdigest()

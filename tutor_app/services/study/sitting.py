@@ -136,7 +136,8 @@ class Sitting:
         if (given := self._opening.answer_to(token)) and not given.skipped:
             showing = show(given.problem, given.seed, given.card)
             marked = mark_response(showing, given.response, given.language)
-            return self._feedback(showing, marked, given.number)
+            counted = None if given.response == response else given.response
+            return replace(self._feedback(showing, marked, given.number), counted=counted)
         opened = self._opening.required(token)
         showing = opened.showing
         marked = mark_response(showing, response, self.language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import Showing
-from tutor_app.domain.verdict import Verdict
+from tutor_app.domain.verdict import Response, Verdict
 
 
 class NotOpen(TutorError):
@@ -58,3 +58,4 @@ class Feedback:
     reopened: tuple[str, ...] = ()  # were mastered until this answer
     checked: tuple[str, ...] = ()  # passed their spaced check
     can_overrule: bool = False
+    counted: Response | None = None  # a different answer that came first, which all this is about
