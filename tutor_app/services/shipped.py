@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 import tutor_app
+from tutor_app.store.file.drives import data_folder as data_folder
 
 FIRST_BANK = "fractions"
 
@@ -29,10 +28,6 @@ def shipped_banks() -> list[ShippedBank]:
     paths = shipped_folder("problem_banks").glob("*.toml")
     in_order = sorted(paths, key=lambda path: (path.stem != FIRST_BANK, path.stem))
     return [ShippedBank(*read_heading(path), path) for path in in_order]
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("Tutor", appauthor=False, ensure_exists=True)
 
 
 def own_file() -> Path:

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.privacy import create_private
 
 
 def write_whole(path: Path, write: Callable[[Path], object]) -> None:
+    """Only its owner can read it."""
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        draft.touch()
+        create_private(draft)
         try:
             write(draft)
             with draft.open("rb+") as file:

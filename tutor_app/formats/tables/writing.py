@@ -1,7 +1,7 @@
 """Tables written for a spreadsheet program, in which text stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -29,8 +29,8 @@ _SAME = re.compile(r"0|-?[1-9][0-9]{0,10}|\d{4}-\d\d-\d\d( [\d:+]{8,})?", re.ASC
 _WIDTHS, _ROWS_MEASURED = (10, 50), 200
 
 
-def write_tables(path: Path, tables: Sequence[Table]) -> None:
-    """A workbook has a sheet for each table. A CSV file takes just one."""
+def write_tables(path: Path, tables: Sequence[Table], for_programs: bool = False) -> None:
+    """A workbook has a sheet for each table. A CSV file takes just one, unpadded for programs."""
     if path.suffix.lower() == XLSX:
         for table in tables:
             if len(table.rows) > MOST_ROWS or len(table.header) > MOST_COLUMNS:
@@ -40,9 +40,9 @@ def write_tables(path: Path, tables: Sequence[Table]) -> None:
         write_whole(path, lambda draft: _write_workbook(draft, tables))
     else:
         [table] = tables
-        header = [*map(_kept_as_text, table.header)]
-        kept = ([*map(_kept_as_text, row)] for row in table.rows)
-        write_whole(path, lambda draft: write_csv(draft, header, kept))
+        rows: Iterator[Sequence[Any]] = chain([table.header], table.rows)
+        kept = rows if for_programs else ([*map(_kept_as_text, row)] for row in rows)
+        write_whole(path, lambda draft: write_csv(draft, next(kept), kept))
 
 
 def _kept_as_text(cell: Any) -> Any:

@@ -38,8 +38,12 @@ def unlocked(parent: QWidget, tutor: Tutor) -> bool:
 
 
 def ready_for_a_class(parent: QWidget, tutor: Tutor) -> bool:
-    """The PIN comes before the first class, so that it is never left for a pupil to choose."""
+    """The PIN comes before a class is made or served, so that no pupil gets to choose it."""
     return tutor.simulated or TeacherPin(tutor).is_set or choose_pin(parent, tutor)
+
+
+def is_open(tutor: Tutor) -> bool:
+    return tutor in _teacher_present
 
 
 def lock(tutor: Tutor) -> None:

@@ -69,6 +69,9 @@ class EditorPage(Page):
         bank.reloaded.connect(self._reloaded)
         bank.changed.connect(self.changed)
 
+    def has_unsaved_work(self) -> bool:
+        return self.problems.pane.unsaved or self.settings.unsaved
+
     def can_leave(self) -> bool:
         """Asks about any unsaved changes. False means that the user wants to stay."""
         return self.problems.can_leave() and self.settings.can_leave()

@@ -7,12 +7,14 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from tutor_app.domain.errors import MovedFile
+from tutor_app.gui.shell.moved_file import FileWatch
 from tutor_app.gui.widgets.messages import explain, tell
 from tutor_app.services.error_log import start_logging
 
 
 class CrashHook(QObject):
-    _caught = Signal(str)
+    _caught = Signal(str, bool)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -27,10 +29,16 @@ class CrashHook(QObject):
     def _catch(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        self._caught.emit(explain(error or kind()))
+        self._caught.emit(explain(error or kind()), isinstance(error, MovedFile))
 
-    def _apologise(self, words: str) -> None:
-        if not self._showing:  # an error that repeats must not bury the window in messages
+    def _apologise(self, words: str, file_moved: bool) -> None:
+        if file_moved and not self._showing and (watch := self._window.findChild(FileWatch)):
+            self._showing = True
+            try:
+                watch.offer()
+            finally:
+                self._showing = False
+        elif not self._showing:  # an error that repeats must not bury the window in messages
             self._showing = True
             box = tell(self._window, self.tr("That did not work."), words)
             box.finished.connect(self._dismissed)

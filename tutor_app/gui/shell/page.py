@@ -15,6 +15,9 @@ class Page(QWidget):
     def refresh(self) -> None:
         """A new model is in use. Update the figures, without disturbing the learner."""
 
+    def has_unsaved_work(self) -> bool:
+        return False
+
     def can_leave(self) -> bool:
         """False keeps it in front, such as when the user wants to finish an edit first."""
         return True

@@ -29,6 +29,7 @@ class RestoreDialog(PreviewDialog):
             Occasion.MERGE: self.tr("Before a merge"),
             Occasion.DELETE: self.tr("When a learner or class was deleted"),
             Occasion.RESTORE: self.tr("Before a restore"),
+            Occasion.RESCUE: self.tr("When the open file was moved or replaced"),
         }
         for backup in backups:
             self.add_row([moment(backup.time.timestamp()), occasions[backup.occasion]])

@@ -7,9 +7,10 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from tutor_app.domain.errors import DamagedFile, TutorError
+from tutor_app.domain.errors import DamagedFile, MovedFile, TutorError
 from tutor_app.gui.shell.banner import Banner
 from tutor_app.gui.shell.menus import Menus
+from tutor_app.gui.shell.moved_file import FileWatch
 from tutor_app.gui.shell.workspace import Workspace
 from tutor_app.gui.support.composition import CompositionGuard
 from tutor_app.gui.support.file_dialogs import ask_for_folder, ask_for_unused, ask_which
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(self.notice)
         self.setCentralWidget(holder(column(self.banner, self._stack, spacing=0)))
         self._menus = Menus(self)
+        self.file_watch = FileWatch(self)
         CompositionGuard(self)
         self.setWindowTitle("Tutor")
         self.setWindowIcon(icon("tutor"))
@@ -67,6 +69,8 @@ class MainWindow(QMainWindow):
         """If it cannot be opened, say why and keep the file that is open."""
         if self.workspace and not self.workspace.can_leave():
             return False
+        if self.file_watch.trouble():
+            self._close_workspace()  # first, since the two may share a write-ahead log
         try:
             self.take(Tutor(path))
         except (TutorError, OSError) as error:
@@ -100,12 +104,15 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(workspace)
         self._stack.setCurrentWidget(workspace)
         self.banner.show_for(tutor)
-        self.setWindowTitle(f"{Path(tutor.path).stem} – Tutor")
-        if not tutor.simulated:
-            self.preferences.remember_file(Path(tutor.path))
+        self.show_name(tutor)
         tutor.backups.on_failure = self._backup_failed.emit
         tutor.backups.start()
         workspace.resume()
+
+    def show_name(self, tutor: Tutor) -> None:
+        self.setWindowTitle(f"{tutor.path.stem} – Tutor")
+        if not tutor.simulated:
+            self.preferences.remember_file(tutor.path)
 
     def restore_backup(self) -> None:
         if not (workspace := self.workspace) or not workspace.can_leave():
@@ -142,7 +149,7 @@ class MainWindow(QMainWindow):
     def _tell_of_backup(self, error: Exception) -> None:
         if self.workspace and isinstance(error, DamagedFile):
             self._refuse(self.workspace.tutor.path, error)
-        else:
+        elif not isinstance(error, MovedFile):  # which the watch tells of
             tell(self, self.tr("No backup could be made."), explain(error))
 
     def hand_in(self) -> None:
@@ -174,11 +181,11 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def ask_for_file(self) -> None:
-        if path := ask_which(self, self.tr("Open a tutor file"), self._tutor_files()):
+        if path := ask_which(self, self.tr("Open a tutor file"), self.tutor_files()):
             self.open_file(path)
 
     def ask_for_new_file(self) -> None:
-        if path := ask_for_unused(self, self.tr("A new tutor file"), self._tutor_files(), SUFFIX):
+        if path := ask_for_unused(self, self.tr("A new tutor file"), self.tutor_files(), SUFFIX):
             self.open_file(path)
 
     def ask_for_bank(self) -> None:
@@ -239,7 +246,7 @@ class MainWindow(QMainWindow):
                 advice = self.tr("Your answers are safe in the “-wal” file beside it: keep both.")
                 tell(self, str(error), advice).exec()
 
-    def _tutor_files(self) -> str:
+    def tutor_files(self) -> str:
         return self.tr("Tutor files (*.tutor);;All files (*)")
 
 

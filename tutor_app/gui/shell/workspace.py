@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from tutor_app.gui.access.idle import IdleLock
 from tutor_app.gui.access.learners import LearnersPage
 from tutor_app.gui.access.lock import admitted, lock, unlocked
 from tutor_app.gui.library.page import LibraryPage
@@ -60,6 +61,7 @@ class Workspace(QWidget):
         self.setLayout(column(self.navigation, self._stack, foot, spacing=0))
         self.navigation.screen_wanted.connect(self.go)
         self.navigation.bank_menu.aboutToShow.connect(self._list_banks)
+        self.idle_lock = IdleLock(self)
         self.intake = Intake(self)
         self._own = OwnPages(self, tutor)
         self._own.screen_wanted.connect(self.go)
@@ -95,6 +97,11 @@ class Workspace(QWidget):
             yield unlocked(self, self.tutor)
         finally:
             self._lock_unless_teaching()
+
+    @property
+    def unsaved(self) -> bool:
+        page = self._stack.currentWidget()
+        return isinstance(page, Page) and page.has_unsaved_work()
 
     def can_leave(self) -> bool:
         page = self._stack.currentWidget()

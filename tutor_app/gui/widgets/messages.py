@@ -18,12 +18,17 @@ def tell(parent: QWidget | None, heading: str, detail: str = "") -> QMessageBox:
 
 
 def confirm(parent: QWidget | None, heading: str, detail: str, action: str) -> bool:
+    return choose(parent, heading, detail, action) is not None
+
+
+def choose(parent: QWidget | None, heading: str, detail: str, *actions: str) -> str | None:
+    """None if the user cancels."""
     box = _box(parent, heading, detail)
-    accept = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    buttons = {box.addButton(each, QMessageBox.ButtonRole.AcceptRole): each for each in actions}
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.exec()
     box.deleteLater()
-    return box.clickedButton() is accept
+    return next((each for button, each in buttons.items() if box.clickedButton() is button), None)
 
 
 def explain(error: BaseException) -> str:

@@ -105,7 +105,8 @@ def write_log(
     progress: Progress = unwatched,
 ) -> None:
     _format(path, TABLE_FORMATS)
-    write_tables(path, [log_table(tutor, banks, set(learners), part_of(progress, 0, 0.8))])
+    table = log_table(tutor, banks, set(learners), part_of(progress, 0, 0.8))
+    write_tables(path, [table], for_programs=True)
 
 
 def _format(path: Path, offered: Sequence[str]) -> str:

@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,26 +20,50 @@ logger = logging.getLogger(__name__)
 
 class Backups:
     def __init__(self, store: Store) -> None:
-        self._store, self._folder = store, BackupFolder(store.path)
-        self.folder: Path = self._folder.path
+        self._store = store
+        self._before_step: tuple[Path, int, int] | None = None  # with the store's counts then
         self.on_failure: Callable[[Exception], None] = logger.warning  # called from the worker
         self._busy = threading.RLock()  # so that no copy slips past a deletion
         self._stopped = threading.Event()
         self._worker = threading.Thread(target=self._keep_up, name="backups", daemon=True)
         self._starting = threading.Lock()
 
+    @property
+    def folder(self) -> Path:
+        return self._folder.path
+
+    @property
+    def _folder(self) -> BackupFolder:
+        return BackupFolder(self._store.path, self._store.clock)
+
     def all(self) -> list[Backup]:
         """The newest first."""
+        self._drop_needless()
         return self._folder.all()
 
     def make(self, occasion: Occasion = Occasion.ROUTINE) -> None:
-        if not self._store.in_memory:
+        """One made before a step goes again if that step turns out to have changed nothing."""
+        if not (store := self._store).in_memory:
             with self._busy:
-                self._folder.add(occasion, self._store.copy_to)
+                store.require_in_place()
+                self._drop_needless()
+                counts = store.writes, store.rows_changed
+                made = self._folder.add(occasion, store.copy_to)
+                if occasion is not Occasion.ROUTINE:
+                    self._before_step = made, *counts
+
+    def _drop_needless(self) -> None:
+        if step := self._before_step:
+            made, writes, rows_changed = step
+            if self._store.writes > writes and self._store.rows_changed == rows_changed:
+                self._before_step = None
+                self._folder.discard(made)
 
     def restore(self, backup: Backup) -> None:
         """Deleted learners stay deleted, and the PIN and codes stay. Open new sessions after it."""
         with self._busy:
+            self._store.require_in_place()
+            self._before_step = None
             restoring.restore(self._store, backup)
 
     def finish_deletions(self, progress: Progress = unwatched) -> None:
@@ -55,6 +78,7 @@ class Backups:
 
     def stop(self) -> None:
         self._stopped.set()
+        self._drop_needless()
         if self._worker.is_alive():
             self._worker.join(STOP_WAIT_SECONDS)
 
@@ -77,9 +101,12 @@ class Backups:
                 return
 
     def _due(self) -> bool:
-        if not (backups := self.all()):
+        if not (backups := self._folder.all()):
             return bool(self._store.banks.all() or self._store.learners.all())
-        made = backups[0].time.timestamp()
-        if made > time.time():  # the clock has been set back
+        age = self._store.clock() - backups[0].time.timestamp()
+        if age < 0:  # the clock has been set back
             return True
-        return time.time() - made >= SECONDS_BETWEEN_BACKUPS and self._store.changed_at() > made
+        changed = self._store.changed_at() > min(
+            backups[0].time.timestamp(), backups[0].path.stat().st_mtime
+        )
+        return age >= SECONDS_BETWEEN_BACKUPS and changed

@@ -55,7 +55,7 @@ class HandOuts:
         """A file for each learner, with their own past answers. No file is ever replaced."""
         if not (learners := self.learners()):
             raise TutorError(Phrase("There are no learners to hand out to yet."))
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         taken, paths = [path.stem for path in folder.iterdir()], {}
         with self._writer() as write:
             for done, (name, learner) in enumerate(learners.items()):

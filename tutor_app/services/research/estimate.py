@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.privacy import create_private
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator import discovery
 from tutor_app.estimator.histories import Histories
@@ -110,6 +111,7 @@ def _check_folder(out: Path, log: Path) -> None:
 def _write(result: Estimate, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     for name, (header, rows) in _TABLES.items():
+        create_private(out / name)
         write_csv(out / name, header.split(","), rows(result))
     run = {
         "version": metadata.version("tutor-app"),

@@ -2,12 +2,23 @@
 
 from pathlib import Path
 
+import platformdirs
+
+from tutor_app.domain.privacy import keep_private
+
 # File systems of network shares, of folders shared with a virtual machine, and of USB sticks.
 _NOT_FIXED = (
     *("nfs", "cifs", "smb", "afp", "webdav", "dav", "fuse", "ceph", "afs", "lustre"),
     *("9p", "vboxsf", "virtiofs"),
     *("vfat", "fat", "exfat", "msdos"),
 )
+
+
+def data_folder() -> Path:
+    """The user's own, on this computer."""
+    folder = platformdirs.user_data_path("Tutor", appauthor=False, ensure_exists=True)
+    keep_private(folder)
+    return folder
 
 
 def on_fixed_drive(path: Path) -> bool:

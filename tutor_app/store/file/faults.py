@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tutor_app.domain.errors import DamagedFile, TutorError
+from tutor_app.domain.errors import DamagedFile, MovedFile, TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.store.file.backup_folder import SUFFIX, BackupFolder
 
@@ -44,6 +44,23 @@ def explained(path: Path) -> Iterator[None]:
         if cause is None:
             raise
         raise TutorError(Phrase("{0}: {1}", path, cause)) from error
+
+
+def busy(path: Path) -> TutorError:
+    return TutorError(Phrase("{0}: {1}", path, _CAUSES[sqlite3.SQLITE_BUSY]))
+
+
+def moved(path: Path, found: Path | None, kept: Path | None) -> MovedFile:
+    if found:
+        cause = Phrase("it was moved to {0} while it was open", found)
+    elif path.is_file():
+        cause, found = Phrase("it was replaced by another file while it was open"), path
+    else:
+        cause = Phrase("it was moved, deleted or unplugged while it was open")
+    words = Phrase("{0}: {1}, so nothing more is saved until it is opened again", path, cause)
+    if kept:
+        words = Phrase("{0}. The work up to then is in the backup {1}", words, kept)
+    return MovedFile(words, found, kept)
 
 
 def damaged(path: Path) -> DamagedFile:

@@ -14,8 +14,10 @@ from urllib.parse import quote
 from tutor_app.domain.errors import DamagedFile, TutorError
 from tutor_app.domain.names import unused_name
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.privacy import create_private, keep_private
 from tutor_app.domain.progress import Progress
 from tutor_app.store.file.backup_folder import Backup, BackupFolder, Occasion
+from tutor_app.store.file.place import JOURNALS
 from tutor_app.store.learners import Tombstone
 from tutor_app.store.store import Store
 
@@ -24,7 +26,7 @@ PIN, RECOVERY_CODE, CLASS_CODE = "teacher pin", "recovery code", "code of class"
 
 def restore(store: Store, backup: Backup) -> None:
     """The file as it was until now becomes a backup itself."""
-    folder = BackupFolder(store.path)
+    folder = BackupFolder(store.path, store.clock)
     with folder.draft() as draft, closing(_working_copy(backup, draft)) as copy:
         later = _backups_since(backup, folder)
         folder.add(Occasion.RESTORE, store.copy_to)
@@ -50,10 +52,12 @@ def replace_damaged(path: Path, backup: Backup) -> Path:
         taken = (other.stem for other in path.parent.iterdir())
         kept = path.with_stem(unused_name(name, taken))
         # Copied, not moved: after a crash here, a missing file would be taken for a new one.
+        create_private(kept)
         shutil.copyfile(path, kept)
-        for journal in ("-wal", "-shm", "-journal"):
+        for journal in JOURNALS:
             with suppress(FileNotFoundError):
                 Path(f"{path}{journal}").replace(f"{kept}{journal}")
+            keep_private(Path(f"{kept}{journal}"))
         draft.replace(path)
     return kept
 
@@ -62,7 +66,7 @@ def finish_deletions(store: Store, progress: Progress) -> None:
     """Safe to repeat: the file says that it is done only after every backup has been through it."""
     folder, tombstones = BackupFolder(store.path), store.learners.tombstones()
     folder.remove_drafts()
-    backups = folder.all()
+    backups = folder.copies()
     for done, backup in enumerate(backups):
         progress(done / (len(backups) + 1), Phrase("Deleting from the backups"))
         try:
@@ -75,6 +79,7 @@ def finish_deletions(store: Store, progress: Progress) -> None:
 
 
 def _working_copy(backup: Backup, draft: Path) -> Store:
+    create_private(draft)
     shutil.copyfile(backup.path, draft)
     try:
         return Store(draft, is_copy=True)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QStackedLayout, QWidget
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.gui.access.lock import ready_for_a_class
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import typing_language
 from tutor_app.gui.teacher.live.codes import CodesDialog
@@ -137,6 +138,8 @@ class LiveTab(Tab):
         self.message.say(words)
 
     def _start(self) -> None:
+        if not ready_for_a_class(self, self.tutor):
+            return
         bank, class_id = self._subject()
         try:
             admission = Admission(self.tutor, class_id, self.newcomers.isChecked())
