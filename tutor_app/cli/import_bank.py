@@ -5,7 +5,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tutor_app.cli import import_log
-from tutor_app.cli.log_options import add_log_options
 from tutor_app.cli.output import Report
 from tutor_app.cli.regrade import advice
 from tutor_app.domain.bank import BankType
@@ -35,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--retire-missing", action="store_true", help="stop asking problems that the file lacks"
     )
-    add_log_options(parser)
+    import_log.add_arguments(parser)
 
 
 def run(options: Namespace, progress: Progress) -> Report:

@@ -1,11 +1,11 @@
 """The options of every command that reads an answer log."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
 
 from tutor_app.formats.logs.result import LogOptions, Use
 
 
-def add_log_options(parser: ArgumentParser) -> None:
+def add_log_options(parser: ArgumentParser) -> _ArgumentGroup:
     group = parser.add_argument_group("answer logs")
     group.add_argument(
         "--column",
@@ -20,6 +20,7 @@ def add_log_options(parser: ArgumentParser) -> None:
         action="store_true",
         help="a gradebook's problems were practice, done from left to right (default: one sitting)",
     )
+    return group
 
 
 def log_options(options: Namespace) -> LogOptions:

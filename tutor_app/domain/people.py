@@ -122,6 +122,10 @@ class Person:
     def is_called(self, name: str) -> bool:
         return person_key(name) in (person_key(self.name), person_key(unnumbered(self.name)))
 
+    def is_numbered(self, name: str) -> bool:
+        """Whether they were not the first to have this name."""
+        return self.is_called(name) and person_key(self.name) != person_key(name)
+
     def differs(self, who: Who, kind: str) -> bool:
         given = kind in self.marks and who.tokens(kind)
         return bool(given and self.marks[kind][:TOKEN_BYTES] not in given)
@@ -273,12 +277,15 @@ class Directory:
     def _options(self, who: Who, as_stored: bool) -> list[Person]:
         marked = self.by_marks(who)
         people = marked or self.by_name(who)
-        if as_stored and (exact := [each for each in people if each.name == who.name]):
-            return exact
+        exact = [each for each in people if each.name == who.name]
+        if not (marked or exact) and self._buried(who.name):
+            people = [*people, Person()]
+        if as_stored:  # so "Sam Lee" is not short for "Sam Lee (2)"
+            people = exact or [each for each in people if not each.is_numbered(who.name)] or people
         if stated := self.class_called(who.class_name):
             inside = [each for each in people if stated in each.classes]
             people = inside or marked or [each for each in people if not each.classes]
-        return people or [Person()] * self._buried(who.name)
+        return people
 
 
 def _likeliest(who: Who, people: list[Person], classmates: Counter[str], rows: int) -> list[Person]:
@@ -298,6 +305,8 @@ def _likeliest(who: Who, people: list[Person], classmates: Counter[str], rows: i
     gone = [each for each in people if each.deleted]
     if elsewhere := [each for each in gone if each.classes - living[0].classes]:
         raise Namesakes(who.name, living + elsewhere)
-    # In one class, namesakes are numbered in the order of the list.
-    numbered = person_key(living[0].name) != person_key(who.name) and living[0].is_called(who.name)
-    return gone[:1] if gone and numbered and rows == 1 else living + gone[:1]
+    if gone and living[0].is_numbered(who.name) and rows == 1:
+        if living[0].classes - gone[0].classes and not classmates:
+            raise Namesakes(who.name, living + gone)
+        return gone[:1]
+    return living + gone[:1]  # in one class, namesakes are numbered in the order of the list

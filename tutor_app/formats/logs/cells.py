@@ -1,7 +1,7 @@
 """A large table's columns, read without running Python code for each cell."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 from operator import itemgetter
@@ -9,6 +9,7 @@ from operator import itemgetter
 import numpy as np
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs.regular_lines import RegularLines
 from tutor_app.formats.logs.result import LineFault
@@ -82,6 +83,15 @@ class Cells:
     lines: np.ndarray  # of each row
     coded: dict[int, Coded]  # by the column's place
     texts: dict[int, list[str]]  # the columns whose cells rarely repeat
+
+
+def who_in(cells: Cells, name: str, row: int, places: Mapping[str, Sequence[int]]) -> Who:
+    """`places` has the columns of each of the roles id, email and class."""
+    ids, emails, classes = (
+        tuple(filter(None, (cells.coded[place][row] for place in places[role])))
+        for role in ("id", "email", "class")
+    )
+    return Who(name, tuple(each.removesuffix(".0") for each in ids), emails, "".join(classes[:1]))
 
 
 def coder() -> dict[str, int]:

@@ -9,15 +9,17 @@ from functools import reduce
 import numpy as np
 
 from tutor_app.domain.names import name_key, name_order, tidy
+from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs import gradebook_headings as headings
-from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells
+from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells, who_in
 from tutor_app.formats.logs.marks import Mark, mark_in
 from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
 from tutor_app.formats.people.pupil_columns import (
     identity_columns,
     in_name_order,
     name_columns,
+    pupil_role,
     whole_name,
 )
 from tutor_app.formats.tables.names import Spellings
@@ -113,7 +115,25 @@ class Gradebook:
             one_sitting=not in_order,
             layout=GRADEBOOK,
             notes=self._notes,
+            people=self._people(cells, names, own[sat][np.unique(learner, return_index=True)[1]]),
         )
+
+    def _people(self, cells: Cells, names: Coded, rows: np.ndarray) -> list[Who]:
+        roles = [pupil_role(cell) for cell in self._header]
+        places = {
+            role: [p for p, own in enumerate(roles) if own == role and self._may_identify(p)]
+            for role in ("id", "email", "class")
+        }
+        ids = [cells.coded[place] for place in identity_columns(self._header)]
+        return [
+            who_in(
+                cells, tidy(names[row]) or next(filter(None, (c[row] for c in ids))), row, places
+            )
+            for row in rows.tolist()
+        ]
+
+    def _may_identify(self, place: int) -> bool:
+        return self._chosen.get(place, Use.LEARNER) is Use.LEARNER
 
     def _kinds_of_rows(self, cells: Cells, names: Coded) -> np.ndarray:
         kinds = np.array([headings.kind_of_row(name) for name in names.cells], "U8")[names.codes]

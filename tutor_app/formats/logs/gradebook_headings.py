@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.names import tidy
 from tutor_app.formats.banks.result import Column
-from tutor_app.formats.logs.marks import NUMBER, number
+from tutor_app.formats.logs.marks import NARROW, NUMBER, number
 from tutor_app.formats.logs.result import Use
 from tutor_app.formats.people.pupil_columns import pupil_role
 from tutor_app.formats.tables.names import plain_heading
@@ -40,14 +40,14 @@ _SCORES = (
 _SCORE_WORDS = set(map(plain_heading, _SCORES.split()))
 _ADMINISTRATIVE = _SUM_WORDS | set(map(plain_heading, _CLERICAL.split()))
 _MAXIMUM = re.compile(
-    rf"(?i)(.*?)\s*(?:[(\[]?(?:/|\bout of|\bmax(?:imum)?[.:]?)\s*({NUMBER})[)\]]?"
-    rf"|[(\[]({NUMBER})\s*(?:points?|pts?|marks?)\.?[)\]])"
+    rf"(?i)(.*?)\s*(?:[(\[]?(?:/|\bout of|\bmax(?:imum)?[.:]?|[配満]点:?)\s*({NUMBER})点?[)\]]?"
+    rf"|[(\[]({NUMBER})\s*(?:points?|pts?|marks?|点|点満点)\.?[)\]])"
 )
 _SCORE_OF = re.compile(r"(.+) \[Score\]|Points - (.+)", re.I | re.S)  # Google, Microsoft Forms
 _DATE = re.compile(r"(?:.*\s)?\d{1,4}/\d{1,2}/\d{1,4}")
 _MAXIMUM_ROW = re.compile(
     r"(max|maximum|full|possible|available)( (points|marks?|score|possible))?"
-    r"|(points|marks) (possible|available)|out of"
+    r"|(points|marks) (possible|available)|out of|配点|満点"
 )
 _SUMMARY_WORDS = {"class", "group", "score", "correct", "right", "generale", "general", "del", "du"}
 _STATISTICS = {"min", "minimum", "highest", "lowest", "sd", "stdev", "std dev", "count", "facility"}
@@ -64,8 +64,9 @@ class ColumnHeading(NamedTuple):
 def heading_of(cell: str) -> ColumnHeading:
     """`Q. 1 /2.00` is the problem `Q. 1`, out of 2."""
     text = tidy(cell)[:300]
-    if not _DATE.fullmatch(text) and (parts := _MAXIMUM.fullmatch(text)):
-        return ColumnHeading(parts[1], number(parts[2] or parts[3]))
+    narrow = text.translate(NARROW)
+    if not _DATE.fullmatch(narrow) and (parts := _MAXIMUM.fullmatch(narrow)):
+        return ColumnHeading(text[: parts.end(1)], number(parts[2] or parts[3]))
     return ColumnHeading(text, None)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs.result import Use
+from tutor_app.formats.people.pupil_columns import pupil_role
 from tutor_app.formats.tables.names import plain_heading
 
 OWN, ASSISTMENTS, DATASHOP, PYBKT = "Answer log", "ASSISTments", "DataShop", "pyBKT"
@@ -31,12 +32,30 @@ _HEADINGS = {
     ),
 }
 _KNOWN = {heading for headings in _HEADINGS.values() for heading in headings}
+_EXPORTED = {"learner", "problem", "skills", "time", "hints", "seconds"}
+FIRST_MARK = "first mark"  # in the export of one learner's answers
 _STEP_PARTS = ("problem hierarchy", "problem name", "step name")
 _SKILL_MODEL = re.compile(r"KC ?\((?!Single-KC|Unique-step)", re.IGNORECASE)
 
 
 def is_known(cell: str) -> bool:
     return plain_heading(cell) in _KNOWN
+
+
+def is_exported(header: Sequence[str]) -> bool:
+    """Whether Tutor wrote it."""
+    return _EXPORTED.issubset(map(plain_heading, header))
+
+
+def about_learners(header: Sequence[str], uses: Mapping[int, Use]) -> dict[str, list[int]]:
+    """The further columns that say who a row is about. A bare "ID" is the row's own, unless it
+    follows the name."""
+    found: dict[str, list[int]] = {"id": [], "email": [], "class": []}
+    for place, cell in enumerate(header if layout_of(header) == OWN else ()):
+        is_bare = plain_heading(cell) == "id" and uses.get(place - 1) is not Use.LEARNER
+        if (role := pupil_role(cell) or "") in found and place not in uses and not is_bare:
+            found[role].append(place)
+    return found
 
 
 def chosen_uses(header: Sequence[str], uses: Mapping[str | int, Use]) -> dict[int, Use]:
@@ -66,6 +85,9 @@ def uses_of(header: Sequence[str], chosen: Mapping[int, Use]) -> dict[int, Use]:
     }
     if "step name" in plain:
         found[Use.PROBLEM] = [plain.index(part) for part in _STEP_PARTS if part in plain]
+    if is_exported(header) and {FIRST_MARK, "mark", "question"} <= set(plain):
+        found[Use.CORRECT] = [plain.index("mark")]
+        found[Use.PROBLEM].append(plain.index("question"))  # for those without an id
     if "log id" in plain and "sequence id" in plain and not found[Use.SKILLS]:
         found[Use.SKILLS] = [plain.index("sequence id")]  # ASSISTments 2015 has only these
     if not found[Use.SKILLS]:

@@ -10,6 +10,8 @@ from tutor_app.formats.tables.words import truth_of
 UNANSWERED = -1
 NUMBER = r"\d{1,9}(?:[.,]\d{1,20})?"
 
+NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans("【】", "[]")
+
 _NO_MARK = {
     *("", "-", "--", "–", "—", ".", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"),
     *("absent", "abs", "ex", "excused", "missing", "skipped", "not answered", "unanswered"),
@@ -31,7 +33,7 @@ def number(text: str) -> float:
 
 
 def mark_in(cell: str) -> Mark | None:
-    word = cell.casefold()
+    word = cell.translate(NARROW).casefold()
     if word in _NO_MARK or word.startswith("-- /"):  # the second is Google Forms'
         return Mark(math.nan)
     if written := _WRITTEN.fullmatch(word.replace("−", "-")):

@@ -12,6 +12,9 @@ from tutor_app.formats.logs.times import UnreadableTime, readings
 
 _DAY = 86_400
 _EARLIEST = 631_152_000  # 1990; a smaller number counts something else
+_LATEST = 4_102_444_800  # 2100
+_SERIAL_EPOCH = 25_569  # 1970, in the days that spreadsheets count
+_SERIAL_DAYS = 36_526, 51_136  # from 2000 to 2040
 _ABSOLUTE = re.compile(r"(?i)[\d.,]+|.*:\d\d[\d.,]*\s*(z|utc|gmt|(utc|gmt)?[+-]\d\d?:?(\d\d)?)")
 
 
@@ -19,6 +22,9 @@ class Order(NamedTuple):
     rows: np.ndarray
     identity: np.ndarray | None = None  # by row; the same for rows that may be one answer
     time: np.ndarray | None = None  # by row
+    stated_time: np.ndarray | None = None
+    zoneless: bool = False
+    notes: tuple[str, ...] = ()
 
 
 def order_by_id(ids: list[str], lines: np.ndarray) -> Order:
@@ -65,18 +71,27 @@ def order_by_time(times: list[str], lines: np.ndarray, learner: np.ndarray) -> O
                     times[index].strip(),
                 ),
             )
-    certain = np.array_equal(seconds[0], seconds[-1])
-    return Order(orders[0], seconds[0], _moments(seconds[0], times[0]) if certain else None)
+    order = Order(orders[0], seconds[0])
+    return _dated(order, seconds[0], times[0]) if np.array_equal(seconds[0], seconds[-1]) else order
 
 
-def _moments(seconds: np.ndarray, example: str) -> np.ndarray | None:
-    """None unless they are dates gone by. One without a zone is in this computer's."""
-    for moments in (seconds, seconds / 1000):
-        if moments.min() > _EARLIEST and moments.max() < time.time() + _DAY:
-            if _ABSOLUTE.fullmatch(example.strip()[:80]):
-                return moments
-            day = (moments // _DAY).astype(np.int64)
-            noons = (np.arange(day.min(), day.max() + 1) + 0.5) * _DAY
-            ahead = np.array([time.localtime(noon).tm_gmtoff for noon in noons.tolist()])
-            return moments - ahead[day - day.min()]
-    return None
+def _dated(order: Order, numbers: np.ndarray, example: str) -> Order:
+    """With its times, if the numbers are dates. One without a zone is in this computer's."""
+    example = example.strip()[:80]
+    zoneless = not _ABSOLUTE.fullmatch(example)
+    if ":" not in example and _SERIAL_DAYS[0] <= numbers.min() <= numbers.max() < _SERIAL_DAYS[1]:
+        numbers, zoneless = np.round((numbers - _SERIAL_EPOCH) * _DAY), True
+        first = time.strftime("%Y-%m-%d %H:%M", time.gmtime(numbers[0]))
+        note = Phrase("The times are read as a spreadsheet’s dates: {0} is {1}.", example, first)
+        order = order._replace(notes=(note,))
+    for stated in (numbers, numbers / 1000):
+        if stated.min() > _EARLIEST and stated.max() < _LATEST:
+            moments = stated - _ahead_of_utc(stated) if zoneless else stated
+            return order._replace(time=moments, stated_time=stated, zoneless=zoneless)
+    return order
+
+
+def _ahead_of_utc(stated: np.ndarray) -> np.ndarray:
+    day = (stated // _DAY).astype(np.int64)
+    noons = (np.arange(day.min(), day.max() + 1) + 0.5) * _DAY
+    return np.array([time.localtime(noon).tm_gmtoff for noon in noons.tolist()])[day - day.min()]

@@ -7,6 +7,7 @@ from enum import StrEnum
 import numpy as np
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.result import Column
 
@@ -51,6 +52,17 @@ class AnswerLog:
     layout: str = ""
     columns: Sequence[Column] = ()
     notes: Sequence[str] = ()  # what was assumed or left out
+    stated_time: np.ndarray | None = None  # beside `time`: as written, read as if it were in UTC
+    zoneless: bool = False  # so `time` took this computer's zone
+    exported: bool = False  # by Tutor
+    # Where the file gives more than names: who is in it, and each answer's index among them.
+    people: Sequence[Who] = ()
+    person: np.ndarray | None = None
+
+    @property
+    def whose(self) -> np.ndarray:
+        """By answer, an index into `people`, or without those into `learners`."""
+        return self.learner if self.person is None else self.person
 
 
 class UnreadableLog(TutorError):

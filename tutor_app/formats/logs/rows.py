@@ -3,12 +3,22 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import chain
 
 import numpy as np
 
+from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells
-from tutor_app.formats.logs.headings import DATASHOP, OWN, SKILL_ID, in_naming_order, layout_of
+from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells, who_in
+from tutor_app.formats.logs.headings import (
+    DATASHOP,
+    OWN,
+    SKILL_ID,
+    about_learners,
+    in_naming_order,
+    is_exported,
+    layout_of,
+)
 from tutor_app.formats.logs.marks import UNANSWERED, neither, outcome_in
 from tutor_app.formats.logs.order import Order, order_by_id, order_by_time
 from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
@@ -22,7 +32,8 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
     places = {use: [place for place in uses if uses[place] is use] for use in Use}
     texts = (places[Use.ORDER] or places[Use.TIME])[:2]
     coded = [place for place, use in uses.items() if use not in (Use.ORDER, Use.TIME)]
-    cells, layout = read_cells(body, len(header), coded, texts), layout_of(header)
+    about, layout, exported = about_learners(header, uses), layout_of(header), is_exported(header)
+    cells = read_cells(body, len(header), [*coded, *chain(*about.values())], texts)
     correct = _outcomes(cells, places[Use.CORRECT][0], header, layout)
     # Where logs were joined the header comes again, and "correct" would read as a right answer.
     again = np.all([_is_heading(cells.coded[place], header[place]) for place in coded[:3]], axis=0)
@@ -30,7 +41,7 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
     tags = _skill_cells(cells, places[Use.SKILLS], header)
     who = _joined(cells, in_naming_order(header, places[Use.LEARNER]), " ")
     parts = in_naming_order(header, places[Use.PROBLEM])
-    what = _joined(cells, parts, " / ") if parts else None
+    what = _joined(cells, parts, None if exported else " / ") if parts else None
     notes = []
     if what is None and tags and (bare := tags.rows_where(lambda cell: not cell)).any():
         notes.append(Phrase("Rows without a problem or a skill were left out: {0:,}.", bare.sum()))
@@ -69,6 +80,7 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
     answer_of_row = np.full(len(again), -1)
     answer_of_row[kept] = place[first]
     answers = order.rows[is_first[order.rows]]
+    people, person = _people(cells, about, kept, learners, learner)
     return AnswerLog(
         learners,
         problems,
@@ -82,17 +94,44 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
         answer_of_row=answer_of_row[~again],
         names_problems=what is not None,
         layout=layout,
-        notes=notes,
+        notes=[*notes, *order.notes],
+        stated_time=None if order.stated_time is None else order.stated_time[answers],
+        zoneless=order.zoneless,
+        exported=exported and order.time is not None,
+        people=people,
+        person=person[answers] if people else None,
     )
+
+
+def _people(
+    cells: Cells,
+    about: Mapping[str, Sequence[int]],
+    kept: np.ndarray,
+    names: Sequence[str],
+    learner: np.ndarray,
+) -> tuple[list[Who], np.ndarray]:
+    """One for each different name, id, address and class; none if there are only names."""
+    person, firsts, used = learner, learner[:0], {role: list[int]() for role in about}
+    for role, place in ((key, each) for key in about for each in about[key]):
+        column = cells.coded[place]
+        codes = person * len(column.cells) + column.codes[kept]
+        _, rows, codes = np.unique(codes, return_index=True, return_inverse=True)
+        # What differs in every one of a learner's rows is about the row.
+        if role != "id" or len(rows) < len(kept) or len(rows) <= len(names) + 1:
+            firsts, person = rows, codes
+            used[role].append(place)
+    return [who_in(cells, names[learner[row]], kept[row], used) for row in firsts], person
 
 
 def _is_heading(column: Coded, heading: str) -> np.ndarray:
     return column.rows_where(lambda cell: cell.lstrip("\ufeff").casefold() == heading.casefold())
 
 
-def _joined(cells: Cells, places: Sequence[int], between: str) -> Coded:
+def _joined(cells: Cells, places: Sequence[int], between: str | None) -> Coded:
+    """Without `between`, the first that is filled."""
+
     def join(first: str, second: str) -> str:
-        return f"{first}{between}{second}" if first and second else first or second
+        return f"{first}{between}{second}" if first and second and between else first or second
 
     return reduce(
         lambda one, other: one.joined(other, join), (cells.coded[place].whole() for place in places)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
 from tutor_app.domain.phrases import joined
 from tutor_app.domain.progress import Progress, part_of
@@ -18,6 +18,7 @@ from tutor_app.gui.importing.previewing import ImportPreviewDialog
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label
 from tutor_app.gui.widgets.controls import Callout, NameField
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import Tutor
 
@@ -42,6 +43,12 @@ class LogDialog(ImportPreviewDialog):
         self.setWindowTitle(self.tr("Import answers"))
         banks = QStringListModel([bank.name for bank in tutor.banks()], self)
         self.bank = NameField(self.tr("Bank that the answers belong to"), banks)
+        self.whose = QComboBox()
+        self.whose.setAccessibleName(self.tr("The class that they are from"))
+        self.whose.addItem(self.tr("Any class"), "")
+        for each in Rosters(tutor).classes():
+            self.whose.addItem(each.name, each.name)
+        self.whose.currentIndexChanged.connect(self._outdated)
         self.sitting = QRadioButton(self.tr("One sitting, such as a test"))
         self.in_order = QRadioButton(self.tr("Practice, done from left to right"))
         self.sitting.setChecked(True)
@@ -76,10 +83,13 @@ class LogDialog(ImportPreviewDialog):
             column(question, self.sitting, self.in_order, label(meaning, "small"), spacing=6)
         )
         self._how.hide()
+        whose = holder(column(label(self.whose.accessibleName(), "strong"), self.whose, spacing=6))
+        if self.whose.count() == 1:
+            whose.hide()
         rule = self.tr("Only full credit counts as right. An empty cell or “-” is unanswered.")
         options = column(
             *(label(self.tr("Add the answers to the bank"), "strong"), self.bank, self.fate),
-            *(10, self._how, 10, label(self.tr("Partial credit"), "strong")),
+            *(10, whose, self._how, 10, label(self.tr("Partial credit"), "strong")),
             *(label(rule, "small"), STRETCH),
             spacing=6,
         )
@@ -101,11 +111,12 @@ class LogDialog(ImportPreviewDialog):
     def _plan(self) -> None:
         tutor, path, known, name = self._tutor, self._path, self._log, self.bank.value()
         options = LogOptions(dict(self._uses), self.in_order.isChecked())
+        whose = self.whose.currentData()
 
         def plan(progress: Progress) -> LogPlan:
             log = known or read_log(path, options, part_of(progress, 0.0, 0.7))
-            bank = name or suggested_bank(tutor, log, path)
-            return plan_log(tutor, log, bank, part_of(progress, 0.7, 1.0))
+            bank = name or suggested_bank(tutor, log, path, class_name=whose)
+            return plan_log(tutor, log, bank, part_of(progress, 0.7, 1.0), whose)
 
         self._work_out(plan, self._show)
 
@@ -121,7 +132,7 @@ class LogDialog(ImportPreviewDialog):
         first, log = self.plan is None and not self._uses, plan.log
         self.plan, self._log = plan, log
         self._settle(log.layout)
-        self.notes.say(joined("\n", log.notes))
+        self.notes.say(joined("\n", plan.notes))
         self._show_columns(log.columns)
         self._how.setVisible(log.layout == GRADEBOOK)
         if not self.bank.value():
@@ -131,6 +142,7 @@ class LogDialog(ImportPreviewDialog):
         self.fate.setText(self._fate(plan))
         counts = {
             self.tr("Answers to add: {0}"): len(plan.fresh),
+            self.tr("marks to correct: {0}"): len(plan.corrections) or None,
             self.tr("already there: {0}"): plan.known_answers or None,
             self.tr("learners: {0}"): len(log.learners),
             self.tr("of them new: {0}"): plan.new_learners,
@@ -139,7 +151,7 @@ class LogDialog(ImportPreviewDialog):
         }
         parts = (text.format(figure(n)) for text, n in counts.items() if n is not None)
         self.summary.setText("  ·  ".join(parts))
-        self.go.setEnabled(len(plan.fresh) > 0)
+        self.go.setEnabled(plan.changes)
         if first:
             self.go.setFocus()
 

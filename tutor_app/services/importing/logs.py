@@ -1,7 +1,6 @@
 """Adding another tool's answers to a bank, without adding any of them twice."""
 
 import zlib
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,45 +10,96 @@ from numpy.typing import NDArray
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import checked_name, find_name, name_key, unused_name
+from tutor_app.domain.people import Person, Who, name_token, person_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.formats.logs.gradebook import GRADEBOOK
+from tutor_app.formats.logs.gradebook_headings import heading_of
 from tutor_app.formats.logs.result import AnswerLog
 from tutor_app.formats.logs.sequences import THREE_LINES
+from tutor_app.services.importing import known_answers
+from tutor_app.services.importing.known_answers import NEW
+from tutor_app.services.reports.raw_log import labelled
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.imported import IMPORTED, ImportedAnswers
-from tutor_app.store.answers.log import AnswerSource
+from tutor_app.store.answers.log import AnswerSource, place_after
 from tutor_app.store.banks import StoredBank
+from tutor_app.store.classes import Classes
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.problems import Draft
 
 _ENDLESS = 1_000_000  # askings of a "problem" that stands for a whole skill
+_CORRECTIONS_SHOWN = 5
+_KNOWN_FOR_A_CORRECTION = 7  # or a file with another name is another test
+
+
+@dataclass(frozen=True)
+class Correction:
+    answer: int
+    learner: str
+    problem: str
+    right: bool
 
 
 @dataclass(frozen=True)
 class LogPlan:
     log: AnswerLog
     name: str
+    class_name: str
     bank: StoredBank | None  # None for a new one
-    learners: NDArray[np.int64]  # the number that each of the log's has in the file, or 0
-    problems: NDArray[np.int64]  # likewise
-    fresh: NDArray[np.int64]  # the answers that the bank lacks
+    people: list[tuple[Who, Person]]  # for each of the log's
+    problems: NDArray[np.int64]  # the number that each of the log's has in the file, or 0
+    fresh: NDArray[np.int64]  # the answers that the file lacks
+    sittings: NDArray  # for each of them, the time and place of the sitting that it joins, or NaN
+    corrections: list[Correction]
+    left_out: int  # answers of learners who were deleted for good
 
     @property
     def known_answers(self) -> int:
-        return len(self.log.correct) - len(self.fresh)
+        return len(self.log.correct) - len(self.fresh) - len(self.corrections) - self.left_out
+
+    @property
+    def changes(self) -> bool:
+        return bool(len(self.fresh) or self.corrections)
 
     @property
     def new_learners(self) -> int:
-        return int((self.learners == 0).sum())
+        return len({person for _, person in self.people if person.name and not person.number})
+
+    @property
+    def lacking(self) -> NDArray[np.int64]:
+        """The log's problems that have to be added."""
+        answered = np.bincount(self.log.problem[self.fresh], minlength=len(self.problems)) > 0
+        return np.flatnonzero((self.problems == 0) & (answered | (not self.log.exported)))
 
     @property
     def new_problems(self) -> int:
-        return int((self.problems == 0).sum())
+        return len(self.lacking)
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [*self.log.notes]
+        if self.left_out:
+            notes.append(Phrase("Answers of deleted learners, left out: {0:,}.", self.left_out))
+        right, wrong = (
+            Phrase("{0}, {1}: corrected to right."),
+            Phrase("{0}, {1}: corrected to wrong."),
+        )
+        shown = self.corrections[:_CORRECTIONS_SHOWN]
+        notes += [(right if c.right else wrong).of(c.learner, c.problem[:60]) for c in shown]
+        if more := len(self.corrections) - len(shown):
+            notes.append(Phrase("Further marks corrected: {0:,}.", more))
+        return notes
 
 
 def suggested_bank(
-    tutor: Tutor, log: AnswerLog, path: Path, name: str | None = None, as_new: bool = False
+    tutor: Tutor,
+    log: AnswerLog,
+    path: Path,
+    name: str | None = None,
+    as_new: bool = False,
+    class_name: str = "",
 ) -> str:
     """The bank of that name, else one that the log is plainly about, else the file's name.
 
@@ -63,57 +113,146 @@ def suggested_bank(
     if name or find_name(wanted, names):
         return wanted
     telling = len({"".join(filter(str.isalpha, problem)) for problem in log.problems}) > 1
-    for bank in tutor.banks():
-        if _numbers(log.problems, ImportedAnswers(tutor.store).problem_ids(bank.id)).all():
-            has_text = tutor.bank_models.current(bank.id).askable.any()
-            plan = plan_log(tutor, log, bank.name)
-            if (telling and has_text) or 2 * plan.known_answers > len(log.correct):
+    shared = {bank.name: _problems(tutor, log, bank, False) > 0 for bank in tutor.banks()}
+    for bank in sorted(tutor.banks(), key=lambda each: -shared[each.name].sum()):
+        has = shared[bank.name]
+        if has.all() and telling and tutor.bank_models.current(bank.id).askable.any():
+            return bank.name
+        if log.exported or 2 * has.sum() >= len(has):
+            plan = plan_log(tutor, log, bank.name, class_name=class_name)
+            known, comparable = plan.known_answers, has[log.problem].sum() - plan.left_out
+            few_corrected = _KNOWN_FOR_A_CORRECTION * len(plan.corrections) <= known
+            if 2 * known > max(comparable, 0) and few_corrected:
                 return bank.name
     return wanted
 
 
-def plan_log(tutor: Tutor, log: AnswerLog, name: str, progress: Progress = unwatched) -> LogPlan:
-    progress(0.0, Phrase("Comparing with the answers on record"))
+def plan_log(
+    tutor: Tutor, log: AnswerLog, name: str, progress: Progress = unwatched, class_name: str = ""
+) -> LogPlan:
+    """`class_name` is that of the learners for whom the log gives none."""
+    comparing = Phrase("Comparing with the answers on record")
+    progress(0.0, comparing)
     store, name = tutor.store, checked_name(name, "bank")
-    imported = ImportedAnswers(store)
     with store.reading():
         known = find_name(name, (bank.name for bank in tutor.banks()))
         bank = tutor.bank(known) if known else None
-        names = {number: name for name, number in store.learners.all().items()}
-        learners = _numbers(_learner_names(log), names)
-        problems = _numbers(log.problems, imported.problem_ids(bank.id) if bank else {})
-        stored = imported.of_bank(bank.id) if bank else np.zeros(0, IMPORTED)
-    fresh = _fresh(_as_stored(log, learners, problems), stored, progress)
-    return LogPlan(log, known or name, bank, learners, problems, np.flatnonzero(fresh))
+        people, problems = _people(tutor, log, class_name), _problems(tutor, log, bank, True)
+        banks = tutor.banks() if log.exported else [bank] if bank else []
+        stored = ImportedAnswers(store).on_record(each.id for each in banks)
+    progress(0.5, comparing)
+    kept = np.flatnonzero(np.array([bool(person.name) for _, person in people])[log.whose])
+    answers = _as_stored(log, people, problems)[kept]
+    match, sittings = np.full(len(kept), NEW), np.full((len(kept), 2), np.nan)
+    if len(stored) and len(kept):
+        if log.one_sitting:
+            match, first = known_answers.sittings(answers, stored)
+            joins = stored[first[first != NEW]]
+            sittings[first != NEW] = np.column_stack([joins["time"], joins["place"]])
+        else:
+            if log.time is not None:
+                match = known_answers.dated(answers, stored, log.zoneless, log.exported)
+            match = known_answers.runs(answers, stored, match, correcting=log.time is None)
+    rows, before = kept[match != NEW], stored[match[match != NEW]]
+    changed = log.correct[rows] != before["correct"]
+    if log.exported:  # which may have been made before a regrade
+        changed &= log.correct[rows] != before["first"]
+    corrections = [
+        Correction(
+            number,
+            people[log.whose[row]][1].name,
+            log.problems[log.problem[row]],
+            bool(log.correct[row]),
+        )
+        for row, number in zip(rows[changed], before["number"][changed].tolist(), strict=True)
+    ]
+    fresh, left_out = match == NEW, len(log.correct) - len(kept)
+    return LogPlan(
+        *(log, known or name, class_name, bank, people, problems),
+        *(kept[fresh], sittings[fresh], corrections, left_out),
+    )
 
 
 def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> int:
     """In one transaction. Gives the bank's id; it is for the caller to refit it."""
-    store, log = tutor.store, plan.log
+    store, log, imported = tutor.store, plan.log, ImportedAnswers(tutor.store)
     if tutor.simulated:
         raise TutorError(Phrase("The demonstration class is simulated, and takes no real answers."))
-    if plan.bank:
+    if plan.bank and not plan.changes:
+        return plan.bank.id
+    if plan.bank or plan.corrections:
         tutor.backups.make(Occasion.IMPORT)
     with store.writing():
-        plan = plan_log(tutor, log, plan.name)  # another program may have written since
-        bank = plan.bank or store.banks.add(plan.name)
-        learners, problems, added = plan.learners.copy(), plan.problems.copy(), dict[str, int]()
-        names = _learner_names(log)
-        for index in np.flatnonzero(learners == 0).tolist():
-            name = checked_name(names[index], "learner")
-            if (key := name_key(name)) not in added:
-                added[key] = store.learners.add(name)
-            learners[index] = added[key]
-        new = np.flatnonzero(problems == 0)
-        problems[new] = store.problems.add(bank.id, [_draft(log, index) for index in new.tolist()])
-        answers = _as_stored(log, learners, problems)[plan.fresh]
+        # Another program may have written since.
+        plan = plan_log(tutor, log, plan.name, class_name=plan.class_name)
+        bank, problems = plan.bank or store.banks.add(plan.name), plan.problems.copy()
+        _add_people(tutor, plan.people)
+        problems[plan.lacking] = store.problems.add(bank.id, [_draft(log, i) for i in plan.lacking])
+        answers, now = _as_stored(log, plan.people, problems)[plan.fresh], tutor.clock()
         if log.time is None:
-            answers["time"] = tutor.clock()
-        ImportedAnswers(store).add(
-            bank.id, answers, lambda share: progress(share, Phrase("Saving the answers"))
-        )
-        store.banks.touch(bank.id)
+            source = AnswerSource.TEST if log.one_sitting else AnswerSource.UNDATED_LOG
+            own = now, place_after(store.log.last_place(bank.id), now)
+            when = np.where(np.isnan(plan.sittings), own, plan.sittings)
+            answers["time"], answers["place"] = when.T
+        else:
+            source, answers["time"] = AnswerSource.DATED_LOG, np.minimum(answers["time"], now)
+        bank_of = imported.banks_of_problems()
+        banks = np.array([bank_of.get(number, bank.id) for number in problems.tolist()])
+        for each in {bank.id, *banks.tolist()}:
+            imported.add(
+                each,
+                answers[banks[log.problem[plan.fresh]] == each],
+                source,
+                lambda share: progress(share, Phrase("Saving the answers")),
+            )
+            store.banks.touch(each)
+        imported.correct(store.log, ((each.answer, each.right) for each in plan.corrections))
     return bank.id
+
+
+def _people(tutor: Tutor, log: AnswerLog, class_name: str) -> list[tuple[Who, Person]]:
+    """Those who are new have no number yet."""
+    directory, stored = tutor.store.learners.directory(), tutor.store.learners.all()
+    whos = list(log.people or map(Who, _learner_names(log)))
+    distinct = log.layout == GRADEBOOK
+    # A gradebook's namesakes are told apart, and so were stored, as "Sam Lee (2002)".
+    labels = [
+        log.learners[index] if distinct and who.marks() else who.name
+        for index, who in enumerate(whos)
+    ]
+    whos = [
+        who._replace(
+            name=label if label in stored else who.name,
+            class_name=directory.class_called(who.class_name) or directory.class_called(class_name),
+        )
+        for who, label in zip(directory.without_strange_ids(whos), labels, strict=True)
+    ]
+    people, new = [], dict[tuple[object, ...], Person]()
+    found = directory.identify(whos, distinct, as_stored=log.exported)
+    for index, (who, person) in enumerate(zip(whos, found, strict=True)):
+        if person is None:
+            same = who.marks().values() or (who.class_name,)
+            key = (index,) if distinct else (person_key(who.name), *same)
+            person = new[key] = new.get(key) or directory.add(who, labels[index])
+        people.append((who, person))
+    return people
+
+
+def _add_people(tutor: Tutor, people: Sequence[tuple[Who, Person]]) -> None:
+    """Ids and addresses are kept for later files, but never replace a roster's."""
+    learners, classes = tutor.store.learners, Classes(tutor.store)
+    class_ids = {each.name: each.id for each in classes.all()}
+    for who, person in people:
+        if person.deleted:
+            continue
+        if not person.number:
+            person.number = learners.add(person.name)
+            if person.name != who.name:
+                learners.note_names(person.number, [name_token(who.name)])
+            if who.class_name:
+                classes.enrol(class_ids[who.class_name], [person.number])
+        if marks := who.marks():
+            classes.mark(person.number, marks | person.marks)
 
 
 def _learner_names(log: AnswerLog) -> list[str]:
@@ -127,11 +266,21 @@ def _learner_names(log: AnswerLog) -> list[str]:
     return [f"{name} ({mark:08x})" for name in log.learners]
 
 
-def _numbers(names: Sequence[str], stored: dict[int, str]) -> NDArray[np.int64]:
-    """Of what is stored under each name, or 0. Letter case tells only if it has to."""
-    exact = {name: number for number, name in reversed(stored.items())}
+def _problems(tutor: Tutor, log: AnswerLog, bank: StoredBank | None, anywhere: bool) -> NDArray:
+    """The number of each of the log's, or 0. An export's may be `anywhere` in the file."""
+    names = [*ImportedAnswers(tutor.store).problem_ids(bank.id).items()] if bank else []
+    if log.layout == GRADEBOOK:  # format 1 took some maxima for part of the name
+        names += [(number, heading_of(name).name) for number, name in names]
+    if log.exported:
+        own = [bank.id] if bank else []
+        banks = [each.id for each in tutor.banks()] if anywhere else own
+        labels = (*labelled(tutor, own, False).items(), *labelled(tutor, banks, True).items())
+        names[:0] = [(number, label) for number, (label, _) in labels]
+    # Letter case tells only if it has to.
+    exact = {name: number for number, name in reversed(names)}
     alike = {name_key(name): number for name, number in exact.items()}
-    return np.array([exact.get(name) or alike.get(name_key(name), 0) for name in names], np.int64)
+    numbers = [exact.get(name) or alike.get(name_key(name), 0) for name in log.problems]
+    return np.array(numbers, np.int64)
 
 
 def _draft(log: AnswerLog, problem: int) -> Draft:
@@ -141,66 +290,13 @@ def _draft(log: AnswerLog, problem: int) -> Draft:
     return Draft(Problem.known_by(name, skills), 0.0, variants, False)
 
 
-def _as_stored(log: AnswerLog, learners: NDArray, problems: NDArray) -> NDArray:
+def _as_stored(log: AnswerLog, people: Sequence[tuple[Who, Person]], problems: NDArray) -> NDArray:
     answers = np.zeros(len(log.correct), IMPORTED)
-    answers["learner"], answers["problem"] = learners[log.learner], problems[log.problem]
-    answers["correct"] = log.correct
+    answers["learner"] = np.array([person.number for _, person in people])[log.whose]
+    answers["problem"], answers["correct"] = problems[log.problem], log.correct
     if not log.names_problems:
         answers["variant"] = np.random.default_rng().integers(1, 2**62, len(answers))
-    if log.time is None:
-        answers["source"] = AnswerSource.TEST if log.one_sitting else AnswerSource.UNDATED_LOG
-    else:
-        answers["source"], answers["time"] = AnswerSource.DATED_LOG, log.time
+    answers["place"] = answers["stated_time"] = np.nan
+    if log.time is not None:
+        answers["time"], answers["stated_time"] = log.time, log.stated_time
     return answers
-
-
-def _fresh(answers: NDArray, stored: NDArray, progress: Progress) -> NDArray[np.bool_]:
-    fresh, before = np.ones(len(answers), bool), _by_learner(stored)
-    for done, (learner, rows) in enumerate(_by_learner(answers).items() if before else ()):
-        progress(min(done / len(before), 1), Phrase("Comparing with the answers on record"))
-        if learner in before:
-            fresh[rows] = _fresh_of_learner(answers[rows], stored[before[learner]])
-    return fresh
-
-
-def _by_learner(answers: NDArray) -> dict[int, NDArray]:
-    order = np.argsort(answers["learner"], kind="stable")
-    learners, starts = np.unique(answers["learner"][order], return_index=True)
-    return dict(zip(learners.tolist(), np.split(order, starts[1:]), strict=False))
-
-
-def _fresh_of_learner(answers: NDArray, stored: NDArray) -> NDArray[np.bool_]:
-    if answers["source"][0] == AnswerSource.TEST:
-        # A sitting is known by its marks, whatever the order of its columns.
-        own = np.sort(_outcomes(answers))
-        sittings = (stored[stored["time"] == moment] for moment in set(stored["time"].tolist()))
-        known = any(np.array_equal(own, np.sort(_outcomes(sitting))) for sitting in sittings)
-        return np.full(len(answers), not known)
-    dated = (stored["source"] == AnswerSource.DATED_LOG) & (
-        answers["source"][0] == AnswerSource.DATED_LOG
-    )
-    fresh = np.arange(len(answers)) >= _known_start(answers, stored[~dated])
-    if dated.any():
-        on_record = Counter(stored[dated][["time", "problem"]].tolist())
-        for row, answer in enumerate(answers[["time", "problem"]].tolist()):
-            on_record[answer] -= 1
-            fresh[row] &= on_record[answer] < 0
-    return fresh
-
-
-def _known_start(answers: NDArray, stored: NDArray) -> int:
-    """Without dates, one answer is like another. So only a whole run of them can be known:
-    all of these, or the last imports, from which these go on."""
-    own, earlier = (" ".join(map(str, _outcomes(each).tolist())) for each in (answers, stored))
-    if f" {own} " in f" {earlier} ":
-        return len(answers)
-    undated = stored["source"] != AnswerSource.DATED_LOG
-    imports = np.flatnonzero(np.diff(stored["time"] * undated, prepend=-1))
-    for start in imports.tolist():
-        if np.array_equal(_outcomes(stored[start:]), _outcomes(answers[: len(stored) - start])):
-            return len(stored) - start
-    return 0
-
-
-def _outcomes(answers: NDArray) -> NDArray[np.int64]:
-    return 2 * answers["problem"] + answers["correct"]

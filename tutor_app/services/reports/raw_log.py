@@ -20,7 +20,7 @@ def log_table(
     store, rows = tutor.store, list[Sequence[Cell]]()
     with store.reading():
         names = {who: name for who, name in Rosters(tutor).members(None).items() if who in learners}
-        problems, total = _problems(tutor, banks), max(tutor.answer_count(), 1)
+        problems, total = labelled(tutor, banks, len(banks) > 1), max(tutor.answer_count(), 1)
         for done, (who, problem, correct, time, hints, seconds) in enumerate(store.log.marked()):
             if done % _REPORT_EVERY == 0:
                 progress(done / total, Phrase("Reading answers"))
@@ -31,11 +31,11 @@ def log_table(
     return Table("Answer log", _HEADER, rows)
 
 
-def _problems(tutor: Tutor, banks: Sequence[int]) -> dict[int, tuple[str, str]]:
+def labelled(tutor: Tutor, banks: Sequence[int], with_bank: bool) -> dict[int, tuple[str, str]]:
     """A label that no other problem has, and the tags. Tutor's own groups are not tags."""
     problems, taken = {}, set[str]()
     for bank in banks:
-        prefix = f"{tutor.bank(bank).name}: " if len(banks) > 1 else ""
+        prefix = f"{tutor.bank(bank).name}: " if with_bank else ""
         for stored in tutor.store.problems.of_bank(bank):
             label = prefix + (stored.problem.id.strip() or f"problem {stored.number}")
             while label in taken:

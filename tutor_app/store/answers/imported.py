@@ -2,19 +2,22 @@
 
 import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.store.answers.log import IN_ORDER
+from tutor_app.store.answers.log import CORRECT, PLACE, AnswerSource, Log, place_after
 from tutor_app.store.file.connection import Connection
 
-IMPORTED = np.dtype(
-    [("time", np.float64)]
-    + [(name, np.int64) for name in ("learner", "problem", "variant", "correct", "source")]
+_TIMES = [(name, np.float64) for name in ("time", "place", "stated_time")]  # NaN for none
+_WHAT = [(name, np.int64) for name in ("learner", "problem", "correct")]
+IMPORTED = np.dtype([*_TIMES, *_WHAT, ("variant", np.int64)])
+ON_RECORD = np.dtype(
+    [*_TIMES, *_WHAT, *((name, np.int64) for name in ("first", "source", "number"))]
 )
-_FIELDS = "time, learner, problem, variant, correct, source"
+_FIELDS = "time, place, stated_time, learner, problem, correct, variant"
+FROM_A_LOG = "log"  # the cause of a correction
 _AT_ONCE = 5000
 
 
@@ -22,10 +25,32 @@ class ImportedAnswers:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def of_bank(self, bank: int) -> NDArray:
-        """In order, as they were imported."""
-        sql = f"SELECT {_FIELDS} FROM answers WHERE bank = ? AND source {IN_ORDER}"
-        return np.fromiter(self._connection.stream(sql, bank), IMPORTED)
+    def on_record(self, banks: Iterable[int]) -> NDArray:
+        """Every marked answer in order, with its mark as it stands and as it `first` was."""
+        chosen = f"bank IN ({', '.join(map(str, banks))}) AND correct IS NOT NULL"
+        rows = self._connection.stream(
+            f"""SELECT time, {PLACE}, stated_time, learner, problem, correct, correct, source,
+                number FROM answers WHERE {chosen} ORDER BY number"""
+        )
+        answers = np.fromiter(rows, ON_RECORD)
+        if corrected := self._connection.rows(
+            f"""SELECT number, {CORRECT} FROM answers NOT INDEXED
+                WHERE number IN (SELECT answer FROM corrections) AND {chosen}"""
+        ):
+            numbers, marks = np.transpose(corrected)
+            answers["correct"][np.searchsorted(answers["number"], numbers)] = marks
+        return answers[np.argsort(answers["place"], kind="stable")]
+
+    def banks_of_problems(self) -> dict[int, int]:
+        return dict(self._connection.rows("SELECT number, bank FROM problems"))
+
+    def correct(self, log: Log, marks: Iterable[tuple[int, int]]) -> None:
+        """Each answer's number, with its new mark."""
+        # A clock that was set back must not put them before the corrections that they follow.
+        last = self._connection.value("SELECT max(time) FROM corrections") or 0.0
+        now = place_after(last, self._connection.clock())
+        for answer, mark in marks:
+            log.correct(answer, bool(mark), FROM_A_LOG, now)
 
     def problem_ids(self, bank: int) -> dict[int, str]:
         """By number, in the order of adding. Empty where a problem has none."""
@@ -37,20 +62,23 @@ class ImportedAnswers:
         )
         return dict(rows)
 
-    def add(self, bank: int, answers: NDArray, advance: Callable[[float], None]) -> None:
+    def add(
+        self, bank: int, answers: NDArray, source: AnswerSource, advance: Callable[[float], None]
+    ) -> None:
         # Uuids that count up from a random start go into their index several times faster.
         device, start = secrets.randbits(47), os.urandom(12)
         with self._connection.writing():
             for first in range(0, len(answers), _AT_ONCE):
                 advance(first / len(answers))
                 self._connection.execute_many(
-                    f"""INSERT INTO answers (uuid, device, sequence, bank, {_FIELDS}, version, card,
-                        seed, hints, seconds, misconception, language, drawn, response)
-                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                    f"""INSERT INTO answers (uuid, sequence, {_FIELDS}, device, bank, source,
+                        version, card, seed, hints, seconds, misconception, language, drawn,
+                        response)
+                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, {device:d}, {bank:d}, {source:d},
                         (SELECT version FROM problems WHERE number = ?7),
                         0, 0, 0, 0, '', 'en', '{{}}', '""')""",
                     (
-                        (start + place.to_bytes(4), device, place, bank, *row)
+                        (start + place.to_bytes(4), place, *row)
                         for place, row in enumerate(answers[first:][:_AT_ONCE].tolist(), first)
                     ),
                 )

@@ -31,7 +31,7 @@ class PastAnswer(NamedTuple):
     language: str
     correct: int  # as it stands now
     corrected: int
-    settled: int  # by a person: overruled by the learner, or accepted by the teacher
+    settled: int  # by a person: overruled by the learner, or accepted or corrected by the teacher
 
 
 class PastRegrade(NamedTuple):
@@ -67,7 +67,8 @@ class Regrades:
         rows = self._store.stream(
             f"""SELECT number, (SELECT name FROM learners WHERE learners.number = learner),
                 problem, version, card, drawn, response, language, {CORRECT}, EXISTS ({own}),
-                EXISTS ({own} AND (cause = 'learner' OR (cause = 'accepted' AND {_NOT_UNDONE})))
+                EXISTS ({own} AND (cause IN ('learner', 'log')
+                    OR (cause = 'accepted' AND {_NOT_UNDONE})))
                 FROM answers WHERE bank = ? AND correct IS NOT NULL AND NOT source
                 AND problem IN (SELECT value FROM json_each(?)) {IN_ORDER}""",
             bank,
@@ -120,7 +121,13 @@ class Regrades:
 
     def _begin(self, bank: int, **row: int | None) -> tuple[int, float]:
         # A clock that was set back must not put it before the regrades that it follows.
-        last = self._store.value("SELECT max(time) FROM regrades") or 0.0
+        last = (
+            self._store.value(
+                "SELECT max(time) FROM (SELECT time FROM regrades UNION ALL "
+                "SELECT time FROM corrections WHERE cause = 'log')"
+            )
+            or 0.0
+        )
         now = max(self._store.clock(), last + 1e-3)
         self._store.banks.touch(bank)
         return self._store.log.add_event("regrades", time=now, bank=bank, **row), now

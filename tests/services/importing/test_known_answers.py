@@ -1,0 +1,160 @@
+"""An answer is stored once, however it arrives."""
+
+import random
+import time
+from datetime import datetime
+
+import pytest
+
+from tests.records import marks
+from tests.studying import Clock, answer
+from tutor_app import Tutor
+from tutor_app.formats.logs.answer_log import is_log, read_log
+from tutor_app.formats.tables.writing import write_tables
+from tutor_app.services.importing.logs import apply_log, plan_log, suggested_bank
+from tutor_app.services.records.learners import LearnerRecords
+from tutor_app.services.reports.raw_log import log_table
+
+DATED = "learner,problem,correct,time\n"
+
+
+@pytest.fixture
+def tutor(tmp_path):
+    with Tutor(tmp_path / "class.tutor", Clock()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def take(tutor, tmp_path):
+    """Gives how many answers were added and how many corrected."""
+
+    def taken(text=None, name="log.csv"):
+        path, before = tmp_path / name, tutor.answer_count()
+        if text:
+            path.write_text(text, encoding="utf-8")
+        assert is_log(path)
+        log = read_log(path)
+        plan = plan_log(tutor, log, suggested_bank(tutor, log, path))
+        apply_log(tutor, plan)
+        assert tutor.answer_count() - before == len(plan.fresh)
+        return len(plan.fresh), len(plan.corrections)
+
+    return taken
+
+
+@pytest.fixture
+def move_to(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone cannot be changed here")
+
+    def move(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield move
+    monkeypatch.undo()
+    time.tzset()
+
+
+def book(rows):
+    lines = [["Name", *(f"Q{n + 1}" for n in range(len(rows[0])))]]
+    lines += [[f"Pupil {n}", *row] for n, row in enumerate(rows)]
+    return "".join(",".join(map(str, line)) + "\n" for line in lines)
+
+
+def sat(seed, pupils=12, questions=5, chance=0.6):
+    rng = random.Random(seed)
+    return [[int(rng.random() < chance) for _ in range(questions)] for _ in range(pupils)]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.parametrize("ids", [("", ""), ("1/2", "=A1")])
+def test_tutors_own_exports_add_nothing(tutor, take, tmp_path, move_to, ids, suffix):
+    for bank in ("sums", "more"):
+        (tmp_path / f"{bank}.csv").write_text(
+            f"id,question,answer\n{ids[0]},{bank} 1 + 1,2\n{ids[1]},{bank} 2 + 2,4\n"
+        )
+        tutor.import_bank(tmp_path / f"{bank}.csv")
+        for name, right in (("Ann", True), ("007", False), ("Ann", False), ("-Bo", True)):
+            tutor.clock.now += 0.7
+            answer(tutor.session(name, bank), right)
+    take(book(sat(1, 2, 2)), "test.csv")
+    records, everyone = LearnerRecords(tutor), range(9)
+    tables = [log_table(tutor, banks, everyone) for banks in ([1], [2], [1, 2, 3])]
+    for number, table in enumerate([*tables, records.export("Ann")]):
+        write_tables(tmp_path / f"{number}{suffix}", [table])
+    records.rename("Ann", "Anna")
+    tutor.store.execute("UPDATE banks SET name = 'renamed' WHERE number = 1")
+    tutor.store.log.correct(1, False, "key", tutor.clock())
+    move_to("Asia/Tokyo")
+    assert [take(name=f"{number}{suffix}") for number in range(4)] == [(0, 0)] * 4
+    assert (len(tutor.banks()), len(tutor.learners()), tutor.problem_count(1)) == (3, 5, 2)
+
+
+@pytest.mark.parametrize("format_1", [False, True])
+@pytest.mark.parametrize("zone", ["Europe/Paris", "Asia/Kathmandu", "America/Los_Angeles", "UTC"])
+def test_a_log_is_known_in_another_time_zone(tutor, take, move_to, zone, format_1):
+    days = ("03-01", "03-02", "03-15", "07-01")
+    text = DATED + "".join(f"{who},p,1,2026-{day} 16:00\n" for who in "AB" for day in days)
+    move_to("Europe/London")
+    take(text)
+    if format_1:
+        tutor.store.execute("DROP TRIGGER answers_refuse_update")
+        tutor.store.execute("UPDATE answers SET stated_time = NULL")
+    move_to(zone)
+    assert take(text) == (0, 0)
+    assert take(text + "A,p,1,2026-07-02 16:00\n") == (1, 0)
+
+
+def test_the_same_marks_an_hour_later_are_new(take):
+    logs = [f"{DATED}A,p,1,2026-03-01 {hour}:00\nB,p,0,2026-03-01 {hour}:00\n" for hour in (15, 16)]
+    assert [take(text) for text in logs] == [(2, 0), (2, 0)]
+
+
+def test_a_changed_mark_in_a_log_is_a_correction(tutor, take):
+    for header, when in ((DATED, ",2026-03-01"), ("learner,problem,correct\n", "")):
+        rest = "".join(f"{row}{when}\n" for row in ("A,q,0", "B,p,1", "B,q,1"))
+        texts = [f"{header}A,p,{mark}{when}\n{rest}" for mark in (0, 1, 1, 0, 1)]
+        outcomes = [take(text.replace("q", f"q{when[1:5]}"), f"{len(when)}.csv") for text in texts]
+        assert outcomes == [(4, 0), (0, 1), (0, 0), (0, 1), (0, 1)]
+    assert marks(tutor) == [1, 0, 1, 1] * 2
+
+
+def test_a_log_from_the_future_is_dated_on_arrival_and_known_again(tutor, take):
+    text = DATED + "A,p,1,2040-01-02 09:00\nA,q,0,2040-01-01 09:00\nA,r,0,2026-01-01 09:00\n"
+    assert take(text) == (3, 0)
+    assert tutor.store.value("SELECT max(time) FROM answers") == tutor.clock()
+    tutor.clock.now += 1000
+    assert (take(text), marks(tutor)) == ((0, 0), [0, 0, 1])
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_mark_book_grows_and_is_corrected(tutor, take, renamed):
+    rows, names = sat(1), (f"marks{n * renamed}.csv" for n in range(9))
+    assert take(book([row[:4] for row in rows[:10]]), next(names)) == (40, 0)
+    assert take(book(rows[:10]), next(names)) == (10, 0)
+    assert take(book(rows), next(names)) == (10, 0)
+    rows[0][0] ^= 1
+    rows[11][4] ^= 1
+    assert [take(book(rows), next(names)) for _ in range(2)] == [(0, 2), (0, 0)]
+    assert sum(marks(tutor)) == sum(map(sum, rows))
+    assert tutor.store.value("SELECT count(DISTINCT place) FROM answers") == len(tutor.banks()) == 1
+
+
+@pytest.mark.parametrize("chance", [0.6, 0.9])
+def test_other_tests_with_the_same_headings_are_not_corrections(take, chance):
+    books = [book(sat(seed, chance=chance)) for seed in range(8)]
+    assert [take(text) for text in books] == [(60, 0)] * 8
+    assert [take(text) for text in books] == [(0, 0)] * 8
+
+
+def test_serial_dates_are_dates(tutor, take):
+    assert take(DATED + "A,p,1,46085.375\nB,p,0,46096.4\n") == (2, 0)
+    assert tutor.store.value("SELECT min(time) FROM answers") == datetime(2026, 3, 4, 9).timestamp()
+    assert take(DATED + "A,p,1,2026-03-04 09:00\nB,p,0,2026-03-15 09:36\n") == (0, 0)
+
+
+@pytest.mark.parametrize("most", [" （2 points）", "（２点）", "／２", "【配点2】", "［2 marks］"])
+def test_a_full_width_maximum_is_read(tutor, take, most):
+    take(f"Name,Q1{most},Q2{most}\nAnn,1,2\nBob,0,1\n")
+    assert marks(tutor) == [0, 1, 0, 0]

@@ -1,0 +1,203 @@
+"""Which of a log's answers are on record already, perhaps with another mark.
+
+Each function takes the log's answers and those on record, and gives for each of the first its
+index among the second, or NEW.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor_app.store.answers.log import AnswerSource
+
+NEW = -1
+_HOUR, _ZONE_STEP = 3600, 900  # seconds; every time zone is a multiple of the second
+_SAMPLE = 2000  # answers, from which to guess the difference between two zones
+_NEARLY_ALL = 0.9
+_FEWEST_MARKS = 4  # among which a single changed one is a correction
+
+_UNDATED = AnswerSource.UNDATED_LOG, AnswerSource.TEST
+_Key = Callable[[NDArray], NDArray]
+
+
+def dated(answers: NDArray, stored: NDArray, zoneless: bool, exported: bool) -> NDArray:
+    """Known by learner, problem and time. Tutor's own export needs no problem, whose id and bank
+    may have been renamed since."""
+    match = np.full(len(answers), NEW)
+    keys: list[tuple[_Key, _Key]] = [(_outcomes, _outcomes), (_askings, _askings)]
+    if exported:
+        keys[1:1] = [(_marks, _marks), (_marks, lambda each: 2 * each["learner"] + each["first"])]
+    timed = np.isin(stored["source"], (AnswerSource.TUTOR, AnswerSource.DATED_LOG)) | exported
+    moments = np.where(timed, stored["time"], np.nan)
+
+    def pair(own_times: NDArray, stored_times: NDArray) -> None:
+        for own_key, stored_key in keys:
+            if (match == NEW).any():
+                own, theirs = own_key(answers), stored_key(stored)
+                _pair(match, (own, _second(own_times)), (theirs, _second(stored_times)))
+
+    if not exported:
+        pair(answers["stated_time"], stored["stated_time"])
+    clocks = [(answers["time"], moments), (answers["stated_time"], stored["stated_time"])]
+    if zoneless and (match == NEW).any():
+        unstated = (
+            moments if exported else np.where(np.isnan(stored["stated_time"]), moments, np.nan)
+        )
+        if shifts := _zone_shifts(answers, stored, unstated):
+            clocks[:0] = [(answers["time"] + shift, unstated) for shift in shifts]
+    for own_times, stored_times in clocks:
+        pair(own_times, stored_times)
+    return match
+
+
+def _zone_shifts(answers: NDArray, stored: NDArray, moments: NDArray) -> list[int]:
+    """From this computer's zone to the one in which the same log was read before, with summer
+    time. Nothing, unless nearly all that is on record for its learners and its span then agrees."""
+    rows = np.flatnonzero(~np.isnan(moments) & np.isin(stored["learner"], answers["learner"]))
+    outcomes, theirs, times = _outcomes(answers), _outcomes(stored[rows]), _second(moments[rows])
+    own, on_record = _second(answers["time"]), defaultdict(set)
+    sample = np.flatnonzero(np.isin(outcomes, theirs))[:_SAMPLE]
+    for row in np.flatnonzero(np.isin(theirs, outcomes[sample])).tolist():
+        on_record[theirs[row], times[row] // (24 * _HOUR), times[row] % _ZONE_STEP].add(times[row])
+    gaps = Counter(
+        int(time - own[row])
+        for row in sample.tolist()
+        for day in (-1, 0, 1)
+        for time in on_record[outcomes[row], own[row] // (24 * _HOUR) + day, own[row] % _ZONE_STEP]
+        if abs(time - own[row]) < 24 * _HOUR  # a whole day later is another day's practice
+    )
+    if not gaps:
+        return []
+    shift = max(gaps, key=lambda gap: (gaps[gap], -abs(gap)))
+    shifts = [shift, *(gap for gap in (shift - _HOUR, shift + _HOUR) if gap in gaps)]
+    match = np.full(len(answers), NEW)
+    for each in shifts:
+        _pair(match, (outcomes, own + each), (theirs, times))
+    found = int(np.sum(match != NEW))
+    expected = int(np.sum((times >= own.min() + shift) & (times <= own.max() + shift)))
+    enough = found >= min(_NEARLY_ALL * expected, max(expected - 1, 2))
+    return shifts if enough and found >= min(2, len(rows)) and (shift or found == expected) else []
+
+
+def sittings(answers: NDArray, stored: NDArray) -> tuple[NDArray, NDArray]:
+    """A mark book is one that was imported before if nearly all of its marks agree with that
+    one's. Gives, too, an answer on record of the sitting that each belongs to, or NEW."""
+    match, sitting = np.full(len(answers), NEW), np.full(len(answers), NEW)
+    tests, books = np.flatnonzero(np.isin(stored["source"], _UNDATED)), []
+    for rows in _grouped(stored["place"][tests]).values():
+        book, own = tests[rows], np.full(len(answers), NEW)
+        _pair(
+            own,
+            (answers["learner"], answers["problem"]),
+            (stored["learner"][book], stored["problem"][book]),
+        )
+        shared = np.flatnonzero(own != NEW)
+        before = stored["correct"][book[own[shared]]]
+        if len(shared) and _is_revision(answers[shared], before, one_sitting=True):
+            agreed = np.count_nonzero(before == answers["correct"][shared])
+            books.append((agreed, book[0], shared, book[own[shared]]))
+    books.sort(key=lambda each: each[:2], reverse=True)
+    for _, first, shared, theirs in books:
+        free = sitting[shared] == NEW
+        match[shared[free]] = theirs[free]
+        sitting[np.isin(answers["learner"], answers["learner"][shared[free]])] = first
+    if books:
+        sitting[sitting == NEW] = books[0][1]
+    return match, sitting
+
+
+def runs(answers: NDArray, stored: NDArray, match: NDArray, correcting: bool) -> NDArray:
+    """Without dates, one answer is like another. So only a whole run of them can be known: all of
+    a learner's, or their last imports, from which these go on. Adds to `match`."""
+    usable = stored["source"] != AnswerSource.TUTOR
+    if not correcting:  # those with dates have been compared
+        usable &= stored["source"] != AnswerSource.DATED_LOG
+    usable[match[match != NEW]] = False
+    if not len(imported := np.flatnonzero(usable)):
+        return match
+    before, revised = _grouped(stored["learner"][imported]), match.copy()
+    for learner, rows in _grouped(answers["learner"]).items():
+        if learner in before:
+            theirs = imported[before[learner]]
+            run, exact = _run(answers[rows], stored[theirs])
+            for found in (match, revised) if exact else (revised,):
+                own = rows[: len(theirs[run])]
+                found[own] = np.where(found[own] == NEW, theirs[run], found[own])
+    shared = revised != NEW
+    if correcting and shared.any():
+        marks = stored["correct"][revised[shared]]
+        return revised if _is_revision(answers[shared], marks, one_sitting=False) else match
+    return match
+
+
+def _run(answers: NDArray, stored: NDArray) -> tuple[slice, bool]:
+    """The part of `stored` that `answers` start with, and whether its marks are the same too."""
+    own, earlier = (" ".join(map(str, _outcomes(each).tolist())) for each in (answers, stored))
+    if (at := f" {earlier} ".find(f" {own} ")) >= 0:
+        start = earlier.count(" ", 0, at)
+        return slice(start, start + len(answers)), True
+    undated = stored["source"] != AnswerSource.DATED_LOG
+    imports = np.flatnonzero(np.diff(stored["place"] * undated, prepend=-1)).tolist()
+    for key in (_outcomes, _askings):
+        for start in imports:
+            if np.array_equal(key(stored[start:]), key(answers[: len(stored) - start])):
+                return slice(start, None), key is _outcomes
+    return slice(0), False
+
+
+def _is_revision(answers: NDArray, before: NDArray, one_sitting: bool) -> bool:
+    """Whether these are the same marks but for corrections, rather than another test's."""
+    changed = answers["correct"] != before
+    if not (count := np.count_nonzero(changed)):
+        return True
+    learners, problems = (len(np.unique(answers[name])) for name in ("learner", "problem"))
+    rows, columns = (len(np.unique(answers[name][changed])) for name in ("learner", "problem"))
+    if count == 1 and len(answers) >= _FEWEST_MARKS and (one_sitting or learners > 1):
+        return True
+    now, then = answers["correct"].mean(), before.mean()
+    by_chance = len(answers) * (now * (1 - then) + then * (1 - now))
+    one_line = min(learners, problems) >= _FEWEST_MARKS and 1 in (rows, columns)
+    times_fewer = 3 if 2 * rows <= learners else 4
+    return one_line or bool(times_fewer * count <= by_chance and (one_sitting or rows < learners))
+
+
+def _pair(match: NDArray, own: tuple[NDArray, NDArray], theirs: tuple[NDArray, NDArray]) -> None:
+    """Gives each answer that has no match the first free one with the same two keys."""
+    usable = ~np.isnan(theirs[1])
+    usable[match[match != NEW]] = False
+    rows, free = np.flatnonzero(match == NEW), np.flatnonzero(usable)
+    if not len(rows) or not len(free):
+        return
+    keys = [np.concatenate([a[free], b[rows]]) for a, b in zip(theirs, own, strict=True)]
+    order = np.lexsort(keys)  # stable, so in each group those on record come first
+    starts = np.append(True, (np.diff(keys[0][order]) != 0) | (np.diff(keys[1][order]) != 0))
+    group, is_stored = np.cumsum(starts) - 1, order < len(free)
+    on_record = np.bincount(group[is_stored], minlength=group[-1] + 1)[group]
+    partner = np.arange(len(order)) - on_record
+    paired = ~is_stored & (partner < np.flatnonzero(starts)[group] + on_record)
+    match[rows[order[paired] - len(free)]] = free[order[partner[paired]]]
+
+
+def _grouped(values: NDArray) -> dict[float, NDArray]:
+    order = np.argsort(values, kind="stable")
+    different, starts = np.unique(values[order], return_index=True)
+    return dict(zip(different.tolist(), np.split(order, starts[1:]), strict=False))
+
+
+def _second(times: NDArray) -> NDArray:
+    """As an export writes them: to the microsecond, then cut short."""
+    return np.floor(times + 5e-7)
+
+
+def _askings(answers: NDArray) -> NDArray[np.int64]:
+    return (answers["learner"] << 31) + answers["problem"]
+
+
+def _outcomes(answers: NDArray) -> NDArray[np.int64]:
+    return 2 * _askings(answers) + answers["correct"]
+
+
+def _marks(answers: NDArray) -> NDArray[np.int64]:
+    return 2 * answers["learner"] + answers["correct"]
