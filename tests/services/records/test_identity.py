@@ -56,7 +56,10 @@ def homework(tutor, folder, name, class_id=None):
         ("Name,ID,Q1,Q2\nSamuel Lee,０2002,1,0\n", {SECOND}),
         ("Name,Email,Q1,Q2\nSam Lee,B@x.org,1,0\n", {SECOND}),
         ("Name,Class,Q1,Q2\nSam Lee,7b,1,0\n", {SECOND}),
-        ("Name,Class,Q1,Q2\nSam Lee,7B,1,0\nSam Lee,7A,1,1\n", {FIRST, SECOND}),
+        (
+            "Name,Class,Q1,Q2\nSam Lee,7B,1,0\nSam Lee,7A,1,1\nBo Ray,7B,0,0\nAl Poe,7A,0,1\n",
+            {FIRST, SECOND, "Bo Ray", "Al Poe"},
+        ),
         ("Name,Q1,Q2\nSam Lee,1,0\nBo Ray,1,1\n", {SECOND, "Bo Ray"}),
         ("Name,Q1,Q2\nSam Lee,1,0\nAl Poe,1,1\n", {FIRST, "Al Poe"}),
         ("Name,ID,Q1,Q2\nSam Lee,3003,1,0\n", {"Sam Lee (3)"}),
@@ -71,7 +74,7 @@ def homework(tutor, folder, name, class_id=None):
         ("learner,id,problem,correct\nSam Lee,2002,p,1\nSam Lee,1001,p,0\n", {FIRST, SECOND}),
         ("learner,class,problem,correct\nSam Lee,7B,p,1\nSam Lee,7B,q,1\n", {SECOND}),
         (LOG + "Sam Lee,p,1\n", None),
-        ("Name,Q1,Q2\nSam Lee,1,0\nSam Lee,1,1\n", None),
+        ("Name,Q1,Q2\nSam Lee,1,0\nSam Lee,1,1\nBo Ray,0,0\nAl Poe,0,1\n", None),
     ],
 )
 def test_a_log_finds_the_right_namesake_or_is_refused(school, take, text, learners):
@@ -95,7 +98,9 @@ def test_the_class_can_be_given_to_the_commands(school, tmp_path):
 
 def test_homework_goes_to_the_namesake_in_the_class_that_it_was_made_for(school, tmp_path):
     for class_id, name in ((2, SECOND), (1, FIRST)):
-        [arrival] = merge_results(school, [homework(school, tmp_path, "sam lee", class_id)]).arrivals
+        [arrival] = merge_results(
+            school, [homework(school, tmp_path, "sam lee", class_id)]
+        ).arrivals
         assert (arrival.learner, arrival.added) == (name, 1)
 
 
@@ -147,7 +152,9 @@ def test_the_digests_of_format_1_still_work(school, take):
     school.store.learners.bury([Tombstone(uuid, check)])
     assert take(LOG + "Di O’Neil,p,1\nDI O'NEIL,p,1\nCy Doe,p,1\n") == {"Cy Doe"}
     wide = blake2b("２００２".encode(), digest_size=8).digest()
-    school.store.execute("UPDATE roster_marks SET digest = ? WHERE learner = 3 AND kind = 'id'", wide)
+    school.store.execute(
+        "UPDATE roster_marks SET digest = ? WHERE learner = 3 AND kind = 'id'", wide
+    )
     assert take("Name,ID,Q1,Q2\nSam Lee,２００２,1,0\n") == {SECOND}
 
 

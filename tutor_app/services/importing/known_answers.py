@@ -6,6 +6,7 @@ index among the second, or NEW.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,18 +46,19 @@ def dated(answers: NDArray, stored: NDArray, zoneless: bool, exported: bool) -> 
         unstated = (
             moments if exported else np.where(np.isnan(stored["stated_time"]), moments, np.nan)
         )
-        if shifts := _zone_shifts(answers, stored, unstated):
+        key = itemgetter("learner") if exported else _outcomes
+        if shifts := _zone_shifts(answers, stored, unstated, key):
             clocks[:0] = [(answers["time"] + shift, unstated) for shift in shifts]
     for own_times, stored_times in clocks:
         pair(own_times, stored_times)
     return match
 
 
-def _zone_shifts(answers: NDArray, stored: NDArray, moments: NDArray) -> list[int]:
+def _zone_shifts(answers: NDArray, stored: NDArray, moments: NDArray, key: _Key) -> list[int]:
     """From this computer's zone to the one in which the same log was read before, with summer
     time. Nothing, unless nearly all that is on record for its learners and its span then agrees."""
     rows = np.flatnonzero(~np.isnan(moments) & np.isin(stored["learner"], answers["learner"]))
-    outcomes, theirs, times = _outcomes(answers), _outcomes(stored[rows]), _second(moments[rows])
+    outcomes, theirs, times = key(answers), key(stored[rows]), _second(moments[rows])
     own, on_record = _second(answers["time"]), defaultdict(set)
     sample = np.flatnonzero(np.isin(outcomes, theirs))[:_SAMPLE]
     for row in np.flatnonzero(np.isin(theirs, outcomes[sample])).tolist():
