@@ -1,7 +1,7 @@
 """`tutor-app import`."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
+from dataclasses import asdict, fields, is_dataclass
 from pathlib import Path
 
 from tutor_app.cli import import_log
@@ -34,6 +34,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--retire-missing", action="store_true", help="stop asking problems that the file lacks"
     )
+    parser.add_argument(
+        "--file-wins", action="store_true", help="in a conflict, drop the edit made in the app"
+    )
     import_log.add_arguments(parser)
 
 
@@ -47,6 +50,7 @@ def run(options: Namespace, progress: Progress) -> Report:
         holds=options.holds,
         topics_as_skills=options.topics_as_skills,
         retire_missing=options.retire_missing,
+        file_wins=options.file_wins,
     )
     with Tutor(IN_MEMORY if options.dry_run and not options.db.exists() else options.db) as tutor:
         plan = tutor.plan_import(read, choices)
@@ -57,6 +61,15 @@ def run(options: Namespace, progress: Progress) -> Report:
         rekeyed = report.bank_id and report.updated and not options.dry_run
         further = advice(tutor, tutor.bank(report.bank_id).id) if rekeyed else []
     return Report("\n".join([_in_words(report, options), *further]), asdict(report))
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, tuple):
+        return "; ".join(map(_plain, value))
+    if is_dataclass(value):
+        parts = (getattr(value, field.name) for field in fields(value))
+        return " ".join("✓" if part is True else _plain(part) for part in parts if part)
+    return str(value)
 
 
 def _in_words(report: ImportReport, options: Namespace) -> str:
@@ -70,6 +83,11 @@ def _in_words(report: ImportReport, options: Namespace) -> str:
         ("Matched", report.near_matches),
     ):
         lines += [f"{label}: {note.where}: {note.reason}" for note in notes]
+    lines += [
+        f"Conflict: {each.where}: {each.part} is “{_plain(each.in_app)}” in the app and "
+        f"“{_plain(each.in_file)}” in the file. The {each.kept}'s is kept."
+        for each in report.conflicts
+    ]
     if report.held_back:
         lines.append(f"Not asked until their images are supplied: {report.held_back}")
     if report.missing:

@@ -77,15 +77,7 @@ class Problems:
     def of_bank(self, bank: int) -> list[StoredProblem]:
         return self._select("bank = ? ORDER BY position, number", bank)
 
-    def as_imported(self, bank: int) -> dict[int, Problem]:
-        rows = self._connection.stream(
-            """SELECT problem, content FROM imported_problems
-               JOIN problems ON number = problem WHERE bank = ?""",
-            bank,
-        )
-        return {number: from_json(content) for number, content in rows}
-
-    def add(self, bank: int, drafts: Sequence[Draft]) -> list[int]:
+    def add(self, bank: int, drafts: Sequence[Draft], from_file: bool = False) -> list[int]:
         with self._connection.writing():
             first = self._connection.value("SELECT coalesce(max(number), 0) + 1 FROM problems")
             numbers = list(range(first, first + len(drafts)))
@@ -95,10 +87,10 @@ class Problems:
                    VALUES (?, ?, ?, ?, 0, '[]', '', 0, 1, 1, 0)""",
                 ((number, uuid4().bytes, bank, number) for number in numbers),
             )
-            self.revise(dict(zip(numbers, drafts, strict=True)))
+            self.revise(dict(zip(numbers, drafts, strict=True)), from_file)
         return numbers
 
-    def revise(self, drafts: Mapping[int, Draft]) -> None:
+    def revise(self, drafts: Mapping[int, Draft], from_file: bool = False) -> None:
         with self._connection.writing():
             self._connection.execute_many(
                 """UPDATE problems SET version = version + 1, skills = ?, topic = ?, cards = ?,
@@ -110,16 +102,10 @@ class Problems:
                 ),
             )
             self._connection.execute_many(
-                """INSERT INTO problem_versions (problem, version, content)
-                   SELECT number, version, ? FROM problems WHERE number = ?""",
-                ((to_json(draft.problem), number) for number, draft in drafts.items()),
+                """INSERT INTO problem_versions (problem, version, content, from_file)
+                   SELECT number, version, ?, ? FROM problems WHERE number = ?""",
+                ((to_json(draft.problem), from_file, number) for number, draft in drafts.items()),
             )
-
-    def note_imported(self, problems: Mapping[int, Problem]) -> None:
-        self._connection.execute_many(
-            "INSERT OR REPLACE INTO imported_problems (problem, content) VALUES (?, ?)",
-            ((number, to_json(problem)) for number, problem in problems.items()),
-        )
 
     def reorder(self, numbers: Sequence[int]) -> None:
         """Put these problems in this order, in the positions that they hold between them."""

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from tutor_app.store.answers.given import GivenAnswers
 from tutor_app.store.answers.log import Log
+from tutor_app.store.bank_files import BankFiles
 from tutor_app.store.banks import Banks
 from tutor_app.store.file.connection import Clock, Connection
 from tutor_app.store.learners import Learners
@@ -25,6 +26,7 @@ class Store(Connection):
     ) -> None:
         super().__init__(path, is_copy, clock)
         self.banks = Banks(self)
+        self.bank_files = BankFiles(self)
         self.problems = Problems(self)
         self.log = Log(self)
         self.learners = Learners(self, self.log)

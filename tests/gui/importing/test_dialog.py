@@ -1,5 +1,6 @@
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -263,3 +264,22 @@ def test_only_the_rows_in_sight_are_described(preview, tmp_path, qtbot):
     click_row(listing, 999)
     listing.repaint()
     assert 0 < listing.model().lines.cache_info().misses < 40
+
+
+@pytest.mark.parametrize(("take", "key"), [(False, "Lima|Limaq"), (True, "Cusco")])
+def test_a_conflict_is_shown_and_the_file_may_win_it(preview, settle, tutor, tmp_path, take, key):
+    path = write_csv(tmp_path / "capitals.csv", "question,answer,topic", CAPITALS)
+    tutor.import_bank(path)
+    editor = tutor.editor()
+    editor.save(replace(editor.problem(2).problem, answer="Lima|Limaq"), 2)
+    path.write_text(path.read_text().replace("Lima", "Cusco"))
+    dialog = preview(path)
+    conflicts = dialog.contents.conflicts
+    click(dialog.contents.dispute.action)
+    assert "“Lima|Limaq” → “Cusco”" in conflicts.comparison.changes.text.text()
+    if take:
+        click(conflicts.take)
+        settle(dialog)
+    assert "Conflicts (1)" in tabs(dialog) and conflicts.take.isChecked() == take
+    click(dialog.go)
+    assert editor.problem(2).problem.answer == key

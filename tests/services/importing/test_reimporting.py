@@ -143,17 +143,21 @@ def test_another_file_of_the_same_name_and_ids_becomes_another_bank(empty, tmp_p
     assert load(METALS) == ("quiz (2)", 3, 0, 0)
     assert load(METALS) == ("quiz (2)", 0, 0, 3)
     assert load(RIVERS) == ("quiz", 0, 0, 3)
-    assert load(METALS, name="quiz") == ("quiz", 0, 3, 0)
+    assert load(METALS, name="quiz") == ("quiz", 3, 0, 0)
 
 
-def test_an_id_given_to_another_question_is_shown_and_can_be_refused(empty, tmp_path):
-    path = tmp_path / "quiz.csv"
-    empty.import_bank(write_csv(path, "id,question,answer", RIVERS))
-    write_csv(path, "id,question,answer", [*RIVERS[:2], METALS[2]])
-    empty.import_bank(path, ImportChoices(refused_matches=frozenset({2})))
-    assert sorted(problem.id for problem in problems(empty)) == ["", "1", "2", "3"]
-    write_csv(path, "id,question,answer", [METALS[0], *RIVERS[1:]])
-    assert [note.where for note in empty.import_bank(path).near_matches] == ["line 2"]
+def test_a_name_given_to_another_question_is_shown_and_can_be_refused(empty, tmp_path):
+    def named(rows):
+        rows = [(name, *row[1:]) for name, row in zip("abc", rows, strict=True)]
+        return write_csv(tmp_path / "quiz.csv", "id,question,answer", rows)
+
+    empty.import_bank(named(RIVERS))
+    refusal = ImportChoices(refused_matches=frozenset({2}))
+    empty.import_bank(named([*RIVERS[:2], METALS[2]]), refusal)
+    ids = {problem.answer: problem.id for problem in problems(empty)}
+    assert ids == {"Nile": "a", "Tiber": "b", "Seine": "", "mercury": "c"}
+    report = empty.import_bank(named([METALS[0], *RIVERS[1:]]))
+    assert [note.where for note in report.near_matches] == ["line 2"]
 
 
 def test_an_unrelated_file_does_not_overwrite_a_question_that_looks_alike(empty, tmp_path):
@@ -183,9 +187,6 @@ def import_labelled(tutor, folder, column, labels):
         ("skills", "a a;b a;b b", "x y;x y;x y", "x", "y"),
         ("skills", "a a a b b b", "x x - b b b x", "x", "b"),
         ("skills", "a a a b b b", "x x b b b b", "x", "b"),
-        ("skills", "a a a b b b", "x - - - - -", "a", "b"),  # a part of the bank, retagged
-        ("skills", "a a a b b b", "x x a b b b", "a", "b"),
-        ("skills", "a a a b b b", "a a a x x y", "a", "b"),  # split, so it keeps its problems
     ],
 )
 def test_a_skill_that_the_file_renames_keeps_its_order_and_its_assignments(
@@ -197,3 +198,41 @@ def test_a_skill_that_the_file_renames_keeps_its_order_and_its_assignments(
     import_labelled(empty, tmp_path, column, now.split())
     assert BankRules(empty, bank).current.prerequisites == {second: [first]}
     assert [each.names for each in empty.store.assignments.of_bank(bank)] == [(second,)]
+
+
+@pytest.mark.parametrize(
+    ("now", "order"),
+    [
+        ("a a x y c c", {"x": ["a"], "y": ["a"], "c": ["x", "y"]}),
+        ("a a b y c c", {"b": ["a"], "y": ["a"], "c": ["b", "y"]}),
+        ("x - - - - -", {"b": ["a", "x"], "c": ["b"]}),  # a part of the bank, retagged
+        ("p q x y z z", {"x": ["p", "q"], "y": ["p", "q"], "z": ["x", "y"]}),
+    ],
+)
+def test_a_skill_that_the_file_splits_keeps_its_place_and_its_assignments(
+    empty, tmp_path, now, order
+):
+    bank = import_labelled(empty, tmp_path, "skills", "aabbcc").bank_id
+    rules = BankRules(empty, bank)
+    rules.set_prerequisites("b", ["a"])
+    rules.set_prerequisites("c", ["b"])
+    Assignments(empty).assign(bank, ChosenBy.SKILLS, ["b"])
+    report = import_labelled(empty, tmp_path, "skills", now.split())
+    assert rules.current.prerequisites == order
+    assert "order of skills" in report.warnings[0].reason
+    assert [each.names for each in empty.store.assignments.of_bank(bank)] == [("b",)]
+
+
+@pytest.mark.parametrize("way", ["at once", "adding first", "one by one"])
+def test_a_skill_split_in_the_editor_keeps_its_place(empty, tmp_path, way):
+    rules = BankRules(empty, import_labelled(empty, tmp_path, "skills", "aabbcc").bank_id)
+    rules.set_prerequisites("b", ["a"])
+    rules.set_prerequisites("c", ["b"])
+    editor = empty.editor()
+    for number, part in ((3, "x"), (4, "y")):
+        if way == "one by one":
+            editor.save(replace(editor.problem(number).problem, skills=(part,)), number)
+        else:
+            editor.tag([number], add=[part], remove=["b"] if way == "at once" else [])
+    editor.tag([3, 4], remove=["b"])
+    assert rules.current.prerequisites == {"x": ["a"], "y": ["a"], "c": ["x", "y"]}

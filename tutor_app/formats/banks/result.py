@@ -1,6 +1,7 @@
 """What every bank reader gives back."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from tutor_app.domain.bank import Bank
 
@@ -28,3 +29,4 @@ class ReadBank:
     skipped: tuple[Note, ...] = ()  # questions that could not be taken
     warnings: tuple[Note, ...] = ()
     columns: tuple[Column, ...] = ()  # tables only
+    path: Path | None = None

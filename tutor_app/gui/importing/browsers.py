@@ -18,6 +18,7 @@ from tutor_app.gui.widgets.basics import STRETCH, Part, column, holder, label, r
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.render.pictures import Pictures, no_pictures
+from tutor_app.services.importing.ordering import OrderConflict
 from tutor_app.services.importing.plan import Change, Entry
 from tutor_app.store.problems import StoredProblem
 
@@ -175,6 +176,58 @@ class NearMatches(Browser):
         refused = place in self.refused
         badge = (self.tr("new"), "right") if refused else (self.tr("same"), "accent")
         return Lines(words.headline(entry.problem), entry.place, *badge)
+
+
+class Conflicts(Browser):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(self.tr("Conflicts"), self._describe)
+        self.file_wins: set[int | str] = set()
+        self.take = QCheckBox(self.tr("Take the file's change instead of mine"))
+        self.take.clicked.connect(self._decide)
+        self.order = Callout()
+        advice = self.tr(
+            "You changed these in Tutor, and the file has changed the same part. "
+            "Yours is kept, unless you take the file's."
+        )
+        self._space = holder(column(STRETCH))
+        self.arrange([label(advice, "muted")], [self.take, self.order, self._space], share=30)
+
+    @cached_property
+    def comparison(self) -> SideBySide:
+        self._sides = scrolling(column(comparison := SideBySide(), STRETCH))
+        self._beside.addWidget(self._sides)
+        return comparison
+
+    def show_item(self, item: Entry | OrderConflict) -> None:
+        self.take.setChecked(_subject(item) in self.file_wins)
+        comparison, of_problem = self.comparison, isinstance(item, Entry)
+        self._sides.setVisible(of_problem)
+        self._space.setVisible(not of_problem)
+        if isinstance(item, Entry):
+            assert item.conflict
+            self.order.hide()
+            comparison.compare(item.conflict.ours, item.conflict.theirs, self.pictures)
+        else:
+            text = self.tr("In your bank it comes after: {0}\nIn the file it comes after: {1}")
+            sides = (", ".join(side) or "—" for side in (item.in_app, item.in_file))
+            self.order.say(text.format(*sides), "accent")
+
+    def _decide(self) -> None:
+        self.file_wins ^= set(map(_subject, self.list.selected()))
+        self.changed.emit()
+
+    def _describe(self, item: Entry | OrderConflict) -> Lines:
+        taken = _subject(item) in self.file_wins
+        badge = (self.tr("the file's"), "notice") if taken else (self.tr("yours"), "accent")
+        if isinstance(item, Entry):
+            return Lines(words.headline(item.problem), translated(item.place), *badge)
+        return Lines(item.skill, self.tr("Comes after"), *badge)
+
+
+def _subject(conflict: Entry | OrderConflict) -> int | str:
+    return conflict.index if isinstance(conflict, Entry) else conflict.skill
 
 
 class Missing(Browser):

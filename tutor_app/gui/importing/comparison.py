@@ -21,6 +21,9 @@ def what_changes(old: Problem, new: Problem) -> str:
     parts = dict.fromkeys(names[part] for part in changed_parts(old, new))
     lines = [QCoreApplication.translate("changes", "Changed: {0}.").format(", ".join(parts))]
     changes = changed_words(old.question, new.question) + changed_words(old.answer, new.answer)
+    for part in ("skills", "topic", "hints", "commentary", "if_right", "if_wrong", "form"):
+        values = (getattr(each, part) for each in (old, new))
+        changes += changed_words(*(v if isinstance(v, str) else "; ".join(v) for v in values))
     for change in changes[:_MOST_CHANGES]:
         lines.append(" → ".join(f"“{shortened(words, _LONGEST_CHANGE)}”" for words in change))
     return "\n".join(lines) if parts else ""

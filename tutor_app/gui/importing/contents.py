@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tutor_app.domain.phrases import joined, translated
 from tutor_app.gui.editor import words
 from tutor_app.gui.importing.browsers import (
+    Conflicts,
     EntryBrowser,
     Missing,
     NearMatches,
@@ -29,20 +30,22 @@ class Contents(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.entries, self.remarks, self.columns = EntryBrowser(), RemarkBrowser(), Columns()
-        self.near, self.missing = NearMatches(), Missing()
-        pages = (self.entries, self.remarks, self.near, self.missing, self.columns)
+        self.near, self.conflicts, self.missing = NearMatches(), Conflicts(), Missing()
+        pages = (self.entries, self.remarks, self.conflicts, self.near, self.missing, self.columns)
         self.tabs = Tabs([("", page) for page in pages])
         self.about_file = Callout(
             self.tr("Change the columns"), partial(self.tabs.open, self.columns)
         )
         self.trouble = Callout(self.tr("Show why"), partial(self.tabs.open, self.remarks))
         self.likeness = Callout(self.tr("Compare"), partial(self.tabs.open, self.near))
-        notices = self.about_file, self.trouble, self.likeness
+        self.dispute = Callout(self.tr("Choose"), partial(self.tabs.open, self.conflicts))
+        notices = self.about_file, self.trouble, self.dispute, self.likeness
         self.setLayout(column(*notices, self.tabs, self.tabs.pages, spacing=6))
         self._first = True
 
     def forget_matches(self) -> None:
         self.near.refused.clear()
+        self.conflicts.file_wins.clear()
         self.missing.retire.setChecked(False)
 
     def show_preview(self, preview: Preview, pictures: Pictures) -> None:
@@ -54,6 +57,7 @@ class Contents(QWidget):
         self.remarks.show_items(remarks, pictures)
         # A refused match is no longer in the plan, but stays listed so that it can be taken back.
         self.near.show_items(self.near.list.items if self.near.refused else preview.near, pictures)
+        self.conflicts.show_items(preview.conflicts, pictures)
         self.missing.show_items(preview.missing, pictures)
         self.columns.show_columns(read.columns)
         self._name_tabs(preview)
@@ -70,6 +74,7 @@ class Contents(QWidget):
         for page, name, count in (
             (self.entries, self.tr("Problems"), len(preview.plan.entries)),
             (self.remarks, remarks, len(self.remarks.list.items)),
+            (self.conflicts, self.tr("Conflicts"), len(preview.conflicts)),
             (self.near, self.tr("Near matches"), len(self.near.list.items)),
             (self.missing, self.tr("Not in the file"), len(preview.missing)),
             (self.columns, self.tr("Columns"), len(read.columns)),
@@ -99,6 +104,8 @@ class Contents(QWidget):
                 translated(read.skipped[0].reason)
             )
         self.trouble.say(trouble[:_LONGEST_NOTICE])
+        dispute = self.tr("Changed both in Tutor and in the file: {0}.")
+        self.dispute.say(dispute.format(len(preview.conflicts)) if preview.conflicts else "")
         likeness = self.tr("{0} will be taken as corrected, from a near match in the bank.")
         near = len(preview.near)
         self.likeness.say(likeness.format(words.problems(near)) if near else "", "accent")

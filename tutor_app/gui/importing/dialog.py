@@ -63,6 +63,7 @@ class ImportDialog(ImportPreviewDialog):
         self.options.retargeted.connect(self.contents.forget_matches)
         self.options.changed.connect(self._outdated)
         self.contents.near.changed.connect(self._outdated)
+        self.contents.conflicts.changed.connect(self._outdated)
         self.contents.missing.retire.clicked.connect(self._outdated)
         self.contents.columns.changed.connect(self._remap)
         self._frame(column(self.options), column(self.contents))
@@ -79,6 +80,7 @@ class ImportDialog(ImportPreviewDialog):
             self.options.choices,
             refused_matches=frozenset(self.contents.near.refused),
             retire_missing=self.contents.missing.retire.isChecked(),
+            file_wins=frozenset(self.contents.conflicts.file_wins),
         )
         read = self.preview.plan.read if self._roles is None else None
         work = partial(

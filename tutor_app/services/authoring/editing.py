@@ -1,6 +1,7 @@
 """Changing a bank in the app. Each change is one transaction, and keeps the learners' history."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from tutor_app.formats.banks.result import Note
 from tutor_app.services.authoring.catalogue import Catalogue, Listed, SkillSummary, skill_summaries
 from tutor_app.services.authoring.composing import linked_pictures
 from tutor_app.services.authoring.drafts import drafted
-from tutor_app.services.authoring.renaming import follow_renaming
+from tutor_app.services.authoring.renaming import follow_renaming, keep_order, renamed_skills
 from tutor_app.services.fitting.provisional import Groups, provisional_groups
 from tutor_app.services.mastery.bank_model import BankModel, BankModels
 from tutor_app.services.records.backups import Backups
@@ -105,7 +106,8 @@ class BankEditor:
             self._require_unused(problem.id)
         draft = drafted(problem, self._store.banks.image_names(self._bank))
         groups = self._groups({number or _NEW: problem}) if _needs_a_group(old, problem) else {}
-        with self._store.writing():
+        relabelled = old is not None and (old.skills, old.topic) != (skills, topic)
+        with self._keeping_order() if relabelled else self._store.writing():
             if number is None:
                 [number] = self._store.problems.add(self._bank, [draft])
             else:
@@ -127,13 +129,17 @@ class BankEditor:
             kept = (skill for skill in problem.skills if name_key(skill) not in removed)
             return replace(problem, skills=tuple(dict.fromkeys((*kept, *added))))
 
-        self._keep(self._relabelled(numbers, retagged, progress))
+        change = self._relabelled(numbers, retagged, progress)
+        with self._keeping_order():
+            self._keep(change)
 
     def set_topic(
         self, numbers: Collection[int], topic: str, progress: Progress = unwatched
     ) -> None:
         topic = self._spelled_topic(topic)
-        self._keep(self._relabelled(numbers, lambda _, p: replace(p, topic=topic), progress))
+        change = self._relabelled(numbers, lambda _, p: replace(p, topic=topic), progress)
+        with self._keeping_order():
+            self._keep(change)
 
     def merges_into(self, old: Collection[str], new: str) -> str | None:
         """The other skill that renaming `old` to `new` would merge them with, if any."""
@@ -195,12 +201,29 @@ class BankEditor:
 
         with self._store.reading():
             bank = self.bank
-            problems = tuple(stored.problem for stored in self.problems() if not stored.retired)
+            in_use = [stored for stored in self.problems() if not stored.retired]
+            problems = tuple(stored.problem for stored in in_use)
             names = {name for problem in problems for name in linked_pictures(problem)}
             images = {name: data for name in sorted(names) if (data := self.image(name))}
             order = among(labels_of(problems), self._bank_model.rules.prerequisites)
         whole = Bank(bank.name, problems, bank.description, bank.holds, images, order)
-        return write_bank(whole, path)
+        notes = write_bank(whole, path)
+        # This only spares a later import some conflicts, so a file that is read-only can export.
+        with suppress(TutorError), self._store.writing():
+            self._store.bank_files.note_file(bank.id, path, {s.number: s.version for s in in_use})
+            self._store.bank_files.note_order(bank.id, order)
+        return notes
+
+    @contextmanager
+    def _keeping_order(self) -> Iterator[None]:
+        """A transaction that changes problems' skills."""
+        with self._store.writing():
+            before = self._bank_model
+            yield
+            if any(before.rules.prerequisites.values()):
+                after = BankModel.load(self._store, self._bank)
+                keep_order(self._store, before, after, renamed_skills(before, after, after.index))
+                self._store.banks.touch(self._bank)
 
     @property
     def _bank_model(self) -> BankModel:

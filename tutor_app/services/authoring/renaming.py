@@ -1,11 +1,12 @@
 """Skills are known by name, so a new name must reach everything that knew the old one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 from rapidfuzz.fuzz import ratio
 
+from tutor_app.domain.study.prerequisites import Heirs, all_before
 from tutor_app.services.fitting.found_skills import DISCOVERY
 from tutor_app.services.mastery.bank_model import BKT, TRACER, BankModel
 from tutor_app.store.store import Store
@@ -20,6 +21,42 @@ def follow_renaming(store: Store, bank: int, old: Collection[str], new: str) -> 
         if arrays and new not in (names := arrays["skill_names"].tolist()):
             arrays["skill_names"] = np.array([new if name == first else name for name in names])
             store.models.save(bank, model, store.models.place(bank, model), arrays)
+
+
+def keep_order(
+    store: Store, before: BankModel, after: BankModel, renamed: Mapping[str, str]
+) -> Heirs:
+    """Skills that took over another's problems take its place in the order. Gives the splits."""
+    order = before.rules.prerequisites
+    ordered = {name for skill, earlier in order.items() if earlier for name in (skill, *earlier)}
+    had, has = _problems_of(before), _problems_of(after)
+    splits = {}
+    for old in sorted(ordered & had.keys() - renamed.keys()):
+        left = had[old] - has[old]
+        takers = Counter(name for n in left for name in after.skills_of[after.index[n]])
+        # A part is new, or was put on some of the skill's problems before the skill was taken off.
+        parts = [
+            name
+            for name in sorted(takers.keys() - renamed.values() - all_before(old, order))
+            if had[name] <= left and old not in all_before(name, order)
+        ]
+        if not has[old] and not parts:  # merged into others
+            gained = {name: len(left & has[name] - had[name]) for name in sorted(takers)}
+            parts = sorted(filter(gained.get, gained), key=lambda name: -gained[name])[:1]
+        if parts:
+            splits[old] = [old, *parts] if has[old] else parts
+    store.rules.hand_down(
+        before.bank.id, {**splits, **{old: [new] for old, new in renamed.items()}}
+    )
+    return splits
+
+
+def _problems_of(bank_model: BankModel) -> dict[str, set[int]]:
+    problems = defaultdict(set)
+    for outline, names in zip(bank_model.outlines, bank_model.skills_of, strict=True):
+        for name in names:
+            problems[name].add(outline.number)
+    return problems
 
 
 def renamed_skills(before: BankModel, after: BankModel, in_file: Collection[int]) -> dict[str, str]:

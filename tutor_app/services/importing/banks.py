@@ -1,23 +1,37 @@
 """Reading a bank's file, and carrying out an import plan in one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, Literal
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import find_name
-from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.domain.study.prerequisites import among
+from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import drafted
-from tutor_app.services.authoring.renaming import follow_renaming, renamed_skills
+from tutor_app.services.authoring.renaming import follow_renaming, keep_order, renamed_skills
 from tutor_app.services.bulk import collecting_seldom
 from tutor_app.services.fitting.provisional import provisional_groups
+from tutor_app.services.importing.differences import changed_parts
+from tutor_app.services.importing.ordering import apply_order
 from tutor_app.services.importing.plan import Change, Entry, ImportPlan
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A part that both the app and the file have changed."""
+
+    where: str
+    part: str
+    in_app: Any
+    in_file: Any
+    kept: Literal["app", "file"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,7 @@ class ImportReport:
     near_matches: tuple[Note, ...]
     missing: int  # stored problems that the file no longer has
     held_back: int  # not asked until their image is supplied
+    conflicts: tuple[Conflict, ...] = ()
 
 
 @collecting_seldom()
@@ -41,7 +56,7 @@ def read_file(
 ) -> ReadBank:
     from tutor_app.formats.banks.read import read_bank
 
-    return read_bank(path, roles, progress)
+    return replace(read_bank(path, roles, progress), path=path)
 
 
 def report_of(plan: ImportPlan) -> ImportReport:
@@ -61,7 +76,19 @@ def report_of(plan: ImportPlan) -> ImportReport:
         ),
         sum(not stored.retired for stored in plan.missing),
         sum(entry.lacks_image for entry in plan.entries),
+        tuple(_conflicts(plan)),
     )
+
+
+def _conflicts(plan: ImportPlan) -> Iterator[Conflict]:
+    for entry in plan.entries:
+        for part in changed_parts(*entry.conflict) if entry.conflict else ():
+            ours, theirs = (getattr(side, part) for side in entry.conflict or ())
+            won = getattr(entry.problem, part) == theirs
+            yield Conflict(entry.place, part, ours, theirs, "file" if won else "app")
+    for skill, in_app, in_file in plan.order.conflicts:
+        won = skill in plan.order.taken
+        yield Conflict(skill, "comes_after", in_app, in_file, "file" if won else "app")
 
 
 @collecting_seldom()
@@ -76,6 +103,9 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         for entry in entries
         if entry.stored and entry.change is Change.UPDATED
     }
+    for stored in plan.missing:
+        if stored.number in plan.displaced:
+            revised[stored.number] = drafted(replace(stored.problem, id=""), plan.images)
     progress(0.3, Phrase("Grouping problems"))
     groups = provisional_groups(
         [*(entry.problem for entry in entries), *(stored.problem for stored in plan.missing)],
@@ -88,33 +118,42 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         bank = _unchanged_since(store, plan)
         before = BankModel.load(store, bank.id) if any(map(_relabelled, entries)) else None
         store.banks.add_images(bank.id, plan.read.bank.images)
-        store.problems.revise(revised)
-        added = iter(store.problems.add(bank.id, new))
+        store.problems.revise(revised, from_file=True)
+        added = iter(store.problems.add(bank.id, new, from_file=True))
         numbers = [entry.stored.number if entry.stored else next(added) for entry in entries]
         missing = [stored.number for stored in plan.missing]
-        store.problems.note_imported({n: e.as_read for n, e in zip(numbers, entries, strict=True)})
+        placed = dict(zip(numbers, entries, strict=True))
+        store.bank_files.note_said(
+            {**plan.displaced, **{n: entry.as_read for n, entry in placed.items()}},
+            {
+                n: e.as_read
+                for n, e in placed.items()
+                if e.conflict and e.problem == e.conflict.ours
+            },
+        )
+        if plan.read.path:
+            store.bank_files.note_file(bank.id, plan.read.path)
         store.problems.reorder(numbers)
         store.problems.set_groups(dict(zip(numbers + missing, groups, strict=True)))
         if plan.retire_missing:
             store.problems.set_retired(missing, True)
-        store.banks.save(
-            replace(
-                bank,
-                description=plan.read.bank.description or bank.description,
-                holds=plan.holds,
-                topics_as_skills=plan.topics_as_skills,
-            )
-        )
+        store.banks.save(replace(bank, holds=plan.holds, topics_as_skills=plan.topics_as_skills))
+        store.bank_files.take_description(bank.id, plan.read.bank.description)
+        splits: Heirs = {}
+        renamed = {}
         if before:
-            for old, name in renamed_skills(
-                before, BankModel.load(store, bank.id), numbers
-            ).items():
+            after = BankModel.load(store, bank.id)
+            renamed = renamed_skills(before, after, numbers)
+            splits = keep_order(store, before, after, renamed)
+            for old, name in renamed.items():
                 follow_renaming(store, bank.id, [old], name)
-        if written := plan.read.bank.prerequisites:
-            bank_model = BankModel.load(store, bank.id)
-            order = {**bank_model.rules.prerequisites, **among(bank_model.skills, written)}
-            store.rules.save(bank.id, replace(bank_model.rules, prerequisites=order))
-    return replace(report_of(plan), bank_id=bank.id)
+        apply_order(store, bank.id, plan.order, {**splits, **{o: [n] for o, n in renamed.items()}})
+    report = report_of(plan)
+    notes = (
+        Note(old, Phrase("Its place in the order of skills goes to: {0}.", joined(", ", parts)))
+        for old, parts in splits.items()
+    )
+    return replace(report, bank_id=bank.id, warnings=(*report.warnings, *notes))
 
 
 def _relabelled(entry: Entry) -> bool:

@@ -1,8 +1,8 @@
 """What importing a file would do, worked out without writing anything."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
 from tutor_app.domain.bank import BankType
@@ -14,8 +14,11 @@ from tutor_app.formats.banks.flattening import flattened
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import lacks_image
 from tutor_app.services.bulk import collecting_seldom
+from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.matching import is_another_bank, match_problems
-from tutor_app.services.importing.merging import merged, merged_rows
+from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_rows
+from tutor_app.services.importing.ordering import OrderPlan, plan_order
+from tutor_app.store.bank_files import Export, Revision
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.problems import StoredProblem
 from tutor_app.store.store import Store
@@ -37,6 +40,11 @@ class ImportChoices:
     topics_as_skills: bool | None = None
     refused_matches: frozenset[int] = frozenset()  # entries whose near match is another problem
     retire_missing: bool = False
+    # The conflicts that the file wins: all, or those of these entries and these skills' orders.
+    file_wins: bool | frozenset[int | str] = False
+
+    def lets_file_win(self, conflict: int | str) -> bool:
+        return self.file_wins if isinstance(self.file_wins, bool) else conflict in self.file_wins
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,7 @@ class Entry:
     stored: StoredProblem | None
     near: bool  # matched by likeness, rather than by id or content
     lacks_image: bool
+    conflict: Merge | None = None  # where the app and the file changed the same part
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,8 @@ class ImportPlan:
     retire_missing: bool
     images: frozenset[str]  # the names that the bank will have
     warnings: tuple[Note, ...]  # the file's too
+    displaced: Mapping[int, Problem]  # missing problems whose id has gone, as their file had them
+    order: OrderPlan
 
     def count(self, change: Change) -> int:
         return sum(entry.change is change for entry in self.entries)
@@ -72,51 +83,63 @@ class ImportPlan:
 def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportPlan:
     with store.reading():
         name, bank, stored, warnings = _target(store, read, choices)
-        imported = store.problems.as_imported(bank.id) if bank else {}
+        exports = store.bank_files.exports(bank.id, read.path) if bank else []
+        past = _Past(store, bank.id if bank else 0, stored, bool(exports))
+        order = plan_order(store, bank, read.bank.prerequisites, choices.lets_file_win)
         images = frozenset(read.bank.images) | (store.banks.image_names(bank.id) if bank else set())
 
     topics_as_skills = choices.topics_as_skills
     if topics_as_skills is None:
         topics_as_skills = bank.topics_as_skills if bank else False
     incoming, is_table = read.bank.problems, bool(read.columns)
-    matches = _matches(incoming, stored, imported, is_table)
+    matches = _matches(incoming, stored, past, is_table)
     for index in choices.refused_matches:
         matches.pop(index, None)
     rows_of: dict[int, dict[int, Problem]] = defaultdict(dict)
     for index, (number, card, _) in matches.items():
         rows_of[number][card] = incoming[index]
     spellings = {name_key(skill): skill for s in stored.values() for skill in s.problem.skills}
-    taken_ids = {each.problem.id for each in stored.values()}
+    export = past.source_of(rows_of, exports, is_table)
 
     entries = []
     for index, (place, problem) in enumerate(zip(read.places, incoming, strict=True)):
-        as_read, old, near = problem, None, False
+        as_read, old, near, conflict = problem, None, False, None
         if index in matches:
             number, card, near = matches[index]
             if card != min(rows_of[number]):
                 continue  # it goes with the row of its problem's first card
-            old = stored[number]
-            current = old.problem
-            source = imported.get(number, current)
-            if bank and bank.topics_as_skills and not source.skills:
-                current = _untagged_if_topic(current)
+            old, lineage = stored[number], past.lineage(number, export)
+            if bank and bank.topics_as_skills and not problem.skills:
+                lineage = lineage.seen_as(_untagged_if_topic)
             try:
                 if is_table:
-                    problem, as_read = merged_rows(source, current, rows_of[number])
+                    merge, as_read = merged_rows(lineage, rows_of[number])
                 else:
-                    problem = merged(source, current, problem)
+                    merge = merged(lineage, problem)
             except InvalidProblem as fault:
                 warnings.append(Note(place, Phrase("The change is not taken. {0}", fault)))
-                problem, as_read = current, source
-        elif problem.id and problem.id in taken_ids:  # its match was refused
-            problem = replace(problem, id="")
+                merge, as_read = Merge(old.problem, old.problem), lineage.said or old.problem
+            problem = merge.theirs if choices.lets_file_win(index) else merge.ours
+            if merge.ours is not merge.theirs and merge.ours != merge.theirs:
+                conflict = Merge(*(_tagged(side, spellings, topics_as_skills) for side in merge))
         problem = _tagged(problem, spellings, topics_as_skills)
         change = Change.UPDATED if old else Change.ADDED
         if old and problem == old.problem:
             change = Change.UNCHANGED
         lacking = lacks_image(problem, images)
-        entries.append(Entry(index, place, problem, as_read, change, old, near, lacking))
+        entries.append(Entry(index, place, problem, as_read, change, old, near, lacking, conflict))
 
+    # An id belongs to the problem that has it in the file.
+    owners = {e.problem.id: e.index for e in entries if e.problem.id == incoming[e.index].id}
+    owners.pop("", None)
+    entries = [e if owners.get(e.problem.id, e.index) == e.index else _nameless(e) for e in entries]
+    ids = {entry.problem.id for entry in entries} - {""}
+    missing = tuple(problem for number, problem in stored.items() if number not in rows_of)
+    displaced = {
+        each.number: replace(past.said.get(each.number, each.problem), id="")
+        for each in missing
+        if each.problem.id in ids
+    }
     return ImportPlan(
         read,
         bank,
@@ -124,11 +147,66 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         choices.holds or (bank.holds if bank else read.bank.holds),
         topics_as_skills,
         tuple(entries),
-        tuple(problem for number, problem in stored.items() if number not in rows_of),
+        missing,
         choices.retire_missing,
         images,
         (*warnings, *read.warnings),
+        displaced,
+        order,
     )
+
+
+class _Past:
+    """What the bank's problems have been."""
+
+    def __init__(
+        self, store: Store, bank: int, stored: Mapping[int, StoredProblem], exported: bool
+    ) -> None:
+        self._stored = stored
+        self.said = store.bank_files.last_said(bank, stored)
+        self._revisions = store.bank_files.revisions(bank, unedited_too=exported)
+        self._overruled = store.bank_files.overruled(bank)
+
+    def lineage(self, number: int, export: Export | None = None) -> Lineage:
+        stored, said = self._stored[number], self.said.get(number)
+        own = self._revisions.get(number) or {stored.version: Revision(stored.problem, bool(said))}
+        exported = own.get(export.versions.get(number, 0)) if export else None
+        overruled = self._overruled.get(number, ())
+        return Lineage([*own.values()], said, exported.problem if exported else None, overruled)
+
+    def other_forms(self, number: int) -> list[Problem]:
+        """What a file may hold in place of the present one: its own last word, or an export's."""
+        current = self._stored[number].problem
+        said = self.said.get(number, current)
+        if number not in self._revisions:
+            return [] if said is current else [said]
+        earlier = [revision.problem for revision in self._revisions[number].values()]
+        return list(dict.fromkeys([said, *earlier[-2::-1]]))
+
+    def source_of(
+        self, rows_of: Mapping[int, Mapping[int, Problem]], exports: Sequence[Export], table: bool
+    ) -> Export | None:
+        """The export from which the file descends, unless the last import is as like it."""
+        if not exports:
+            return None
+        telling = [n for n in rows_of if n in self._revisions or n not in self.said]
+
+        def distance(export: Export | None) -> tuple[int, bool]:
+            differences = 0
+            for number in telling:
+                lineage = self.lineage(number, export)
+                then = lineage.exported or lineage.said
+                forms = [] if not then else flattened(then) if table else [then]
+                for card, row in rows_of[number].items():
+                    known = card < len(forms)
+                    differences += len(changed_parts(forms[card], row) if known else fields(row))
+            return differences, not (export and export.same_path)
+
+        return min([None, *exports], key=distance)
+
+
+def _nameless(entry: Entry) -> Entry:
+    return replace(entry, problem=replace(entry.problem, id=""), change=Change.UPDATED)
 
 
 def _target(
@@ -148,7 +226,7 @@ def _target(
         name = unused_name(wanted, others)
     advice = Phrase(
         "The bank “{0}” has the same ids but other questions, so this is a new bank, “{1}”. "
-        "To replace those questions instead, give that bank's name.",
+        "To add to that bank instead, give its name.",
         wanted,
         name,
     )
@@ -158,24 +236,23 @@ def _target(
 def _matches(
     incoming: tuple[Problem, ...],
     stored: Mapping[int, StoredProblem],
-    imported: Mapping[int, Problem],
+    past: _Past,
     is_table: bool,
 ) -> dict[int, tuple[int, int, bool]]:
-    """For places in `incoming`: the stored problem's number, its card, and whether it is near.
-
-    The file may descend from the last import, or from an export with the app's edits.
-    """
-    present = set(incoming) if stored else set()
-    owners, known = [], []
+    """For places in `incoming`: the stored problem's number, its card, and whether it is near."""
+    present = set(incoming) if stored and is_table else set()
+    owners: list[tuple[int, int]] = []
+    known, other_forms = {}, {}
     for number, each in stored.items():
-        source = imported.get(number, each.problem)
-        now, then = [each.problem], [source]
-        if is_table and (source not in present or each.problem.cards):
-            now, then = flattened(each.problem), flattened(source)
-        for card, asking in enumerate(now):
+        forms = [[form] for form in (each.problem, *past.other_forms(number))]
+        if is_table and (each.problem.cards or each.problem not in present):
+            forms = [flattened(form) for [form] in forms]
+        for card, asking in enumerate(forms[0]):
+            known[len(owners)] = asking
+            if len(forms) > 1:
+                other_forms[len(owners)] = [form[card] for form in forms[1:] if card < len(form)]
             owners.append((number, card))
-            known.append(asking if asking in present or card >= len(then) else then[card])
-    matches = match_problems(incoming, dict(enumerate(known)))
+    matches = match_problems(incoming, known, other_forms)
     return {place: (*owners[match.stored], match.near) for place, match in matches.items()}
 
 

@@ -16,6 +16,10 @@ class Preview:
         self.counts: Mapping[Change, int] = Counter(entry.change for entry in plan.entries)
         self.held_back = sum(entry.lacks_image for entry in plan.entries)
         self.near = [(entry.index, entry) for entry in plan.entries if entry.near]
+        self.conflicts = [
+            *(entry for entry in plan.entries if entry.conflict),
+            *plan.order.conflicts,
+        ]
         self.missing = [stored for stored in plan.missing if not stored.retired]
         self.at_place: Mapping[str, Problem] = {e.place: e.problem for e in plan.entries}
         # Those that could become skills.

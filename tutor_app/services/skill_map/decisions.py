@@ -2,6 +2,7 @@
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.services.authoring.renaming import keep_order
 from tutor_app.services.fitting.found_skills import PROPOSAL
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.skill_map.regrouping import (
@@ -38,20 +39,13 @@ class Decisions:
     def accept_regrouping(self, shown: Regrouping) -> None:
         store = self._store
         with self._tutor.remodelling(self._bank), store.writing():
-            bank_model, (skills, change) = self._waiting(shown)
+            bank_model, (skills, _) = self._waiting(shown)
             groups = skills.groups(bank_model.numbers, bank_model.tagged)
             place = store.models.place(self._bank, PROPOSAL)
-            put_in_use(
-                store,
-                bank_model,
-                bank_model.regrouped(groups, groups),
-                pack(skills.to_arrays()),
-                place,
-            )
+            regrouped = bank_model.regrouped(groups, groups)
+            put_in_use(store, bank_model, regrouped, pack(skills.to_arrays()), place)
             store.models.drop(self._bank, PROPOSAL)
-            for name in change.gone:
-                if heir := change.partner(name):
-                    store.rules.rename_skills(self._bank, [name], heir)
+            keep_order(store, bank_model, regrouped, {})
 
     def dismiss_regrouping(self, shown: Regrouping) -> None:
         """If a chosen number of skills led to it, that choice goes too."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tutor_app.domain.study.prerequisites import Prerequisites
+from tutor_app.domain.study.prerequisites import Heirs, Prerequisites, inherited
 from tutor_app.store.file.connection import Connection
 
 
@@ -42,10 +42,8 @@ class Rules:
         )
 
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
+        self.hand_down(bank, dict.fromkeys(old, (new,)))
+
+    def hand_down(self, bank: int, heirs: Heirs) -> None:
         if rules := self.get(bank):
-            renamed, merged = dict.fromkeys(old, new), dict[str, list[str]]()
-            for name, earlier in rules.prerequisites.items():
-                skill = renamed.get(name, name)
-                names = {*merged.get(skill, ()), *(renamed.get(each, each) for each in earlier)}
-                merged[skill] = sorted(names - {skill})
-            self.save(bank, replace(rules, prerequisites=merged))
+            self.save(bank, replace(rules, prerequisites=inherited(rules.prerequisites, heirs)))
