@@ -15,6 +15,7 @@ from tutor_app.services.skill_map.decisions import Decisions
 from tutor_app.services.skill_map.reopened import reopened
 from tutor_app.services.skill_map.tables import MapTables
 from tutor_app.services.skill_map.view import EvidenceLevel, skill_map
+from tutor_app.services.study_rules import BankRules
 from tutor_app.store import models
 from tutor_app.store.study.assignments import ChosenBy
 
@@ -141,6 +142,20 @@ def test_a_regrouping_of_assigned_skills_waits_until_it_is_accepted(held):
     assert set(study_to_the_end(held.session("Newcomer"))) <= assigned
     with pytest.raises(TutorError, match="has changed"):
         Decisions(held, 1).accept_regrouping(before.regrouping)
+
+
+def test_the_parts_of_a_split_skill_keep_its_prerequisites(found):
+    Decisions(found, 1).set_skill_count(2)
+    found.refit()
+    first, second = names(found)
+    rules = BankRules(found, 1)
+    rules.set_prerequisites(second, [first])
+    Decisions(found, 1).set_skill_count(SKILLS)
+    found.refit()
+    Decisions(found, 1).accept_regrouping(skill_map(found, 1).regrouping)
+    order = rules.current.prerequisites
+    assert {*order, *(name for earlier in order.values() for name in earlier)} == {*names(found)}
+    assert len(names(found)) == SKILLS
 
 
 def test_what_was_accepted_and_named_outlives_the_models_layout(held, monkeypatch):

@@ -1,8 +1,9 @@
 -- Whether an import made this version. If not, it is an edit made in the app.
 ALTER TABLE problem_versions ADD COLUMN from_file INTEGER NOT NULL DEFAULT 0;
-UPDATE problem_versions SET from_file = 1 FROM imported_problems AS said
-WHERE said.problem = problem_versions.problem
-AND (version = 1 OR said.content = problem_versions.content);
+UPDATE problem_versions SET from_file = 1 WHERE EXISTS (
+    SELECT 1 FROM imported_problems AS said WHERE said.problem = problem_versions.problem
+    AND (version = 1 OR said.content = problem_versions.content)
+);
 
 -- What a file said in a conflict that the app's edit won.
 CREATE TABLE overruled_problems (
