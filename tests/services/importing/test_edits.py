@@ -105,6 +105,35 @@ def test_a_key_is_never_joined_to_a_question_with_other_numbers(load, empty, fil
     assert (now(empty).question, now(empty).answer) == expected
 
 
+@pytest.mark.parametrize(
+    ("then", "key", "question", "answer", "joined"),
+    [
+        ("Capital of Peru?", "Cusco", "Which city is the capital of Peru?", "Lima", True),
+        (
+            "When was the 18 July revolution?",
+            "1830",
+            "When was the 27 July revolution?",
+            "1830|1829",
+            True,
+        ),
+        (
+            "When was the 18 July revolution?",
+            "1830",
+            "When was the 27 July revolution?",
+            "1829",
+            False,
+        ),
+    ],
+)
+def test_an_edited_key_joins_a_changed_question_if_it_still_fits(
+    load, empty, then, key, question, answer, joined
+):
+    load(question=then, answer=key)
+    edit(empty, answer=answer)
+    assert bool(load(question=question, answer=key).conflicts) != joined
+    assert (now(empty).question, now(empty).answer) == (question if joined else then, answer)
+
+
 def test_changes_to_different_choices_are_both_kept(load, empty):
     load(**{"wrong 1": "Canberra", "wrong 2": "Pert"})
     edit(empty, choices=tuple(Choice(c.text, c.text == "Canberra") for c in now(empty).choices))

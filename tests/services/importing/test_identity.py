@@ -82,6 +82,14 @@ def test_next_weeks_questions_may_all_have_the_same_key(load):
     assert load([(f"What is {n + 10} - {n}?", 10) for n in range(1, 6)]) == (5, 0, 0)
 
 
+def test_next_weeks_questions_may_differ_in_one_word_alone(load):
+    first, second = (
+        [(f"What part of speech is “{w}”?", "noun") for w in ANIMALS[n::2]] for n in (0, 1)
+    )
+    load(first)
+    assert load(second) == (4, 0, 0)
+
+
 @pytest.mark.parametrize(
     "row", [("What is 4 × 13?", 12), ("What is 4 × 3?", 13), ("What is 4 × 30?", 120), ("4·3", 12)]
 )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
@@ -78,8 +79,16 @@ def is_another_bank(incoming: Sequence[Problem], stored: Iterable[Problem]) -> b
 
 def is_reworded(old: Problem, new: Problem) -> bool:
     """Whether the stem, changed or not, seems to ask the same."""
-    alike = fuzz.ratio(_stem(new), _stem(old)) >= NEAR_STEM and _figures(new) == _figures(old)
-    return alike and (_key(new) == _key(old) or _respelt(_stem(old), _stem(new)))
+    before, after = _stem(old), _stem(new)
+    if _key(new) != _key(old):  # then an added word may be "not"
+        return _respelt(before, after) and len(before.split()) == len(after.split())
+    return _figures(new) == _figures(old) and fuzz.token_set_ratio(before, after) >= NEAR_STEM
+
+
+def keeps_key(old: Problem, new: Problem) -> bool:
+    """Whether it has the same key, perhaps with further answers accepted."""
+    widened = new.answer.startswith(f"{old.answer}|")
+    return _key(old) == _key(replace(new, answer=old.answer) if widened else new)
 
 
 class _Matcher:
@@ -119,7 +128,7 @@ class _Matcher:
         stayed, moved = self._ids_stayed_and_moved()
         pairs = self._namesakes()
         changes = {
-            place: min(_change(self._new[place], form) for form in self._all_forms(number))
+            place: min(self._change(self._new[place], form) for form in self._all_forms(number))
             for place, number in pairs
         }
         if sum(changes.values()) > max(1, _MOST_REWRITTEN * (len(pairs) + len(stayed))):
@@ -173,6 +182,12 @@ class _Matcher:
         ):
             return 0.0
         return stem_score + overlap + 0.01 * (new.id == old.id)
+
+    def _change(self, new: Problem, old: Problem) -> float:
+        """0 if only the words or only the key changed; 1 if it may well be another question."""
+        if _key(new) != _key(old):
+            return float(not is_reworded(old, new) or _offered(new) != _offered(old))
+        return 0.0 if _figures(new) == _figures(old) and self._likeness(new, old, 1.0) else 0.5
 
     def _is_shared(self, trait: Callable[[Problem], Hashable], problem: Problem) -> bool:
         return trait(problem) in self._shared[trait]
@@ -272,13 +287,6 @@ def _sole_best(scores: list[tuple[float, int]]) -> tuple[float, int] | None:
 def _rank(own_id: str) -> tuple[str, int]:
     counted = _COUNTED.fullmatch(own_id)
     return (counted[1], int(counted[2])) if counted else (own_id, 0)
-
-
-def _change(new: Problem, old: Problem) -> float:
-    """0 if only the words or only the key changed; 1 if it may well be another question."""
-    if _key(new) != _key(old):
-        return float(not is_reworded(old, new) or _offered(new) != _offered(old))
-    return 0.5 * (_is_binary(new) or _figures(new) != _figures(old) or _overlap(new, old) < 0.5)
 
 
 def _resembles(new: Problem, old: Problem) -> bool:

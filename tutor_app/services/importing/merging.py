@@ -9,7 +9,7 @@ from tutor_app.domain.marking import check
 from tutor_app.domain.problem import Choice, Problem
 from tutor_app.formats.banks.flattening import flattened, restored, with_commentary
 from tutor_app.services.importing.differences import changed_parts
-from tutor_app.services.importing.matching import ASKED, is_reworded
+from tutor_app.services.importing.matching import ASKED, is_reworded, keeps_key
 from tutor_app.store.bank_files import Revision
 
 _FITTED_TO_THE_KEY = ("conditions", "misconceptions", "form")
@@ -169,7 +169,9 @@ def _fits(mixed: Problem, base: Problem, *sides: Problem) -> bool:
         for side in sides:
             if (side.kind, side.variables) != (base.kind, base.variables):
                 return False
-            if mixed.question == side.question and not is_reworded(base, side):
+            if mixed.question == side.question and not (
+                keeps_key(side, mixed) or is_reworded(base, side)
+            ):
                 return False
     try:
         check(mixed)
