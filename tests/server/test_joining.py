@@ -13,6 +13,7 @@ from tutor_app.services.joining import admission as admission
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.services.joining.passes import MOST_PASSES
+from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.store.classes import Classes
 
 
@@ -78,6 +79,52 @@ def test_wrong_tries_bar_one_name_for_a_while_and_never_the_class(room):
     assert 429 in spread
     joined(room, "Learner 2")  # from the very same address
     room.admission.join("another address", code, "Learner 1", room.codes["Learner 1"])
+
+
+def add_pupil(room, name, listed=True):
+    learner = room.tutor.store.learners.add(name)
+    Classes(room.tutor.store).enrol(room.admission.class_id, [learner] * listed)
+    return PersonalCodes(room.tutor).of(learner)
+
+
+def joins_as(room, name, personal_code):
+    pupil = Pupil(room.port)
+    pupil.join(room.admission.code, name, personal_code)
+    return pupil.ask("hello")["name"]
+
+
+def test_namesakes_type_their_own_name_and_their_class_and_code_tell_them_apart(room):
+    elsewhere = add_pupil(room, "Sam Lee", listed=False)
+    second, third = add_pupil(room, "Sam Lee (2)"), add_pupil(room, "Sam Lee (3)")
+    found = [joins_as(room, "Sam Lee", code) for code in (elsewhere, second, third)]
+    assert found == [None, "Sam Lee (2)", "Sam Lee (3)"]
+    pupil = Pupil(room.port)
+    pupil.join(room.admission.code, "Sam Lee", second)
+    pupil.ask("answer", token=pupil.problem()["token"], response="1")
+    assert room.answers() == [("Sam Lee (2)", "1")]
+
+
+@pytest.mark.parametrize("typed", ["zoe o'neil", "Zoë\u200b O`Neil", "ＺｏｅＯ＇Ｎｅｉｌ"])
+def test_another_way_of_typing_a_name_is_the_same_learner(room, typed):
+    room.admission.takes_newcomers = True
+    code = add_pupil(room, "Zoë O’Neil")
+    assert [joins_as(room, typed, each) for each in (code, "")] == ["Zoë O’Neil", None]
+
+
+def test_respelling_a_name_gives_no_more_tries(room):
+    code = add_pupil(room, "Zoë Lee (2)")
+    for typed in ("Zoë Lee", "Zoe Lee", "ZOELEE", "Zoë Lee (2)", "zoe lee(2)"):
+        assert Pupil(room.port).join(room.admission.code, typed, "CCC-CCC").status == 403
+    assert Pupil(room.port).join(room.admission.code, "Zoé Lee", code).status == 429
+
+
+def test_a_deleted_learners_code_and_pass_fail(room):
+    room.admission.takes_newcomers = True
+    pupil = joined(room, "Learner 1")
+    LearnerRecords(room.tutor).delete("Learner 1")
+    assert pupil.post("next").status == 401
+    assert joins_as(room, "Learner 1", room.codes["Learner 1"]) is None
+    assert "Learner 1" not in room.tutor.learners()
 
 
 def test_a_header_cannot_dodge_the_limit(room):

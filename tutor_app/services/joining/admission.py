@@ -2,13 +2,15 @@
 
 import hashlib
 import math
+import re
 import secrets
 import threading
 import time
 from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import checked_name, find_name, name_key
+from tutor_app.domain.names import checked_name
+from tutor_app.domain.people import joining_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes, class_code, is_code
@@ -20,6 +22,7 @@ SHORTEST_TICKET = 32
 MOST_NEWCOMERS = 1000  # between starting a class and stopping it
 TRIES_AT_A_NAME, SECONDS_A_NAME_TRY = 5, 15
 TRIES_AT_THE_CLASS, SECONDS_A_CLASS_TRY = 60, 1
+_NAMESAKES_NUMBER = re.compile(r"\(\d+\)$")  # with it or without, a try is at the same learner
 
 
 class Refused(TutorError):
@@ -66,20 +69,20 @@ class Admission:
         with self._lock:
             if in_the_room and (again := self.enrolled_with(ticket, name)):
                 return again
-            now, known = time.monotonic(), self._tutor.store.learners.all()
-            learner = known.get(find_name(name, known) or "")
+            now, namesakes = time.monotonic(), self._tutor.store.learners.answering_to(name)
             # Unknown names are counted alike, so that the limit does not say who exists.
-            at_name = address, name_key(name)
+            at_name = address, _NAMESAKES_NUMBER.sub("", joining_key(name))
             if wait := self._name_tries.wait(at_name, now):
                 raise TooManyTries(wait)
-            if learner and in_the_room and self._knows(learner, personal_code):
-                return Admitted(self._admit(learner, secrets.token_hex()), "")
+            for learner in namesakes:
+                if in_the_room and self._knows(learner, personal_code):
+                    return Admitted(self._admit(learner, secrets.token_hex()), "")
             wait = self._class_tries.wait(address, now)
-            if learner or not wait:
+            if namesakes or not wait:
                 self._name_tries.spend(at_name, now)
             if wait:
                 raise TooManyTries(wait)
-            if in_the_room and self.takes_newcomers and not (learner or personal_code.strip()):
+            if in_the_room and self.takes_newcomers and not (namesakes or personal_code.strip()):
                 return self._enrol(name, ticket)
             self._class_tries.spend(address, now)
             raise Refused(self._why_not(in_the_room, personal_code))
@@ -131,4 +134,4 @@ def _newcomers_secret(ticket: str, name: str) -> str:
     """The ticket cannot be worked out from it, so a pass alone never brings the personal code."""
     if len(ticket) < SHORTEST_TICKET:
         return secrets.token_hex()
-    return hashlib.sha256(f"{ticket} {name_key(name)}".encode()).hexdigest()
+    return hashlib.sha256(f"{ticket} {joining_key(name)}".encode()).hexdigest()
