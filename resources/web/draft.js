@@ -19,6 +19,9 @@ export function handIn(state, response) {
   return deliver("answer", { token: state.problem.token, response });
 }
 
-export const feedbackSeen = () => handedIn() && inTab.set("handed in", { ...handedIn(), seen: true });
+export function feedbackSeen() {
+  if (handedIn()) inTab.set("handed in", { ...handedIn(), seen: true });
+}
+
 export const handedIn = () => inTab.get("handed in");
 export const putAway = () => inTab.forget("handed in");

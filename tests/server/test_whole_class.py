@@ -10,8 +10,10 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.server.browsing import answer_by_keys, join, press
+from tests.services.test_finishing import set_threshold
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.services.assignments import Assignments
+from tutor_app.services.study_rules import BankRules
 from tutor_app.store.study.assignments import ChosenBy
 
 expect.set_options(timeout=20_000)
@@ -92,19 +94,23 @@ def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_pa
     Assignments(tutor).assign(tutor.bank().id, ChosenBy.SKILLS, SKILLS)
     browsers = [Browser(n, classroom, open_page()) for n in range(IN_BROWSERS)]
     clients = [Client(n, classroom) for n in range(IN_BROWSERS, PUPILS)]
-    everyone, refits_at_finishes = browsers + clients, set()
+    everyone, refits_at_finishes, unseated = browsers + clients, set(), set()
+    usual = BankRules(tutor, tutor.bank().id).current.threshold
     with refitting(tutor) as refits, ThreadPoolExecutor(4) as pool:
-        for _ in range(MOST_ROUNDS):
+        for turn in range(MOST_ROUNDS):
             before, turns = len(refits), pool.map(Client.take_a_turn, clients)
             for each in browsers:
                 each.take_a_turn()
             list(turns)
-            finished = sum(each.states[-1] == "Finished" for each in everyone)
-            if finished == PUPILS:
+            finished = [each.name for each in everyone if each.states[-1] == "Finished"]
+            if len(finished) == PUPILS:
                 break
             if finished:
                 refits_at_finishes.add(before)
-    assert len(refits_at_finishes) > 1
+            # A refit may take mastery away. A stricter rule, now and then, is sure to.
+            set_threshold(tutor, 0.995 if turn % 4 == 3 else usual)
+            unseated.update(n for n in finished if tutor.session(n).mastered() != set(SKILLS))
+    assert unseated and len(refits_at_finishes) > 1
     for each in everyone:
         assert set(each.states[each.states.index("Finished") :]) == {"Finished"}, each.name
         assert max(each.praised.values(), default=0) <= 1, each.name
