@@ -1,7 +1,9 @@
 from tests.gradebooks import write_test
 from tests.gui.dialogs import meeting
+from tests.records import log_of
 from tutor_app.formats.logs.answer_log import Use
 from tutor_app.gui.importing.log_dialog import LogDialog
+from tutor_app.services.classroom.rosters import Pupil, Rosters
 
 
 def test_a_dropped_gradebook_is_previewed_and_then_shown_on_the_grid(qtbot, window, cases):
@@ -73,3 +75,19 @@ def test_the_models_are_compared_on_an_imported_log(qtbot, window, cases, tmp_pa
     qtbot.waitUntil(tab.start.isEnabled, timeout=120_000)
     table = tab.table()
     assert min(row[table.header.index("Agreement")] for row in table.rows) > 0.5
+
+
+def test_the_class_settles_namesakes_and_a_correction_is_previewed(qtbot, window, tmp_path):
+    tutor, path = window.workspace.tutor, tmp_path / "log.csv"
+    for class_name in ("7A", "7B"):
+        Rosters(tutor).add(class_name, [Pupil("Sam Lee")])
+    for mark in (0, 1):
+        path.write_text(f"learner,problem,correct,time\nSam Lee,p,{mark},2026-03-01 09:00\n")
+        dialog = LogDialog(window, tutor, path)
+        dialog.show()
+        qtbot.waitUntil(dialog.failure.isVisible)
+        dialog.whose.setCurrentText("7B")
+        qtbot.waitUntil(dialog.go.isEnabled)
+        assert ("marks to correct: 1" in dialog.summary.text()) == bool(mark)
+        dialog.go.click()
+        assert [(row[0], row[-1]) for row in log_of(tutor)] == [("Sam Lee (2)", mark)]

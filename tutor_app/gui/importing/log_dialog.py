@@ -127,6 +127,7 @@ class LogDialog(ImportPreviewDialog):
         self.summary.clear()
         if isinstance(error, UnreadableLog):
             self._show_columns(error.columns)
+        self.columns.setVisible(bool(self._shown_uses))
 
     def _show(self, plan: LogPlan) -> None:
         first, log = self.plan is None and not self._uses, plan.log
