@@ -130,7 +130,7 @@ def test_each_skill_has_a_curve(screen, class_of_three):
     tab = screen(class_of_three, "curves").tab
     press(Key.Key_Down)
     assert tab.name.text() == "times"
-    assert tab.chart.held.getData()[1].tolist() == list(tab.view.curves[1].held)
+    assert tab.chart.curve.getData()[1].tolist() == list(tab.view.curves[1].held)
 
 
 @pytest.mark.parametrize(

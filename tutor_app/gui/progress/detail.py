@@ -10,11 +10,14 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, button, column, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.notice import Notice
-from tutor_app.services.mastery.view import Origin, SkillChart
+from tutor_app.render.geometry import LEGEND, mastery_geometry
+from tutor_app.services.mastery.view import SkillChart
 from tutor_app.services.mastery.words import record, story
 
 if TYPE_CHECKING:
-    from tutor_app.render.chart import MasteryChart
+    from tutor_app.render.chart import ProgressChart
+
+_INKS = {"dot": "right", "ring": "right", "wrong": "wrong", "dashes": "muted", "band": "accent"}
 
 
 class SkillDetail(QFrame):
@@ -24,7 +27,7 @@ class SkillDetail(QFrame):
         super().__init__()
         self.setProperty("panel", "card")
         self.chart: SkillChart | None = None
-        self.plot: MasteryChart | None = None
+        self.plot: ProgressChart | None = None
         self.name, self.record = label(role="heading"), label(role="muted")
         self.story, self.notice = label(), Notice()
         self.notice.say(
@@ -34,16 +37,10 @@ class SkillDetail(QFrame):
         )
         self.practise = button(self.tr("Practise this"), self._want_practice)
         self.remark = Callout()
-        self._keys = {
-            sign: holder(row(Glyph(sign, colour, 16), label(words, "small", wrap=False), spacing=5))
-            for sign, colour, words in (
-                ("dot", "right", self.tr("right")),
-                ("ring", "right", self.tr("after a hint")),
-                ("wrong", "wrong", self.tr("wrong")),
-                ("dashes", "muted", self.tr("mastery line")),
-                ("band", "accent", self.tr("when it was learned")),
-            )
-        }
+        self._keys = {}
+        for sign, words in LEGEND.items():
+            meaning = label(translated(words), "small", wrap=False)
+            self._keys[sign] = holder(row(Glyph(sign, _INKS[sign], 16), meaning, spacing=5))
         self._charted = column(row(STRETCH, *self._keys.values(), STRETCH, spacing=16), self.story)
         self._stack = QStackedLayout()
         heading = row(column(self.name, self.record, spacing=4), self.practise)
@@ -71,15 +68,16 @@ class SkillDetail(QFrame):
         if not (self.chart and self.chart.points):
             return
         if self.plot is None:
-            from tutor_app.render.chart import MasteryChart
+            from tutor_app.render.chart import ProgressChart
 
-            self.plot = MasteryChart()
+            self.plot = ProgressChart()
             self.plot.setMinimumHeight(120)
             self.plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             self._charted.insertWidget(0, self.plot, 1)
             self.plot.show()
-        self.plot.show_chart(self.chart, theme().colours, theme().font("small"))
+        geometry = mastery_geometry(self.chart)
+        self.plot.show_geometry(geometry, theme().colours, theme().font("small"))
         self.story.setText(translated(story(self.chart)))
         self.plot.setAccessibleName(self.tr("Chart. {0}").format(self.story.text()))
-        self._keys["dashes"].setVisible(self.chart.status.origin is not Origin.TOPIC)
-        self._keys["band"].setVisible(self.chart.acquired is not None)
+        for sign, key in self._keys.items():
+            key.setVisible(sign in geometry.legend)

@@ -8,7 +8,8 @@ from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.render.bands import band_words
-from tutor_app.render.class_chart import ClassChart
+from tutor_app.render.chart import ProgressChart
+from tutor_app.render.geometry import class_geometry
 from tutor_app.services.classroom.curves import SkillCurve
 from tutor_app.services.classroom.summary import Band
 from tutor_app.services.classroom.tables import BANDS, skills_table
@@ -19,7 +20,7 @@ from tutor_app.services.tutor import Tutor
 class CurvesTab(FollowingTab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self.list, self.chart = Listing(self.tr("Skills"), self._describe), ClassChart()
+        self.list, self.chart = Listing(self.tr("Skills"), self._describe), ProgressChart()
         self.name, self.bands, self.rate = label(role="heading"), label(role="muted"), label()
         self.line = label(role="small", wrap=False)
         dots = label(self.tr("answers right without a hint"), "small", wrap=False)
@@ -65,7 +66,7 @@ class CurvesTab(FollowingTab):
             counts = (f"{band_words(band)} {curve.bands[band]}" for band in BANDS)
             self.bands.setText("  ·  ".join(counts))
             self.rate.setText(self._rate(curve))
-            self.chart.show_curve(curve, theme().colours, theme().font("small"))
+            self.chart.show_geometry(class_geometry(curve), theme().colours, theme().font("small"))
             self.chart.setAccessibleName(self.tr("Chart. {0}").format(self.rate.text()))
 
     def _rate(self, curve: SkillCurve) -> str:

@@ -1,23 +1,19 @@
 """The class report's pages."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF
 
 from tutor_app.domain.marking import key_text
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.showing import show
 from tutor_app.render.colours import LIGHT
+from tutor_app.render.geometry import class_geometry
 from tutor_app.render.markdown import headed, literal, plain_text
+from tutor_app.render.reports.charts import CHART_HEIGHT, draw_charts
 from tutor_app.render.reports.paper import SMALL, Paper
-from tutor_app.render.reports.parts import (
-    CHART_HEIGHT,
-    chart_boxes,
-    dated,
-    draw_band,
-    draw_band_key,
-    share_plot,
-)
+from tutor_app.render.reports.parts import dated, draw_band, draw_band_key
 from tutor_app.render.reports.worksheet_pages import INDENT
 from tutor_app.services.classroom.problems import Troubling, wrong_answers
 from tutor_app.services.classroom.summary import Band
@@ -115,12 +111,8 @@ def _upright(paper: Paper, names: dict[float, str], width: float) -> None:
     total = QRectF(_NAME_WIDTH, bottom - _ROW, _TOTAL_WIDTH, _ROW)
     paper.write(total, translate("grid", "Mastered"), SMALL, colour=LIGHT.muted)
     for left, name in names.items():
-        paper.painter.save()
-        paper.painter.translate(left, bottom - 4)
-        paper.painter.rotate(-90)
-        flags = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        paper.write(QRectF(0, 0, _HEAD - 8, width), name, SMALL, align=flags)
-        paper.painter.restore()
+        with paper.turned(left, bottom - 4):
+            paper.write(QRectF(0, 0, _HEAD - 8, width), name, SMALL)
 
 
 def _curves(paper: Paper, view: ClassView) -> None:
@@ -133,13 +125,13 @@ def _curves(paper: Paper, view: ClassView) -> None:
     )
     dots = translate("report", "The dots are the share of answers right without a hint.")
     paper.heading(translate("report", "How the class is learning"), f"{line} {dots}", CHART_HEIGHT)
-    for curve, box in chart_boxes(paper, curves):
+    charts = []
+    for curve in curves:
         along = translate("report", "Problems done")
         if curve.learn_rate is not None:
             along += translate("report", "  ·  learning rate {0:.0%}").format(curve.learn_rate)
-        plot = share_plot(paper, box, curve.skill, along, 0, len(curve.held) - 1)
-        plot.line(list(enumerate(curve.held)))
-        plot.marks(list(enumerate(curve.solved, 1)), "dot", LIGHT.right)
+        charts.append((curve.skill, replace(class_geometry(curve), along=along)))
+    draw_charts(paper, charts)
 
 
 def _problems(paper: Paper, tutor: Tutor, view: ClassView) -> None:

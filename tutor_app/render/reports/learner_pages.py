@@ -1,19 +1,15 @@
 """One learner's report."""
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QColor
 
 from tutor_app.domain.phrases import translated
 from tutor_app.render.bands import band_words
 from tutor_app.render.colours import LIGHT
+from tutor_app.render.geometry import LEGEND, compact_geometry
+from tutor_app.render.reports.charts import CHART_HEIGHT, draw_charts, draw_legend
 from tutor_app.render.reports.paper import SMALL, Paper
-from tutor_app.render.reports.parts import (
-    CHART_HEIGHT,
-    chart_boxes,
-    dated,
-    draw_band,
-    share_plot,
-)
+from tutor_app.render.reports.parts import dated, draw_band
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.mastery.view import Origin, SkillChart
 from tutor_app.services.reports.contents import LearnerReport
@@ -44,17 +40,11 @@ def draw_learner(paper: Paper, report: LearnerReport, simulated: bool) -> None:
         done = translate("report", "{0} of {1} {2}").format(count, total, translated(unit.value))
         paper.cells([task.title, when, task.state, done], [0.44, 0.18, 0.16, 0.22])
     _remarks(paper, report)
-    if started := [chart for chart in charts if chart.points]:
-        marks = translate("report", "● right    ○ right after a hint    × wrong.")
-        if started[0].status.origin is Origin.TOPIC:
-            lines = translate("report", "The line is the share of cards learned.")
-        else:
-            lines = translate(
-                "report", "Dashes are the mastery line. Shading is when it was most likely learned."
-            )
-        paper.heading(translate("report", "Answer by answer"), f"{marks}  {lines}", CHART_HEIGHT)
-        for chart, box in chart_boxes(paper, started):
-            _chart(paper, box, chart)
+    if drawn := [(chart.status.name, compact_geometry(chart)) for chart in charts if chart.points]:
+        paper.heading(translate("report", "Answer by answer"), followed_by=CHART_HEIGHT)
+        signs = {sign for _, geometry in drawn for sign in geometry.legend}
+        draw_legend(paper, {sign: words for sign, words in LEGEND.items() if sign in signs})
+        draw_charts(paper, drawn)
 
 
 def _state(paper: Paper, chart: SkillChart) -> None:
@@ -82,22 +72,3 @@ def _remarks(paper: Paper, report: LearnerReport) -> None:
         paper.heading(translate("report", "Worth knowing"))
     for remark in remarks:
         paper.text(remark)
-
-
-def _chart(paper: Paper, box: QRectF, chart: SkillChart) -> None:
-    """Along this skill's own answers, since a small chart has no room for the gaps between."""
-    points = list(enumerate(chart.points, 1))
-    along = translate("report", "Answers on it")
-    plot = share_plot(paper, box, chart.status.name, along, 0, len(points))
-    if chart.acquired:
-        first, last = (sum(p.step < edge for p in chart.points) for edge in chart.acquired)
-        plot.shade(first - 0.5, last + 0.5)
-    if chart.status.origin is not Origin.TOPIC:
-        plot.level(chart.threshold, QPen(QColor(LIGHT.muted), 0.8, Qt.PenStyle.DashLine))
-    plot.line([(0, chart.start), *((place, point.probability) for place, point in points)])
-    marks: dict[str, list[tuple[float, float]]] = {"dot": [], "ring": [], "cross": []}
-    for place, point in points:
-        shape = "cross" if not point.right else "ring" if point.hinted else "dot"
-        marks[shape].append((place, point.probability))
-    for shape, places in marks.items():
-        plot.marks(places, shape, LIGHT.wrong if shape == "cross" else LIGHT.right)

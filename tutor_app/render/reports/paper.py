@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QDate, QLocale, QMarginsF, QRectF, Qt
@@ -180,6 +181,15 @@ class Paper:
             words = painter.fontMetrics().elidedText(words, cut, int(box.width()))
         painter.setPen(QColor(colour))
         painter.drawText(box, align | Qt.TextFlag.TextDontClip, words)
+
+    @contextmanager
+    def turned(self, x: float, y: float) -> Iterator[None]:
+        """Within it, writing runs upwards from this point."""
+        self.painter.save()
+        self.painter.translate(x, y)
+        self.painter.rotate(-90)
+        yield
+        self.painter.restore()
 
     def lay_out(
         self, markdown: str, pictures: Pictures, indent: float, size: int = BODY, gaps: bool = False

@@ -1,20 +1,13 @@
 """What the class's and the learner's reports share. All of it can be read in black and white."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
-
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from tutor_app.render.bands import band_words
 from tutor_app.render.colours import LIGHT
-from tutor_app.render.plot import SHARES, Axes, Plot, whole_steps
 from tutor_app.render.reports.paper import SMALL, Paper, today
 from tutor_app.services.classroom.summary import Band
 
-Item = TypeVar("Item")
-CHART_HEIGHT = 150
-_ACROSS, _FEWEST_STEPS = 3, 6
 # A band's sign, its ink and its ground.
 _LOOKS = {
     Band.MASTERED: ("★", LIGHT.on_strong, LIGHT.right),
@@ -44,18 +37,3 @@ def draw_band_key(paper: Paper) -> None:
     for place, band in enumerate(_LOOKS):
         draw_band(paper, QRectF(96 * place, strip.top(), 92, 17), band, band_words(band))
     paper.skip(6)
-
-
-def chart_boxes(paper: Paper, items: Sequence[Item]) -> Iterator[tuple[Item, QRectF]]:
-    width = paper.width / _ACROSS
-    for start in range(0, len(items), _ACROSS):
-        top = paper.take(CHART_HEIGHT).top()
-        for place, item in enumerate(items[start : start + _ACROSS]):
-            yield item, QRectF(place * width, top, width - 8, CHART_HEIGHT - 8)
-
-
-def share_plot(paper: Paper, box: QRectF, title: str, along: str, first: int, last: int) -> Plot:
-    last = max(last, first + _FEWEST_STEPS)
-    paper.write(QRectF(box.left(), box.top(), box.width(), 18), title, bold=True)
-    axes = Axes(along, (first, last), whole_steps(first, last), SHARES)
-    return Plot(paper.painter, box.adjusted(0, 18, 0, 0), axes, LIGHT, paper.font(SMALL - 1))

@@ -8,7 +8,7 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.focus import pass_focus
-from tutor_app.render.calibration_chart import CalibrationChart
+from tutor_app.render.chart import CalibrationChart
 from tutor_app.services.research.comparison_view import Comparison, Interval, ModelResult
 
 
