@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QComboBox, QToolButton
 
 from tests.gui.driving import Key, answer, click, focused, press, press_letter, type_text
 from tests.gui.kinds import PROBLEMS, choices
 from tutor_app.domain.problem import Gap, Kind, Problem
 from tutor_app.domain.showing import show
 from tutor_app.gui.problem.view import ProblemView
+from tutor_app.gui.support.theme import theme
+from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.rich_text import RichText
 
 
@@ -168,3 +170,25 @@ def test_many_formulas_are_set_between_events(qtbot):
     qtbot.addWidget(text)
     as_source = text.heightForWidth(400)
     qtbot.waitUntil(lambda: text.heightForWidth(400) < as_source)
+
+
+@pytest.mark.parametrize("zoom", [1.0, 1.5])
+@pytest.mark.parametrize(
+    "texts", [("larger", "smaller"), ("W" * 20, "光合成と呼吸", "c"), tuple("abcdefghijkl")]
+)
+def test_a_drop_down_list_shows_each_entry_whole(window, study, texts, zoom):
+    theme().choose("system", zoom)
+    page = study(
+        Problem("It is [[1]].", Kind.GAPS, gaps=(Gap(Kind.CHOICE, choices=choices(*texts)),))
+    )
+    picker = Picker("Any other list", enumerate(texts))
+    picker.setParent(window)
+    picker.adjustSize()
+    for box in (page.findChild(QComboBox), picker):
+        box.showPopup()
+        view = box.view()
+        shown = view.viewport().rect()
+        for row in range(min(box.count(), box.maxVisibleItems())):
+            assert shown.contains(view.visualRect(box.model().index(row, 0)))
+            assert view.fontMetrics().horizontalAdvance(box.itemText(row)) < shown.width()
+        box.hidePopup()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel
-from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
 from tutor_app.domain.phrases import joined
 from tutor_app.domain.progress import Progress, part_of
@@ -17,7 +17,7 @@ from tutor_app.gui.importing.columns import Columns
 from tutor_app.gui.importing.previewing import ImportPreviewDialog
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label
-from tutor_app.gui.widgets.controls import Callout, NameField
+from tutor_app.gui.widgets.controls import Callout, ComboBox, NameField
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import Tutor
@@ -43,7 +43,7 @@ class LogDialog(ImportPreviewDialog):
         self.setWindowTitle(self.tr("Import answers"))
         banks = QStringListModel([bank.name for bank in tutor.banks()], self)
         self.bank = NameField(self.tr("Bank that the answers belong to"), banks)
-        self.whose = QComboBox()
+        self.whose = ComboBox()
         self.whose.setAccessibleName(self.tr("The class that they are from"))
         self.whose.addItem(self.tr("Any class"), "")
         for each in Rosters(tutor).classes():

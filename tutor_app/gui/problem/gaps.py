@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response
@@ -13,11 +13,12 @@ from tutor_app.gui.problem.choices import ChoiceList
 from tutor_app.gui.problem.typed import Field, ReadAsLine
 from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import STRETCH, column, label, restyle, row
+from tutor_app.gui.widgets.controls import ComboBox
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.render.markdown import is_plain, plain_text, to_markup
 
 
-class _Dropdown(QComboBox):
+class _Dropdown(ComboBox):
     def __init__(self, name: str, choices: Sequence[str]) -> None:
         super().__init__()
         self.setProperty("role", "answer")
@@ -25,8 +26,10 @@ class _Dropdown(QComboBox):
         self.setPlaceholderText(self.tr("choose"))
         for choice in choices:
             self.addItem(plain_text(choice), choice)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMinimumContentsLength(max(len(plain_text(choice)) for choice in choices) + 3)
+        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self.iconSize().width() + 8, 0)  # room for the mark
 
     def lock(self, right: bool) -> None:
         mark = "right" if right else "wrong"

@@ -26,7 +26,15 @@ from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, button, label, restyle, row
 
 
-class Picker(QComboBox):
+class ComboBox(QComboBox):
+    def showPopup(self) -> None:
+        """Qt's list is only as wide as the box, whatever is in it."""
+        wanted = self.view().sizeHintForColumn(0) + 32  # with a scroll bar
+        self.view().setMinimumWidth(min(wanted, self.screen().availableSize().width()))
+        super().showPopup()
+
+
+class Picker(ComboBox):
     """One of some values, each shown by its name. Scrolling past it does not change it."""
 
     def __init__(self, name: str, options: Iterable[tuple[Any, str]] = ()) -> None:
@@ -46,7 +54,6 @@ class Picker(QComboBox):
         self.clear()
         self.addItems(list(names.values()))
         self.set_value(kept)
-        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 32, 520))
 
     def value(self) -> Any:
         return self._values[self.currentIndex()] if self._values else None
