@@ -24,7 +24,7 @@ _MODEST_VALUE = re.compile(r"[a-zA-Z ]+|#[0-9a-fA-F]{3,6}|(-?(\d?\.\d+|[12]?\d)[
 _CHARACTER = re.compile(r"&#x([0-9A-F]{4,5});")  # how latex2mathml writes symbols in its tree
 _RELATIONS = set("=≠<>≤≥≈→⇒⇌")
 _FUNCTION = re.compile(r"(arc)?(sin|cos|tan|cot|sec|csc)h?|ln|log|exp")
-_LONGEST_PIECE = 9  # terms and signs that fit across a phone
+_KEPT_WHOLE = 4  # terms and signs, as in x = −1
 
 
 @lru_cache(maxsize=8192)
@@ -75,17 +75,14 @@ def _rule(table: Element) -> None:
 
 
 def _pieces(row: Element) -> list[list[Element]]:
-    """A browser never breaks a formula, so a long one is cut before its = and + signs."""
+    """A browser never breaks a formula, so it is cut before its = signs. fit.js does the rest."""
     pieces: list[list[Element]] = [[]]
     for term in row:
         if term.get("linebreak"):
             pieces += [term], []
             continue
         sign = term.text if term.tag == "mo" and "form" not in term.attrib else None
-        long = len(pieces[-1]) >= _LONGEST_PIECE
-        if pieces[-1] and (
-            (sign in _RELATIONS and len(row) > _LONGEST_PIECE // 2) or (long and sign in ("+", "−"))
-        ):
+        if pieces[-1] and sign in _RELATIONS and len(row) > _KEPT_WHOLE:
             term.set("form", "infix")
             pieces.append([])
         pieces[-1].append(term)

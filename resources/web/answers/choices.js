@@ -4,7 +4,6 @@ import { el, mark, rich } from "../dom.js";
 import { t } from "../words.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const SHORT = 12; // characters; choices this short stand side by side
 
 export const letter = (index) => LETTERS[index] ?? `${index + 1}`;
 
@@ -17,14 +16,7 @@ export function choiceList(name, choices, chosen, several = false) {
   const options = inputs.map((input, at) =>
     el("label.option", {}, input, el(`span.badge.${type}`, {}, letter(at)), texts[at]),
   );
-  const short = texts.every(
-    (text) => text.textContent.length <= SHORT && !text.querySelector("img"),
-  );
-  const element = el(
-    short ? "fieldset.options.short" : "fieldset.options",
-    { "aria-label": name },
-    options,
-  );
+  const element = el("fieldset.options.pairable", { "aria-label": name }, options);
   return {
     element,
     inputs,

@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { t } from "../words.js";
+import { box } from "./box.js";
 import { choiceList, showMark } from "./choices.js";
 import { dropdown, picked } from "./dropdown.js";
 import { field, readAsLine } from "./typed.js";
@@ -21,7 +22,7 @@ function gapInput(gap, name, draft, reading) {
     ? dropdown({ "aria-label": name }, gap.choices, draft)
     : field(name, draft);
   if (!choosing) reading.follow(input, gap.kind);
-  const element = el(`span.box.gap.${gap.kind}`, {}, input);
+  const element = box(input, `span.gap.${gap.kind}`);
   return {
     element,
     value: () => (choosing ? picked(input) : input.value.trim() || null),

@@ -2,6 +2,7 @@
 
 import { el, put, rich } from "../dom.js";
 import { t } from "../words.js";
+import { box } from "./box.js";
 import { letter, showMark } from "./choices.js";
 import { dropdown, picked } from "./dropdown.js";
 
@@ -13,10 +14,7 @@ export function matching(problem, { draft }) {
   const plain = rights.every(
     (right) => !drawn(right) && right.textContent.length <= LONGEST_IN_A_LIST,
   );
-  const texts = rights.map((right, at) => {
-    if (plain) return right.textContent;
-    return drawn(right) ? letter(at) : `${letter(at)}: ${right.textContent}`;
-  });
+  const texts = rights.map((right, at) => (plain ? right.textContent : letter(at)));
   const pairs = problem.lefts.map((html, at) => {
     const left = rich(html);
     left.id = `left-${at}`;
@@ -29,11 +27,11 @@ export function matching(problem, { draft }) {
       put(echo, !plain && picked(select) !== null && rich(problem.choices[picked(select)]));
     select.addEventListener("change", showPartner);
     showPartner();
-    const box = el("span.box", {}, select);
+    const holder = box(select);
     return {
-      element: el(plain ? "div.pair" : "div.pair.lettered", {}, left, box, echo),
+      element: el(plain ? "div.pair" : "div.pair.lettered", {}, left, holder, echo),
       select,
-      box,
+      holder,
     };
   });
   const lettered = rights.map((right, at) =>
@@ -55,9 +53,9 @@ export function matching(problem, { draft }) {
     value,
     missing: () => value().includes(null) && t("Give every item a partner first."),
     lock({ parts }) {
-      pairs.forEach(({ select, box }, at) => {
+      pairs.forEach(({ select, holder }, at) => {
         select.disabled = true;
-        showMark(box, parts[at]);
+        showMark(holder, parts[at]);
       });
     },
   };

@@ -29,10 +29,12 @@ export function ordering(problem, { draft, changed }) {
       onkeydown: (event) => press(event, which),
       onpointerdown: (event) => drag(event, which),
     };
-    const arrows = [
+    const arrows = el(
+      "span.arrows",
+      {},
       arrow(-1, "chevron-up", t("Move up")),
       arrow(1, "chevron-down", t("Move down")),
-    ];
+    );
     return el("li.option", properties, el("span.badge.checkbox", {}), text, arrows);
   }
 

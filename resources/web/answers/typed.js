@@ -3,6 +3,7 @@
 import { askOnce } from "../api.js";
 import { el, put, rich } from "../dom.js";
 import { t } from "../words.js";
+import { box } from "./box.js";
 import { showMark } from "./choices.js";
 
 const MOST_CHARACTERS = 1000;
@@ -57,17 +58,17 @@ export function typed(problem, { draft }) {
     enterkeyhint: "go",
     "aria-describedby": "question",
   });
-  const box = el("span.box", {}, input);
+  const holder = box(input);
   const reading = readAsLine();
   reading.follow(input, problem.kind);
   return {
-    element: el("div.typed", {}, box, problem.kind !== "text" && reading.element),
+    element: el("div.typed", {}, holder, problem.kind !== "text" && reading.element),
     first: input,
     value: () => input.value,
     missing: () => !input.value.trim() && t("Type your answer first."),
     lock({ verdict }) {
       input.disabled = true;
-      showMark(box, verdict === "right");
+      showMark(holder, verdict === "right");
     },
   };
 }
