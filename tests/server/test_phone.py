@@ -210,6 +210,7 @@ def test_every_screen_is_whole_at_320(serve, open_page, locale):
         page.keyboard.press(key)
         settle(page)
         assert not hidden_on(page)
+        assert page.locator(".actions").bounding_box()["height"] < 80  # one row of buttons
     for screen, part in (("today", ".sheet"), ("progress", ".chart"), ("mistakes", "article")):
         page.goto(f"{classroom.url}/#{screen}")
         page.locator(part).first.wait_for()
