@@ -5,15 +5,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tutor_app.cli.log_options import add_log_options, log_options
+from tutor_app.cli.opening import existing
 from tutor_app.cli.output import Report
-from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.classic.catalogue import MODELS
 from tutor_app.estimator.classic.contest import Interval
 from tutor_app.formats.people.score_table import read_scores
 from tutor_app.services.research.compare import ComparedLog, bank_answers, compare, log_answers
 from tutor_app.services.research.comparison_view import Comparison
-from tutor_app.services.tutor import Tutor
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,9 +36,7 @@ def run(options: Namespace, progress: Progress) -> Report:
 def _answers(options: Namespace) -> ComparedLog:
     if options.log:
         return log_answers(options.log, log_options(options))
-    if not options.db.exists():
-        raise TutorError(f"{options.db}: there is no such file.")
-    with Tutor(options.db) as tutor:
+    with existing(options.db) as tutor:
         return bank_answers(tutor, options.bank)
 
 

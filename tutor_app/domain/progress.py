@@ -1,6 +1,9 @@
 """How slow work reports its progress, and how it is stopped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 Progress = Callable[[float, str], None]
 """Takes the share done (0 to 1) and the stage in plain words. It raises `Cancelled` to stop."""
@@ -17,3 +20,9 @@ def unwatched(share: float, stage: str) -> None:
 def part_of(progress: Progress, start: float, end: float) -> Progress:
     """A `Progress` for one stage that fills `start` to `end` of the whole."""
     return lambda share, stage: progress(start + share * (end - start), stage)
+
+
+def in_stages(items: Sequence[Item], progress: Progress) -> Iterator[tuple[Item, Progress]]:
+    """Each item, with an equal part of the progress."""
+    for done, item in enumerate(items):
+        yield item, part_of(progress, done / len(items), (done + 1) / len(items))

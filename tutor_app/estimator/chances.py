@@ -3,6 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+_HIGHEST_FLOOR = 0.9  # a problem that cannot be failed would make a wrong answer impossible
+
+
+def floors_of(guess_floor: ArrayLike, problems: int) -> NDArray[np.float64]:
+    return np.full(problems, np.clip(guess_floor, 0.0, _HIGHEST_FLOOR))
+
 
 def logistic(logit: ArrayLike) -> NDArray:
     """In double precision it is never quite 0 or 1, so that no answer is impossible."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.domain.progress import Progress, part_of
+from tutor_app.domain.progress import Progress, in_stages, part_of
 from tutor_app.estimator.discovery import Discovery, discover
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.wording import WordVectors
@@ -59,12 +59,8 @@ class Grouping:
         ):
             return Search(None, curve)
         starts = [start for start in (last, alone, worded) if start and start.structure_found]
-        refined = [
-            self._refined(
-                found, part_of(progress, *(0.5 + 0.5 * (index + i) / len(starts) for i in (0, 1)))
-            )
-            for index, found in enumerate(starts)
-        ]
+        stages = in_stages(starts, part_of(progress, 0.5, 1))
+        refined = [self._refined(found, stage) for found, stage in stages]
         return Search(max(refined, key=_score), curve)
 
     def with_count(self, skills: int, progress: Progress) -> Search:
@@ -93,9 +89,8 @@ class Grouping:
         return self._discover(prior(max(TRUST_LEVELS, key=fit)), found, progress)
 
     def _refined(self, found: Discovery, progress: Progress) -> Discovery:
-        for step in range(REFINEMENTS):
-            share = part_of(progress, step / REFINEMENTS, (step + 1) / REFINEMENTS)
-            found = self.refine(found, share)
+        for _, stage in in_stages(range(REFINEMENTS), progress):
+            found = self.refine(found, stage)
         return found
 
     def _discover(

@@ -1,6 +1,6 @@
 """Learners' answers as flat arrays, the input of every estimator."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -105,6 +105,12 @@ class Histories:
             self.source_row[rows],
             self.one_sitting,
         )
+
+
+def places_in(old: Iterable[object], new: Iterable[object]) -> NDArray[np.int64]:
+    """Where each of `new` stood in `old`, or -1."""
+    places = {value: place for place, value in enumerate(old)}
+    return np.array([places.get(value, -1) for value in new], dtype=np.int64)
 
 
 # Enough to make a fit load its kernels.

@@ -124,7 +124,9 @@ class BktLearner:
     def chance_right(self, problems: ArrayLike) -> NDArray[np.float64]:
         tracer, problems = self._tracer, np.asarray(problems, dtype=np.int64)
         lists = tracer.skill_lists.take(problems)
-        ends = _answer_range(tracer, problems, lists.mean(tracer.skill_table[lists.skills].T))
+        means, floor = lists.mean(tracer.skill_table[lists.skills].T), tracer.guess_floor[problems]
+        guess, skilled = means[GUESS_LOGIT], means[SKILLED_LOGIT]
+        ends = skill_filter.answer_range(guess, skilled, floor, 0.0, False, tracer.shared)
         chances = [
             filter_chance(lists, held[lists.skills], *ends, tracer.shared) for held in self._held
         ]
@@ -159,11 +161,3 @@ def personalised(table: NDArray, offset: NDArray) -> NDArray[np.float64]:
     moved = table.copy()
     moved[:, PERSONAL] = logistic(log_odds(table[:, PERSONAL]) + offset)
     return moved
-
-
-def _answer_range(
-    tracer: TracerModel, problems: NDArray, table: NDArray
-) -> tuple[NDArray, NDArray]:
-    floor = tracer.guess_floor[problems]
-    guess, skilled = table[GUESS_LOGIT], table[SKILLED_LOGIT]
-    return skill_filter.answer_range(guess, skilled, floor, 0.0, False, tracer.shared)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, part_of, unwatched
+from tutor_app.domain.progress import Progress, in_stages, part_of, unwatched
 from tutor_app.estimator.chances import log_odds, logistic, weights_from
 from tutor_app.estimator.classic.bkt import (
     GUESS,
@@ -64,8 +64,7 @@ def fit_ibkt(
     batches = batches_of(histories, model.tracer)
     learner = np.unique(histories.learner, return_inverse=True)[1]
     rng = np.random.default_rng(0)
-    for done in range(_KIND_ROUNDS):
-        stage = part_of(progress, *(0.25 + 0.75 * np.array([done, done + 1]) / _KIND_ROUNDS))
+    for _, stage in in_stages(range(_KIND_ROUNDS), part_of(progress, 0.25, 1.0)):
         model, log_weight = _weigh_kinds(model, batches, part_of(stage, 0.0, 0.4))
         kind = (log_weight + rng.gumbel(size=log_weight.shape)).argmax(axis=1)[learner]
         groups = [

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tutor_app.estimator.chances import logistic, weights_from
+from tutor_app.estimator.chances import floors_of, logistic, weights_from
 from tutor_app.estimator.classic.interface import Parameters, skill_means
 from tutor_app.estimator.classic.mixture import blend, log_chances
 from tutor_app.estimator.histories import Histories
@@ -23,7 +23,6 @@ USUAL_DISCRIMINATION = 1.3
 
 # What a bank's author shows of a problem's difficulty, in deviations of ability.
 _FIRST_TO_LAST, _EACH_FURTHER_SKILL, _MOST_FURTHER_SKILLS, _RECOGNISED = 2.5, 0.3, 3, -1.0
-_HIGHEST_FLOOR = 0.9  # a problem that cannot be failed would make a wrong answer impossible
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +136,3 @@ class IrtLearner:
     def probability(self) -> NDArray[np.float64]:
         model = self._model
         return skill_means(model.lists, model.curves @ self.weights, model.needs.shape[1])
-
-
-def floors_of(guess_floor: ArrayLike, problems: int) -> NDArray[np.float64]:
-    return np.full(problems, np.clip(guess_floor, 0.0, _HIGHEST_FLOOR))

@@ -12,15 +12,9 @@ from scipy import sparse
 
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.estimator.chances import weights_from
+from tutor_app.estimator.chances import floors_of, weights_from
 from tutor_app.estimator.classic.interface import ProblemFacts
-from tutor_app.estimator.classic.irt import (
-    ABILITIES,
-    LOG_PRIOR,
-    USUAL_DISCRIMINATION,
-    IrtModel,
-    floors_of,
-)
+from tutor_app.estimator.classic.irt import ABILITIES, LOG_PRIOR, USUAL_DISCRIMINATION, IrtModel
 from tutor_app.estimator.histories import Histories
 
 # A problem is fitted as its logit at average ability, and the log of its discrimination.

@@ -33,15 +33,8 @@ class PlacementResult:
 
 
 class PlacementTest:
-    def __init__(
-        self,
-        model: IrtModel,
-        askable: ArrayLike = True,
-        seed: int = 0,
-        precision: float = PRECISE_ENOUGH,
-        most: int = MOST_PROBLEMS,
-    ) -> None:
-        self._model, self._precision, self._most = model, precision, most
+    def __init__(self, model: IrtModel, askable: ArrayLike = True, seed: int = 0) -> None:
+        self._model = model
         self._learner = model.follow()
         self._open = np.full(len(model.needs), askable, dtype=np.bool_)
         self._favour = 1 + _VARIETY * np.random.default_rng(seed).random(len(model.needs))
@@ -51,8 +44,8 @@ class PlacementTest:
     def next_problem(self) -> int | None:
         """The same until something is observed or skipped; None when the test is over."""
         answers, lists = len(self._answers), self._model.lists
-        precise = answers >= FEWEST_PROBLEMS and self._learner.error <= self._precision
-        if precise or answers >= self._most or not self._open.any():
+        precise = answers >= FEWEST_PROBLEMS and self._learner.error <= PRECISE_ENOUGH
+        if precise or answers >= MOST_PROBLEMS or not self._open.any():
             return None
         information = self._model.information @ self._learner.weights * self._favour * self._open
         informative = self._open & (information >= _NEARLY_BEST * information.max())
@@ -80,7 +73,7 @@ class PlacementTest:
         return PlacementResult(
             learner.ability,
             learner.error,
-            learner.error <= self._precision,
+            learner.error <= PRECISE_ENOUGH,
             skill_means(lists, chance, len(self._asked)),
             self._asked.copy(),
             len(self._answers),

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, part_of
+from tutor_app.domain.progress import Progress, in_stages, part_of
 from tutor_app.estimator.chances import weights_from
 from tutor_app.estimator.discovery import joint
 from tutor_app.estimator.discovery.answers import offsets
@@ -95,10 +95,9 @@ def fit_factored(task: DiscoveryTask, start: Start | None, progress: Progress) -
     slots = np.zeros(len(cells), np.int64)
     slots[placed] = np.diff(fit.sets.slot_starts)
     lines = fit.timelines()._replace(slot_starts=offsets(slots))
-    for turn in range(3):
+    for _, watched in in_stages(range(3), part_of(progress, 0.1, 1)):
         del fit
         shortlist = _shortlist(task, lines, cells)
-        watched = part_of(progress, 0.1 + 0.3 * turn, 0.4 + 0.3 * turn)
         fit = _fit(task, start, shortlist, ROUNDS // 4, watched, stage)
         start, lines = fit.as_start(), fit.timelines()
         cells = start.confidence
@@ -215,10 +214,9 @@ def _question_tags(
     cost = (task.answers.per_problem + CANDIDATES_AS_ANSWERS) * tagged
     turns = spans(cost, DOUBTED_ANSWERS_AT_ONCE)
     suggestions: list[Suggestion] = []
-    for turn, (first, last) in enumerate(turns):
+    for (first, last), watched in in_stages(turns, progress):
         doubted = np.zeros_like(tagged)
         doubted[first:last] = tagged[first:last]
-        watched = part_of(progress, turn / len(turns), (turn + 1) / len(turns))
         fit = _fit(
             task,
             found,

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, part_of
+from tutor_app.domain.progress import Progress, in_stages
 from tutor_app.estimator.chances import log_odds, logistic, weights_from
 from tutor_app.estimator.discovery import matching
 from tutor_app.estimator.discovery.factored import Start
@@ -76,15 +76,8 @@ def run_patent(
     model = JointModel(task.answers, task.tags, answer_curve, ends, skills, best=True)
     count = CHAINS if sweeps is None and start is None else 1
     chains = [
-        _run_chain(
-            model,
-            task,
-            sweeps or SWEEPS,
-            start,
-            chain,
-            part_of(progress, chain / count, (chain + 1) / count),
-        )
-        for chain in range(count)
+        _run_chain(model, task, sweeps or SWEEPS, start, chain, stage)
+        for chain, stage in in_stages(range(count), progress)
     ]
     (best, confidence), *others = sorted(chains, key=lambda chain: -chain[0].log_posterior)
     fixed = task.named_skills

@@ -1,5 +1,6 @@
 """Compiles every kernel of discovery, or loads it from numba's cache."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,8 +25,10 @@ def warm_up() -> None:
 
 
 @contextmanager
-def loading_seconds() -> Iterator[list[float]]:
-    """On leaving, the list holds the time that went on compiling or loading kernels, if any."""
-    seconds: list[float] = []
-    with event.install_timer("numba:compiler_lock", seconds.append):
-        yield seconds
+def timed(seconds: list[float]) -> Iterator[None]:
+    """Appends the time taken, without what went on compiling or loading kernels."""
+    loading: list[float] = []
+    began = time.perf_counter()
+    with event.install_timer("numba:compiler_lock", loading.append):
+        yield
+    seconds.append(time.perf_counter() - began - sum(loading))

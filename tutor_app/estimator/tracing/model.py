@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tutor_app.estimator.chances import floors_of
 from tutor_app.estimator.tracing import forecast
 from tutor_app.estimator.tracing.forecast import ForecastNetwork, Situations
 from tutor_app.estimator.tracing.mastery import NO_BAR
@@ -21,7 +22,6 @@ DEFAULT_SHARED = (0.15, 0.15, 0.5, 0.7)
 
 MOST_RELATED = 1500  # skills or problems; the table of how they go together is square
 _UNRELATED = np.zeros((0, 0), dtype=np.float32)
-_HIGHEST_FLOOR = 0.9  # a problem that cannot be failed would make a wrong answer impossible
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ class TracerModel:
         problems, skills = needs.shape
         return cls(
             needs,
-            np.full(problems, np.clip(guess_floor, 0.0, _HIGHEST_FLOOR)),
+            floors_of(guess_floor, problems),
             np.full(problems, 1 if variants is None else variants, dtype=np.int64),
             np.tile(DEFAULT_SKILL, (skills, 1)),
             np.array(DEFAULT_SHARED),

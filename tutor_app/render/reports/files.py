@@ -3,20 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, part_of, unwatched
+from tutor_app.domain.progress import Progress, in_stages, part_of, unwatched
 from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.reports import contents
 from tutor_app.services.reports.raw_log import log_table
 from tutor_app.services.reports.worksheets import worksheet
 from tutor_app.services.tutor import Tutor
-
-if TYPE_CHECKING:  # only a PDF needs Qt
-    from tutor_app.render.reports.paper import Paper
 
 PDF = ".pdf"
 REPORT_FORMATS, TABLE_FORMATS = (PDF, XLSX, CSV), (XLSX, CSV)
@@ -30,26 +26,21 @@ def write_class_report(
     progress: Progress = unwatched,
 ) -> None:
     suffix = _format(path, REPORT_FORMATS)
-    reports = [
-        contents.class_report(
-            tutor, bank, class_id, part_of(progress, *((n + i) / 2 / len(banks) for i in (0, 1)))
-        )
-        for n, bank in enumerate(banks)
-    ]
+    stages = in_stages(banks, part_of(progress, 0, 0.5))
+    reports = [contents.class_report(tutor, bank, class_id, stage) for bank, stage in stages]
     if suffix == CSV:
         write_tables(path, [contents.mastery_table(reports).translated()])
     elif suffix == XLSX:
         tables = contents.class_tables(tutor, reports, plain_text)
         write_tables(path, [table.translated() for table in tables])
     else:
+        # Imported late, since only a PDF needs Qt.
         from tutor_app.render.reports.class_pages import draw_class
-        from tutor_app.render.reports.paper import write_pdf
+        from tutor_app.render.reports.paper import new_pdf
 
-        def fill(paper: "Paper") -> None:
+        with new_pdf(path, reports[0].view.class_name, part_of(progress, 0.5, 1)) as paper:
             for report in reports:
                 draw_class(paper, tutor, report)
-
-        write_pdf(path, reports[0].view.class_name, fill, part_of(progress, 0.5, 1))
 
 
 def write_learner_reports(
@@ -70,31 +61,26 @@ def write_learner_reports(
         write_tables(path, [contents.learners_table(reports).translated()])
         return
     from tutor_app.render.reports.learner_pages import draw_learner
-    from tutor_app.render.reports.paper import write_pdf
+    from tutor_app.render.reports.paper import new_pdf
 
-    def fill(paper: "Paper") -> None:
+    with new_pdf(path, path.stem, unwatched) as paper:
         for report in reports:
             draw_learner(paper, report, tutor.simulated)
-
-    write_pdf(path, path.stem, fill, unwatched)
 
 
 def write_worksheets(
     tutor: Tutor, path: Path, bank: int, learners: Sequence[int], progress: Progress = unwatched
 ) -> None:
     """The keys come last, so that they are easily kept back."""
-    from tutor_app.render.reports.paper import write_pdf
+    from tutor_app.render.reports.paper import new_pdf
     from tutor_app.render.reports.worksheet_pages import draw_key, draw_worksheet
 
     _format(path, (PDF,))
     sheets = [worksheet(tutor, bank, who) for who in _each(learners, part_of(progress, 0, 0.2))]
-
-    def fill(paper: "Paper") -> None:
+    with new_pdf(path, path.stem, part_of(progress, 0.2, 1)) as paper:
         for draw in (draw_worksheet, draw_key):
             for sheet in sheets:
                 draw(paper, sheet, partial(tutor.image, bank))
-
-    write_pdf(path, path.stem, fill, part_of(progress, 0.2, 1))
 
 
 def write_log(

@@ -1,7 +1,7 @@
 """A PDF that is filled from the top, page after page. Lengths are in pixels at 96 to the inch."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -40,7 +40,9 @@ def ensure_application() -> None:
         QApplication(["tutor-app", *(["-platform", "offscreen"] * (sys.platform == "linux"))])
 
 
-def write_pdf(path: Path, title: str, fill: Callable[["Paper"], None], progress: Progress) -> None:
+@contextmanager
+def new_pdf(path: Path, title: str, progress: Progress) -> Iterator["Paper"]:
+    """The file is written only if the block ends well."""
     ensure_application()
     if not QFontDatabase.families():
         raise TutorError(
@@ -56,7 +58,7 @@ def write_pdf(path: Path, title: str, fill: Callable[["Paper"], None], progress:
     writer.setTitle(title)
     writer.setCreator("Tutor")
     with QPainter(writer) as painter:
-        fill(Paper(writer, painter, progress))
+        yield Paper(writer, painter, progress)
     write_whole(path, lambda draft: draft.write_bytes(held.data().data()))
 
 
@@ -121,8 +123,8 @@ class Paper:
     def skip(self, height: float) -> None:
         self._top += height
 
-    def rule(self, left: float = 0, colour: str = LIGHT.line) -> None:
-        self.painter.fillRect(QRectF(left, self._top, self.width - left, 0.6), QColor(colour))
+    def rule(self) -> None:
+        self.painter.fillRect(QRectF(0, self._top, self.width, 0.6), QColor(LIGHT.line))
 
     def heading(self, words: str, note: str = "", followed_by: float = 60) -> None:
         self.skip(16)

@@ -55,13 +55,9 @@ class Troubling:
 
     @property
     def concern(self) -> str:
-        return (
-            Phrase("Key may be wrong")
-            if self.doubted
-            else Phrase("Flagged")
-            if self.flags
-            else Phrase("Difficult")
-        )
+        if self.doubted:
+            return Phrase("Key may be wrong")
+        return Phrase("Flagged") if self.flags else Phrase("Difficult")
 
 
 def troubling(

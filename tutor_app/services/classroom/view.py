@@ -12,12 +12,12 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.names import name_order
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.signals import Observation
+from tutor_app.estimator.histories import places_in
 from tutor_app.services.classroom.curves import SkillCurve, curve_of
 from tutor_app.services.classroom.problems import Troubling, troubling
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summaries import summaries_of
 from tutor_app.services.classroom.summary import CELL, FIRST_TRY, Band, Summary
-from tutor_app.services.mastery.bank_model import places_in
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.study.summaries import StoredSummaries
 

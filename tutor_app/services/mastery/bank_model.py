@@ -13,6 +13,7 @@ from tutor_app.domain.study.scope import Goal, goal_of_skills, waits_for
 from tutor_app.domain.study.selection import Options
 from tutor_app.estimator.classic.bkt import BktModel
 from tutor_app.estimator.classic.irt import IrtModel
+from tutor_app.estimator.histories import places_in
 from tutor_app.estimator.tracing.mastery import MASTERY_THRESHOLD
 from tutor_app.estimator.tracing.model import TracerModel
 from tutor_app.services.mastery.view import Origin
@@ -171,12 +172,6 @@ class BankModel:
 
     def _column(self, name: str, dtype: type) -> NDArray:
         return np.array([getattr(outline, name) for outline in self.outlines], dtype=dtype)
-
-
-def places_in(old: Iterable[object], new: Iterable[object]) -> NDArray[np.int64]:
-    """Where each of `new` stood in `old`, or -1."""
-    places = {value: place for place, value in enumerate(old)}
-    return np.array([places.get(value, -1) for value in new], dtype=np.int64)
 
 
 class BankModels:

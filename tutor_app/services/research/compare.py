@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, part_of, unwatched
+from tutor_app.domain.progress import Progress, in_stages, part_of, unwatched
 from tutor_app.estimator import scores
 from tutor_app.estimator.classic import catalogue
 from tutor_app.estimator.classic.catalogue import MODELS
@@ -119,15 +119,9 @@ def compare(
     # Dealt by name, so that the order of a file's rows does not change the folds.
     fold = np.empty(len(score), dtype=np.int64)
     fold[np.argsort(answers.learners)] = np.random.default_rng(0).permutation(len(fold)) % FOLDS
-    for number in range(FOLDS):
-        stage = part_of(progress, 0.95 * number / FOLDS, 0.95 * (number + 1) / FOLDS)
-        _run_fold(
-            answers,
-            fold == number,
-            scored,
-            entrants,
-            _headed(stage, Phrase("Fold {0}", number + 1)),
-        )
+    for number, stage in in_stages(range(FOLDS), part_of(progress, 0.0, 0.95)):
+        headed = _headed(stage, Phrase("Fold {0}", number + 1))
+        _run_fold(answers, fold == number, scored, entrants, headed)
 
     chances = {name: entrant.chance for name, entrant in entrants.items()}
     judged = contest(
@@ -205,6 +199,8 @@ def _run_fold(
     entrants: Mapping[str, _Entrant],
     progress: Progress,
 ) -> None:
+    from tutor_app.estimator.discovery.warm import timed
+
     rows, tags = held_out[answers.histories.learner], answers.problems.needs
     training, testing = answers.histories.where(~rows), answers.histories.where(rows)
     finding = any(MODELS[name].rests_on_skills for name in entrants) and not tags.any(axis=1).all()
@@ -218,7 +214,7 @@ def _run_fold(
         found = catalogue.with_common_skill(catalogue.with_found_skills(training, tags, first))
     for (name, entrant), stage in zip(entrants.items(), stages, strict=True):
         problems = replace(answers.problems, needs=found if MODELS[name].rests_on_skills else plain)
-        with log_model.timed(entrant.seconds):
+        with timed(entrant.seconds):
             model = entrant.fit(training, problems, _headed(stage, name))
         entrant.chance[rows] = model.predict(testing)
         for learner in np.flatnonzero(held_out & scored).tolist():

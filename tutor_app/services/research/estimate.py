@@ -1,11 +1,9 @@
 """Finds the skills behind an answer log, and writes them out as tables."""
 
 import json
-import time
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from importlib import metadata
-from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +13,9 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.privacy import create_private
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator import discovery
-from tutor_app.estimator.histories import Histories
 from tutor_app.formats.logs.answer_log import AnswerLog, LogOptions, read_log
 from tutor_app.formats.tables.reading import write_csv
+from tutor_app.services.research.log_model import histories_of, with_unnamed
 
 LEAST_CONFIDENCE = 0.0005  # in a large bank, cells that would be written as 0.000 are left out
 MOST_CELLS_IN_FULL = 100_000
@@ -74,12 +72,12 @@ def estimate(
     log = read_log(path, options, part_of(progress, 0.0, 0.03))
     tag_names = [] if settings.ignore_tags else log.skills
 
-    from tutor_app.estimator.discovery.warm import loading_seconds
+    from tutor_app.estimator.discovery.warm import timed
 
-    began = time.perf_counter()
-    with loading_seconds() as loading:
+    seconds: list[float] = []
+    with timed(seconds):
         found = discovery.discover(
-            Histories.from_rows(log.learner, log.problem, log.correct, one_sitting=log.one_sitting),
+            histories_of(log),
             len(log.problems),
             settings.skills,
             tags=log.needs if tag_names else None,
@@ -88,12 +86,8 @@ def estimate(
             seed=settings.seed,
             progress=part_of(progress, 0.03, 0.95),
         )
-    seconds = time.perf_counter() - began - sum(loading)
-
-    taken = {name.casefold() for name in tag_names}
-    unused = (name for number in count(1) if (name := f"skill {number}") not in taken)
-    names = [*tag_names, *islice(unused, found.skill_count - len(tag_names))]
-    result = Estimate(log, settings, found, names, len(tag_names), seconds)
+    names = with_unnamed(tag_names, found.skill_count)
+    result = Estimate(log, settings, found, names, len(tag_names), seconds[0])
     progress(0.95, "Writing the tables")
     _write(result, out)
     return result

@@ -1,8 +1,6 @@
 """A learner model fitted to a log, which knows problems and skills by name."""
 
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice
@@ -14,9 +12,8 @@ from tutor_app.domain.names import name_key
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator.classic import catalogue
 from tutor_app.estimator.classic.interface import Model, ProblemFacts
-from tutor_app.estimator.histories import Histories
+from tutor_app.estimator.histories import Histories, places_in
 from tutor_app.formats.logs.answer_log import AnswerLog
-from tutor_app.services.mastery.bank_model import places_in
 
 
 @dataclass(frozen=True)
@@ -51,7 +48,7 @@ class LogModel:
         if not len(new):
             return self
         tags = catalogue.with_common_skill(tags[new])
-        skills = _with_unnamed([*skills, *self.common], tags.shape[1], self.skills)
+        skills = with_unnamed([*skills, *self.common], tags.shape[1], self.skills)
         used = np.flatnonzero(tags.any(axis=0))
         place = places_in(
             map(name_key, self.skills), (name_key(skills[each]) for each in used.tolist())
@@ -67,6 +64,8 @@ class LogModel:
 def fit_to_log(
     log: AnswerLog, name: str, forgetting: bool = False, progress: Progress = unwatched
 ) -> LogModel:
+    from tutor_app.estimator.discovery.warm import timed
+
     fit = catalogue.fitter(name, forgetting)
     histories = histories_of(log)
     seconds: list[float] = []
@@ -77,7 +76,7 @@ def fit_to_log(
             progress = part_of(progress, 0.8, 1.0)
         needs = catalogue.with_common_skill(placed)
         model = fit(histories, ProblemFacts(needs), progress)
-    skills = _with_unnamed(log.skills, needs.shape[1])
+    skills = with_unnamed(log.skills, needs.shape[1])
     return LogModel(model, log.problems, skills, seconds[0], tuple(skills[placed.shape[1] :]))
 
 
@@ -85,18 +84,7 @@ def histories_of(log: AnswerLog) -> Histories:
     return Histories.from_rows(log.learner, log.problem, log.correct, one_sitting=log.one_sitting)
 
 
-@contextmanager
-def timed(seconds: list[float]) -> Iterator[None]:
-    """Appends the time taken, without what went on compiling or loading kernels."""
-    from tutor_app.estimator.discovery.warm import loading_seconds
-
-    began = time.perf_counter()
-    with loading_seconds() as loading:
-        yield
-    seconds.append(time.perf_counter() - began - sum(loading))
-
-
-def _with_unnamed(names: Sequence[str], total: int, taken: Sequence[str] = ()) -> list[str]:
+def with_unnamed(names: Sequence[str], total: int, taken: Sequence[str] = ()) -> list[str]:
     keys = {name_key(name) for name in (*names, *taken)}
     unused = (name for number in count(1) if (name := f"skill {number}") not in keys)
     return [*names, *islice(unused, max(total - len(names), 0))]

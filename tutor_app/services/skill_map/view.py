@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.bank import BankType
+from tutor_app.estimator.histories import places_in
 from tutor_app.services.fitting.found_skills import FEWEST_LEARNERS, FoundSkills
 from tutor_app.services.fitting.provisional import Groups
-from tutor_app.services.mastery.bank_model import BankModel, places_in
+from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.view import Origin
 from tutor_app.services.skill_map.regrouping import Regrouping, waiting_proposal
 from tutor_app.services.tutor import Tutor
