@@ -71,11 +71,12 @@ class Merging:
     def step(self, tutor, step):
         """Results from a new learner, and then that learner into another."""
         if step % 2 == 0:
-            LearnerRecords(tutor).merge("New learner", into="Learner 0")
+            LearnerRecords(tutor).merge(f"New learner {step // 2}", into="Learner 0")
             return
         path = tutor.path.with_name("home.tutorresults")
         results = read_results(path)
         [work] = results.learners
+        work.name = f"New learner {step // 2 + 1}"  # a name that was merged would still find them
         for each in (work, *work.answers):
             each.uuid = uuid4().bytes
         write_results(results, path)
@@ -85,7 +86,7 @@ class Merging:
         counts = LearnerRecords(tutor).answer_counts()
         merges = tutor.store.value("SELECT count(*) FROM learner_merges")
         assert counts.pop("Learner 0") == ANSWERS * (1 + merges)
-        assert counts in ({}, {"New learner": ANSWERS})
+        assert counts in ({}, {f"New learner {merges + 1}": ANSWERS})
         return 2 * merges + len(counts)
 
 
