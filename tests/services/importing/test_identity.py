@@ -104,10 +104,27 @@ def test_a_number_or_key_corrected_under_its_id_keeps_the_problem(load, empty, r
     assert held(empty)[3].answer == "12"
 
 
-def test_another_question_in_a_numbered_row_is_new(load, empty):
+@pytest.mark.parametrize("ids", ["{}", "Q{}"])
+@pytest.mark.parametrize("key", ["yes", "true"])
+def test_one_numbered_row_rewritten_keeps_its_problem(load, empty, ids, key):
+    load([*table(4)[:6], ("Is the Sun a star?", "yes"), *table(4)[6:]], ids)
+    rewritten = "We count our own sun among the stars. Do you agree?", key
+    assert load([*table(4)[:6], rewritten, *table(4)[6:]], ids) == (0, 1, 12)
+    assert held(empty)[7].question == rewritten[0]
+
+
+def test_another_question_among_renumbered_rows_is_new(load, empty):
     load(table(4))
-    assert load([*table(4)[:11], ("Name the capital of Peru.", "Lima")]) == (1, 0, 11)
-    assert (held(empty)[12].id, held(empty)[13].id) == ("", "12")
+    assert load([("Name the capital of Peru.", "Lima"), *table(4)[2:]]) == (1, 10, 0)
+    assert [held(empty)[n].id for n in (1, 2, 13)] == ["", "", "1"]
+
+
+@pytest.mark.parametrize("ids", ["{}", ""])
+def test_two_keys_that_were_swapped_are_corrected_in_place(load, empty, ids):
+    stems = "What is the capital of Austria?", "What is the capital of Australia?"
+    load([*zip(stems, ("Canberra", "Vienna"), strict=True), *table(4)], ids)
+    assert load([*zip(stems, ("Vienna", "Canberra"), strict=True), *table(4)], ids) == (0, 2, 12)
+    assert (held(empty)[1].question, held(empty)[1].answer) == (stems[0], "Vienna")
 
 
 def test_duplicates_stay_two_when_renumbered(load):
@@ -144,3 +161,8 @@ def test_templates_and_cards_follow_their_content_when_renumbered(empty, tmp_pat
         seen.append({n: (p.question, p.cards) for n, p in held(empty).items()})
     assert seen[0] == seen[1]
     assert [held(empty)[n].id for n in (1, 2, 3, 4)] == ["3", "2", "1", "0"]
+
+
+def test_next_weeks_numbers_may_be_in_words(load):
+    load([("What is two times six?", 12), ("What is four times six?", 24)], "")
+    assert load([("What is three times four?", 12), ("What is two times twelve?", 24)], "")[0] == 2

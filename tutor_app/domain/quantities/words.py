@@ -26,7 +26,8 @@ _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelv
     millionths elevenths twelfths sixteenths twentieths thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen thirty forty fifty sixty seventy eighty ninety quadrillion gazillion mill
     grand k"""
-CHANGES_THE_NUMBER = frozenset(f"{_HEDGES} {_ARITHMETIC} {_NUMBERS}".split()) | SCALES.keys()
+NUMBER_WORDS = frozenset(_NUMBERS.split()) | SCALES.keys()
+CHANGES_THE_NUMBER = NUMBER_WORDS.union(_HEDGES.split(), _ARITHMETIC.split())
 
 # Japanese and Chinese have no spaces to find words by.
 UNSPACED_CHANGES = (

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.quantities.words import NUMBER_WORDS
 from tutor_app.services.authoring.pictures import image_names, without_digests
 from tutor_app.services.importing.differences import changed_words
 
@@ -54,9 +55,9 @@ def match_problems(
         return matcher.matches
     matcher.pair_named()
     sure = len(matcher.matches)
-    matcher.pair_nearest(lambda problem: (_key(problem), _pictures(problem), _figures(problem)))
     # A corrected key, or a picture that has been supplied or redrawn.
     matcher.pair_nearest(lambda problem: without_digests(problem.question))
+    matcher.pair_nearest(lambda problem: (_key(problem), _pictures(problem), _figures(problem)))
     matcher.pair_numbered()
     size = min(len(incoming), len(stored))
     if not sure and size > _FEWEST_TO_JUDGE and len(matcher.matches) < _FEW * size:
@@ -138,7 +139,8 @@ class _Matcher:
             last = max((rank for rank in map(_rank, stayed) if rank < first), default=("", 0))
             pairs = [pair for pair in pairs if _rank(self._new[pair[0]].id) < last]
         for place, number in pairs:
-            if any(_resembles(self._new[place], form) for form in self._all_forms(number)):
+            new = self._new[place]
+            if len(stayed) > len(pairs) or any(_resembles(new, f) for f in self._all_forms(number)):
                 self._pair(place, number, near=changes[place] > 0)
 
     def pair_nearest(self, shared: Callable[[Problem], Hashable]) -> None:
@@ -170,7 +172,8 @@ class _Matcher:
         """Zero for two problems that are plainly different, however alike their stems are."""
         if new.id and old.id and new.id != old.id and not self._is_counter(new.id):
             return 0.0
-        if (overlap := _overlap(new, old)) < 0.5:
+        ours, theirs = (set(re.findall(r"\w+", _stem(each))) & NUMBER_WORDS for each in (new, old))
+        if (overlap := _overlap(new, old)) < 0.5 or (ours - theirs and theirs - ours):
             return 0.0
         if _key(new) != _key(old):  # under a stem that many share, the options are the question
             ours, theirs = _offered(new), _offered(old)
