@@ -111,9 +111,10 @@ class Person:
 
     name: str = ""
     number: int = 0  # 0 until they are in the file
-    names: set[bytes] = field(default_factory=set)  # former ones too
+    names: set[bytes] = field(default_factory=set)  # former ones too, and the marks of a merge
     marks: dict[str, bytes] = field(default_factory=dict)
     classes: set[str] = field(default_factory=set)
+    merged: bool = False  # so a list may have a row for each of those that they were
 
     @property
     def deleted(self) -> bool:
@@ -128,7 +129,7 @@ class Person:
 
     def differs(self, who: Who, kind: str) -> bool:
         given = kind in self.marks and who.tokens(kind)
-        return bool(given and self.marks[kind][:TOKEN_BYTES] not in given)
+        return bool(given and given.isdisjoint({self.marks[kind][:TOKEN_BYTES], *self.names}))
 
 
 def name_tokens(name: str) -> set[bytes]:
@@ -250,7 +251,8 @@ class Directory:
     ) -> list[Person | None]:
         """Who each of a file's people is, or None for someone new. Raises `Namesakes`.
 
-        `distinct`: nobody is listed twice. `as_stored`: Tutor wrote the names.
+        `distinct`: nobody is listed twice, but for two who were merged.
+        `as_stored`: Tutor wrote the names.
         """
         options = [self._options(who, as_stored) for who in whos]
         sure = {
@@ -261,16 +263,18 @@ class Directory:
         classmates = Counter(name for person in sure for name in person.classes)
         alike = Counter(map(tuple, options))
         found: list[Person | None] = []
-        taken: set[Person] = set()
+        taken: set[tuple[Person, frozenset[bytes]]] = set()
         for who, own in zip(whos, options, strict=True):
             rows = alike[tuple(own)] if distinct else 1
             if len(own) > 1:  # one whom the file names in another way is not meant here
                 token = name_token(who.name)
                 left = [p for p in own if p not in sure or not (distinct or sure[p] != token)]
                 own = _likeliest(who, left or own, classmates, rows)
-            person = next((each for each in own if each not in taken), None)
+            said = {name_token(who.name), *who.tokens("id"), *who.tokens("email")}
+            seats = {p: frozenset(said & p.names if p.merged else ()) for p in own}
+            person = next((each for each in own if (each, seats[each]) not in taken), None)
             if distinct and person and not person.deleted:
-                taken.add(person)
+                taken.add((person, seats[person]))
             found.append(person)
         return found
 

@@ -101,6 +101,8 @@ class Learners:
         }
         for learner, token in file.rows("SELECT learner, token FROM former_names"):
             people[learner].names.add(token)
+        for (learner,) in file.rows("SELECT learner FROM learner_merges"):
+            people[learner].merged = True
         sql = "SELECT learner, name FROM memberships JOIN classes ON number = class"
         for learner, name in file.rows(sql):
             people[learner].classes.add(name)
@@ -158,6 +160,9 @@ class Learners:
             uuid = file.value("SELECT uuid FROM learners WHERE number = ?", learner)
             self.note_merged(uuid, into)
             self._keep_name(learner)
+            marks = Classes(file).marks()
+            both = (mark for each in (learner, into) for mark in marks.get(each, {}).values())
+            self.note_names(into, (mark[:TOKEN_BYTES] for mark in both))
             file.execute(
                 """UPDATE finishes SET time = min(finishes.time, other.time) FROM finishes AS other
                    WHERE finishes.learner = ? AND other.learner = ?

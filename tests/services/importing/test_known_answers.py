@@ -6,13 +6,14 @@ from datetime import datetime
 
 import pytest
 
-from tests.records import marks
-from tests.studying import Clock, answer
+from tests.records import give, marks
+from tests.studying import Clock, answer, write_csv
 from tutor_app import Tutor
 from tutor_app.formats.logs.answer_log import is_log, read_log
 from tutor_app.formats.tables.writing import write_tables
 from tutor_app.services.importing.logs import apply_log, plan_log, suggested_bank
 from tutor_app.services.records.learners import LearnerRecords
+from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.reports.raw_log import log_table
 
 DATED = "learner,problem,correct,time\n"
@@ -158,3 +159,46 @@ def test_serial_dates_are_dates(tutor, take):
 def test_a_full_width_maximum_is_read(tutor, take, most):
     take(f"Name,Q1{most},Q2{most}\nAnn,1,2\nBob,0,1\n")
     assert marks(tutor) == [0, 1, 0, 0]
+
+
+def numbered_bank(tutor, folder, numbers):
+    rows = [(place, f"What is {n} + 3?", n + 3) for place, n in enumerate(numbers, 1)]
+    tutor.import_bank(write_csv(folder / "log.csv", "id,question,answer", rows))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DATED + "".join(f"Ann,{n},{n % 2},2026-03-01 09:0{n}\n" for n in range(1, 5)),
+        "Name,1,2,3,4\nAnn,1,0,1,0\nBo,0,1,0,1\n",
+    ],
+)
+def test_a_log_is_known_again_after_the_bank_is_renumbered(tutor, take, tmp_path, text):
+    numbered_bank(tutor, tmp_path, range(1, 7))
+    assert take(text)[0] > 0
+    numbered_bank(tutor, tmp_path, range(7))
+    assert take(text) == (0, 0)
+    assert take(DATED + "Cy,1,1,2026-03-02 09:00\n") == (1, 0)
+    assert list(tutor.store.log.marked())[-1 if "time" in text else 0][1] == 7
+
+
+def test_an_export_does_not_bring_back_a_regrade_that_was_undone(tutor, take, tmp_path):
+    numbered_bank(tutor, tmp_path, [1])
+    give(tutor, "Ann", "99")
+    regrading = Regrading(tutor)
+    regrading.apply(regrading.plan(1, accept="99"))
+    table = log_table(tutor, [1], [1])
+    write_csv(tmp_path / "export.csv", ",".join(table.header), table.rows)
+    regrading.undo()
+    assert (take(name="export.csv"), marks(tutor)) == ((0, 0), [0])
+
+
+@pytest.mark.parametrize("ids", [("", "", ""), ("1001", "1002", "1003")])
+def test_two_rows_of_a_mark_book_may_have_been_merged(tutor, take, ids):
+    lines = "Ann,{},1,0,1\n", "Anne,{},0,1,0\n", "Cy,{},1,1,0\n"
+    rows = list(map(str.format, lines, ids))
+    take("Name,ID,Q1,Q2,Q3\n" + "".join(rows))
+    LearnerRecords(tutor).merge("Ann", into="Anne")
+    for order in (rows, rows[::-1]):
+        assert take("Name,ID,Q1,Q2,Q3\n" + "".join(order)) == (0, 0)
+    assert tutor.learners() == ["Anne", "Cy"]

@@ -29,7 +29,7 @@ def dated(answers: NDArray, stored: NDArray, zoneless: bool, exported: bool) -> 
     match = np.full(len(answers), NEW)
     keys: list[tuple[_Key, _Key]] = [(_outcomes, _outcomes), (_askings, _askings)]
     if exported:
-        keys[1:1] = [(_marks, _marks), (_marks, lambda each: 2 * each["learner"] + each["first"])]
+        keys[1:1] = [(_marks, _marks), (_marks, lambda each: 2 * each["learner"] + each["former"])]
     timed = np.isin(stored["source"], (AnswerSource.TUTOR, AnswerSource.DATED_LOG)) | exported
     moments = np.where(timed, stored["time"], np.nan)
 
@@ -90,11 +90,8 @@ def sittings(answers: NDArray, stored: NDArray) -> tuple[NDArray, NDArray]:
     tests, books = np.flatnonzero(np.isin(stored["source"], _UNDATED)), []
     for rows in _grouped(stored["place"][tests]).values():
         book, own = tests[rows], np.full(len(answers), NEW)
-        _pair(
-            own,
-            (answers["learner"], answers["problem"]),
-            (stored["learner"][book], stored["problem"][book]),
-        )
+        for key in (_outcomes, _askings):  # a learner who was merged may have two rows
+            _pair(own, *((key(each), each["problem"]) for each in (answers, stored[book])))
         shared = np.flatnonzero(own != NEW)
         before = stored["correct"][book[own[shared]]]
         if len(shared) and _is_revision(answers[shared], before, one_sitting=True):

@@ -137,10 +137,23 @@ def plan_log(
     with store.reading():
         known = find_name(name, (bank.name for bank in tutor.banks()))
         bank = tutor.bank(known) if known else None
-        people, problems = _people(tutor, log, class_name), _problems(tutor, log, bank, True)
+        people, readings = _people(tutor, log, class_name), [_problems(tutor, log, bank, True)]
+        if bank and not log.exported:  # the log may be older than a renumbering of the bank
+            earlier = _numbers(log, ImportedAnswers(store).earlier_ids(bank.id))
+            if ((earlier != 0) & (earlier != readings[0])).any():
+                readings.append(np.where(earlier, earlier, readings[0]))
         banks = tutor.banks() if log.exported else [bank] if bank else []
         stored = ImportedAnswers(store).on_record(each.id for each in banks)
     progress(0.5, comparing)
+    whereabouts = log, known or name, class_name, bank, people
+    plans = (LogPlan(*whereabouts, each, *_news(log, people, each, stored)) for each in readings)
+    return max(plans, key=lambda plan: plan.known_answers)
+
+
+def _news(
+    log: AnswerLog, people: Sequence[tuple[Who, Person]], problems: NDArray, stored: NDArray
+) -> tuple[NDArray, NDArray, list[Correction], int]:
+    """The last fields of a `LogPlan`."""
     kept = np.flatnonzero(np.array([bool(person.name) for _, person in people])[log.whose])
     answers = _as_stored(log, people, problems)[kept]
     match, sittings = np.full(len(kept), NEW), np.full((len(kept), 2), np.nan)
@@ -156,7 +169,7 @@ def plan_log(
     rows, before = kept[match != NEW], stored[match[match != NEW]]
     changed = log.correct[rows] != before["correct"]
     if log.exported:  # which may have been made before a regrade
-        changed &= log.correct[rows] != before["first"]
+        changed &= log.correct[rows] != before["former"]
     corrections = [
         Correction(
             number,
@@ -166,11 +179,7 @@ def plan_log(
         )
         for row, number in zip(rows[changed], before["number"][changed].tolist(), strict=True)
     ]
-    fresh, left_out = match == NEW, len(log.correct) - len(kept)
-    return LogPlan(
-        *(log, known or name, class_name, bank, people, problems),
-        *(kept[fresh], sittings[fresh], corrections, left_out),
-    )
+    return kept[match == NEW], sittings[match == NEW], corrections, len(log.correct) - len(kept)
 
 
 def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> int:
@@ -276,7 +285,11 @@ def _problems(tutor: Tutor, log: AnswerLog, bank: StoredBank | None, anywhere: b
         banks = [each.id for each in tutor.banks()] if anywhere else own
         labels = (*labelled(tutor, own, False).items(), *labelled(tutor, banks, True).items())
         names[:0] = [(number, label) for number, (label, _) in labels]
-    # Letter case tells only if it has to.
+    return _numbers(log, names)
+
+
+def _numbers(log: AnswerLog, names: Sequence[tuple[int, str]]) -> NDArray:
+    """The first to have a name takes it. Letter case tells only if it has to."""
     exact = {name: number for number, name in reversed(names)}
     alike = {name_key(name): number for name, number in exact.items()}
     numbers = [exact.get(name) or alike.get(name_key(name), 0) for name in log.problems]

@@ -14,7 +14,7 @@ _TIMES = [(name, np.float64) for name in ("time", "place", "stated_time")]  # Na
 _WHAT = [(name, np.int64) for name in ("learner", "problem", "correct")]
 IMPORTED = np.dtype([*_TIMES, *_WHAT, ("variant", np.int64)])
 ON_RECORD = np.dtype(
-    [*_TIMES, *_WHAT, *((name, np.int64) for name in ("first", "source", "number"))]
+    [*_TIMES, *_WHAT, *((name, np.int64) for name in ("former", "source", "number"))]
 )
 _FIELDS = "time, place, stated_time, learner, problem, correct, variant"
 FROM_A_LOG = "log"  # the cause of a correction
@@ -26,7 +26,7 @@ class ImportedAnswers:
         self._connection = connection
 
     def on_record(self, banks: Iterable[int]) -> NDArray:
-        """Every marked answer in order, with its mark as it stands and as it `first` was."""
+        """Every marked answer in order, with its mark and any `former` one (else the same)."""
         chosen = f"bank IN ({', '.join(map(str, banks))}) AND correct IS NOT NULL"
         rows = self._connection.stream(
             f"""SELECT time, {PLACE}, stated_time, learner, problem, correct, correct, source,
@@ -38,7 +38,8 @@ class ImportedAnswers:
                 WHERE number IN (SELECT answer FROM corrections) AND {chosen}"""
         ):
             numbers, marks = np.transpose(corrected)
-            answers["correct"][np.searchsorted(answers["number"], numbers)] = marks
+            at = np.searchsorted(answers["number"], numbers)
+            answers["correct"][at], answers["former"][at] = marks, 1 - marks
         return answers[np.argsort(answers["place"], kind="stable")]
 
     def banks_of_problems(self) -> dict[int, int]:
@@ -61,6 +62,16 @@ class ImportedAnswers:
             bank,
         )
         return dict(rows)
+
+    def earlier_ids(self, bank: int) -> list[tuple[int, str]]:
+        """Each problem with the id that it had when answers to it were imported, latest first."""
+        return self._connection.rows(
+            """SELECT problem, coalesce(content ->> '$.id', '') FROM problem_versions JOIN (
+                   SELECT problem, version, max(number) AS last FROM answers
+                   WHERE bank = ? AND source GROUP BY problem, version
+               ) USING (problem, version) ORDER BY last DESC""",
+            bank,
+        )
 
     def add(
         self, bank: int, answers: NDArray, source: AnswerSource, advance: Callable[[float], None]
