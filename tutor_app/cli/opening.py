@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import find_name
+from tutor_app.domain.people import find_person
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.classes import Classes
 
@@ -24,7 +24,7 @@ def class_named(tutor: Tutor, name: str | None) -> int | None:
     if name is None:
         return None
     classes = {each.name: each.id for each in Classes(tutor.store).all()}
-    if (found := find_name(name, classes)) is None:
+    if (found := find_person(name, classes)) is None:
         known = f"; choose from {', '.join(classes)}" if classes else ""
         raise TutorError(f"{tutor.path}: there is no class “{name}”{known}")
     return classes[found]

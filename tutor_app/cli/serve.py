@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tutor_app.cli.output import Report
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import find_name
+from tutor_app.domain.people import find_person
 from tutor_app.domain.progress import Progress
 from tutor_app.server.addresses import LOOPBACK, USUAL_PORT
 from tutor_app.server.room import Room
@@ -73,7 +73,7 @@ def _class_named(tutor: Tutor, name: str | None) -> int | None:
     if name is None:
         return None
     classes = {each.name: each.id for each in Rosters(tutor).classes()}
-    if found := find_name(name, classes):
+    if found := find_person(name, classes):
         return classes[found]
     others = f"choose from {', '.join(classes)}" if classes else "it has no classes"
     raise TutorError(f"{tutor.path}: there is no class “{name}”; {others}")
@@ -84,7 +84,7 @@ def _personal_codes(tutor: Tutor, class_id: int | None, reset: str | None) -> Re
     slips = {slip.name: slip for slip in codes.slips(class_id)}
     listed = {name: slip.code for name, slip in slips.items()}
     if reset:
-        if (name := find_name(reset, slips)) is None:
+        if (name := find_person(reset, slips)) is None:
             raise TutorError(f"{tutor.path}: there is no learner “{reset}”")
         listed = {name: codes.reset(slips[name].learner)}
     lines = "\n".join(f"{code}  {name}" for name, code in listed.items())

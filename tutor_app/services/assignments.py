@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.names import MAX_NAME_LENGTH, find_name, name_order, tidy
+from tutor_app.domain.names import MAX_NAME_LENGTH, name_order, tidy
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.table import Table
@@ -83,7 +83,7 @@ class Assignments:
 
     def banks_of(self, learner: str) -> list[StoredBank]:
         """Those in which the learner has work set."""
-        number = self._store.learners.all().get(learner, 0)
+        number, _ = self._store.learners.named(learner) or (0, "")
         return [b for b in self._tutor.banks() if self._store.assignments.of_learner(number, b.id)]
 
     def learners(self, class_id: int | None) -> dict[int, str]:
@@ -132,10 +132,9 @@ class Assignments:
             if class_id is not None and class_id not in dict(self._classes.all()):
                 raise TutorError(Phrase("That class no longer exists."))
             return class_id, None
-        known = self._store.learners.all()
-        if (name := find_name(learner, known)) is None:
+        if (found := self._store.learners.named(learner)) is None:
             raise TutorError(Phrase("There is no learner called “{0}”.", learner))
-        return None, known[name]
+        return None, found[0]
 
 
 def _is_for(assignment: Assignment, class_id: int) -> bool:

@@ -5,7 +5,7 @@ from weakref import WeakSet
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from tutor_app.domain.names import find_name
+from tutor_app.domain.people import find_person
 from tutor_app.gui.widgets.messages import tell
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.tutor import Tutor
@@ -56,7 +56,7 @@ def admitted(parent: QWidget, tutor: Tutor, name: str) -> bool:
         return True
     from tutor_app.gui.access.lock_dialogs import OTHER_WAY, CodeDialog
 
-    known = find_name(name, tutor.learners())
+    known = find_person(name, tutor.learners())
     result = CodeDialog(parent, tutor, known).ask() if known else OTHER_WAY
     return unlocked(parent, tutor) if result == OTHER_WAY else bool(result)
 
