@@ -99,3 +99,13 @@ def test_personal_codes_are_hidden_printed_and_reset(running, monkeypatch, tmp_p
     dialog.reset.click()
     assert pupil.post("next").status == 401
     assert pupil.join(running.projector.code, "A first learner", dialog.code.text()).status == 200
+
+
+def test_the_pin_cannot_be_removed_while_a_class_is_served(window, running):
+    page = window.workspace.pages["class"]
+    page.open("records")
+    assert page.tab.remove_pin.isHidden()
+    page.open("live")
+    running.stop.click()
+    page.open("records")
+    assert not page.tab.remove_pin.isHidden()

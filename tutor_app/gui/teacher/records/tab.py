@@ -9,6 +9,7 @@ from tutor_app.domain.progress import Progress
 from tutor_app.gui.access.learners import ask_new_name
 from tutor_app.gui.access.lock import choose_pin
 from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.teacher.live.tab import LiveTab
 from tutor_app.gui.teacher.records.regrade import offer_regrade
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
@@ -89,7 +90,9 @@ class RecordsTab(Tab):
             self.tr("Change the PIN…") if self._pin.is_set else self.tr("Set a PIN…")
         )
         self.set_pin.setVisible(real)
-        self.remove_pin.setVisible(self._pin.is_set and not Rosters(self.tutor).classes())
+        serving = any(tab.server for tab in self.window().findChildren(LiveTab))
+        needed = serving or Rosters(self.tutor).classes()
+        self.remove_pin.setVisible(self._pin.is_set and not needed)
 
     def _say(self, words: str) -> None:
         self.classes_changed.emit(0)
