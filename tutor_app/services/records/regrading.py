@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.verdict import Response, Verdict
+from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.records.remarking import Likeness, accepting, askings, key_of
 from tutor_app.services.tutor import BankName, Tutor
 from tutor_app.store.answers.given import read_response
@@ -138,8 +139,12 @@ class Regrading:
                 raise TutorError(Phrase("There is no such regrade to undo."))
             if past.problem and past.version:
                 versions = self._regrades.versions(self._bank, past.problem)[past.problem]
-                if versions[max(versions)] == versions[past.version]:
-                    self._tutor.editor(self._bank).save(versions[past.version - 1], past.problem)
+                before, after, now = (
+                    versions[each] for each in (past.version - 1, past.version, max(versions))
+                )
+                key = {part: getattr(before, part) for part in changed_parts(before, after)}
+                if key.keys().isdisjoint(changed_parts(after, now)):
+                    self._tutor.editor(self._bank).save(replace(now, **key), past.problem)
             self._regrades.undo(past)
         return past
 
