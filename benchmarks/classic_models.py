@@ -15,13 +15,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.simulated import with_shared
+from tests.formats.reading import read_rows
 from tutor_app.estimator import scores
 from tutor_app.estimator.classic import catalogue
 from tutor_app.estimator.classic.irt import IrtModel
 from tutor_app.estimator.classic.placement import PlacementTest
 from tutor_app.estimator.warm import compile_here
 from tutor_app.formats.logs.answer_log import AnswerLog, read_log
-from tutor_app.formats.tables.reading import read_rows, write_csv
+from tutor_app.formats.tables.reading import write_csv
 from tutor_app.services.research.log_model import fit_to_log
 
 PEERS = Path(__file__).with_name("classic_peers.py")

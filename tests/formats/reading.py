@@ -7,6 +7,8 @@ from pathlib import Path
 from tutor_app.domain.marking import mark_response
 from tutor_app.domain.showing import show
 from tutor_app.formats.banks.read import read_bank
+from tutor_app.formats.io.source import Source
+from tutor_app.formats.tables.reading import read_tables
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -37,3 +39,9 @@ def choices(problem):
 
 def said(notes):
     return " ".join(f"{note.where}: {note.reason}" for note in notes)
+
+
+def read_rows(path):
+    """The rows of a text file, or of a workbook's first sheet."""
+    with Source(path) as source:
+        return read_tables(source)[0].rows

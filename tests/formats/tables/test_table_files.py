@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 from openpyxl.utils.escape import unescape
 
+from tests.formats.reading import read_rows
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.table import Table
 from tutor_app.formats.logs.answer_log import read_log
-from tutor_app.formats.tables.reading import read_rows, unguarded
+from tutor_app.formats.tables.reading import unguarded
 from tutor_app.formats.tables.writing import MOST_COLUMNS, write_tables
 
 

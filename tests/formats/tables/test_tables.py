@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.formats.reading import read_rows
 from tutor_app.domain.errors import TutorError
-from tutor_app.formats.tables.reading import read_rows, split_rows, unguarded, write_csv
+from tutor_app.formats.tables.reading import split_rows, unguarded, write_csv
 
 CELLS = st.text(alphabet="ab ,;\t\"'\n=-+@1é", max_size=6).map(str.strip)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.banks.result import Column
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.logs import headings
-from tutor_app.formats.logs.cells import Body, is_filled
+from tutor_app.formats.logs.cells import Body
 from tutor_app.formats.logs.gradebook import Gradebook, NoGradebook
 from tutor_app.formats.logs.gradebook_headings import is_mostly_marks
 from tutor_app.formats.logs.result import AnswerLog, LineFault, LogOptions, UnreadableLog, Use
@@ -20,7 +21,15 @@ from tutor_app.formats.logs.rows import read_rows
 from tutor_app.formats.logs.sequences import read_sequences, start_of_sequences
 from tutor_app.formats.people.pupil_columns import name_columns
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, read_tables, unguarded
+from tutor_app.formats.tables.reading import (
+    HEADER_WITHIN,
+    ReadTable,
+    Row,
+    filled_rows,
+    header_place,
+    read_tables,
+    unguarded,
+)
 
 __all__ = ["AnswerLog", "LogOptions", "UnreadableLog", "Use", "is_log", "read_log"]
 
@@ -67,7 +76,7 @@ def read_log(
 
 def is_log(path: Path) -> bool:
     """Whether a file holds answers rather than questions, going by its first rows."""
-    from tutor_app.formats.banks.spreadsheet.layout import header_index
+    from tutor_app.formats.banks.spreadsheet.layout import names_question_and_key
 
     try:
         with Source(path) as source:
@@ -78,14 +87,14 @@ def is_log(path: Path) -> bool:
         return False
     if not sheets:
         return False
-    if _start(sheets[0]) is not None:
+    if start_of_sequences(sheets[0].top) is not None:
         return True
     sheet, place = _find_header(sheets, {})
     header = sheet.cells(place)
     of_rows = not headings.missing_from(headings.uses_of(header, {}))
     if of_rows and any(plain_heading(cell) in headings.SURE_LEARNER for cell in header):
         return True
-    if header_index(sheet.top) is not None:
+    if header_place(sheet.top, names_question_and_key) is not None:
         return False
     if of_rows:
         return True
@@ -99,13 +108,8 @@ def is_log(path: Path) -> bool:
 
 def _sheets(source: Source, first_rows: int | None = None) -> list[_Sheet]:
     tables = read_tables(source, headings.is_known, first_rows)
-    filled = ((row for row in table.rows if is_filled(row[1])) for table in tables)
-    tops = [list(islice(rows, _LOOKED_AT)) for rows in filled]
+    tops = [list(islice(filled_rows(table.rows), _LOOKED_AT)) for table in tables]
     return [_Sheet(top, table) for top, table in zip(tops, tables, strict=True) if top]
-
-
-def _start(sheet: _Sheet) -> int | None:
-    return start_of_sequences(sheet.top)
 
 
 def _read(
@@ -114,7 +118,7 @@ def _read(
     if not sheets:
         raise TutorError(Phrase("{0} is empty.", name))
     try:
-        if not options.uses and (start := _start(sheets[0])) is not None:
+        if not options.uses and (start := start_of_sequences(sheets[0].top)) is not None:
             return read_sequences(sheets[0].rows_from(start), check)
     except LineFault as fault:
         raise TutorError(Phrase("{0}, line {1}: {2}", name, fault.line, fault.cause)) from None
@@ -170,11 +174,11 @@ def _find_header(sheets: Sequence[_Sheet], named: Mapping[str | int, Use]) -> tu
     """The first row with the surest headings. Those above it are a title."""
     wanted = {plain_heading(key) for key in named if isinstance(key, str)}
 
-    def merit(candidate: tuple[_Sheet, int]) -> tuple[int, ...]:
-        sheet, place = candidate
-        cells = sheet.cells(place)[:200]
+    def merit(sheet: _Sheet, row: list[str]) -> tuple[int, ...]:
+        cells = list(map(unguarded, row[:200]))
         filled = sum(map(bool, cells))
-        is_wide = 2 * (filled + 1) > widths[id(sheet)] and filled > 1
+        widest = max(sum(map(bool, each[:200])) for _, each in sheet.top)
+        is_wide = 2 * (filled + 1) > widest and filled > 1
         return (
             len(wanted.intersection(map(plain_heading, cells))),
             not headings.missing_from(headings.uses_of(cells, {})),
@@ -182,13 +186,8 @@ def _find_header(sheets: Sequence[_Sheet], named: Mapping[str | int, Use]) -> tu
             is_wide,
         )
 
-    widths = {
-        id(sheet): max(sum(map(bool, cells[:200])) for _, cells in sheet.top) for sheet in sheets
-    }
-    candidates = [
-        (each, place) for each in sheets for place in range(len(each.top))[:HEADER_WITHIN]
-    ]
-    return max(candidates, key=merit)
+    headers = [(sheet, header_place(sheet.top, partial(merit, sheet)) or 0) for sheet in sheets]
+    return max(headers, key=lambda found: merit(found[0], found[0].cells(found[1])))
 
 
 def _columns(sheet: _Sheet, header: int, uses: Mapping[int, Use]) -> list[Column]:

@@ -11,10 +11,13 @@ import numpy as np
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.logs.marks import UNANSWERED, outcome_in
 from tutor_app.formats.logs.regular_lines import RegularLines
 from tutor_app.formats.logs.result import LineFault
-from tutor_app.formats.tables.reading import Row, split_rows, unguarded
+from tutor_app.formats.tables.names import Spellings
+from tutor_app.formats.tables.reading import Row, filled_rows, split_rows, unguarded
 
+MAX_TAG_CELLS = 500_000_000  # problems times skills
 _BLOCK_CELLS = 40_000  # few enough to stay in the processor's cache
 _FEWEST_ROWS = 200
 _LONGEST_CELL = 500  # lines
@@ -94,6 +97,33 @@ def who_in(cells: Cells, name: str, row: int, places: Mapping[str, Sequence[int]
     return Who(name, tuple(each.removesuffix(".0") for each in ids), emails, "".join(classes[:1]))
 
 
+def tags_in(
+    cells: Sequence[str], cell: np.ndarray, problem: np.ndarray, problems: int, line: int
+) -> tuple[list[str], np.ndarray]:
+    """The skills, and which each problem needs: all that the `cell` of any of its rows names."""
+    spellings, skills = Spellings(), coder()
+    named = [[skills[name] for name in spellings.of_all(each.split(";"))] for each in cells]
+    if problems * len(skills) > MAX_TAG_CELLS:
+        raise LineFault(
+            line, Phrase("{0:,} problems with {1:,} skills are too many.", problems, len(skills))
+        )
+    needs = np.zeros((problems, len(skills)), bool)
+    pairs = np.sort(problem * len(cells) + cell)
+    for pair in pairs[np.diff(pairs, prepend=-1) != 0].tolist():
+        for skill in named[pair % len(cells)]:
+            needs[pair // len(cells), skill] = True
+    return list(skills), needs
+
+
+def outcomes_in(column: Coded, lines: np.ndarray, no_response: Collection[str] = ()) -> np.ndarray:
+    outcomes = [UNANSWERED if cell in no_response else outcome_in(cell) for cell in column.cells]
+    if None in outcomes:
+        row = int((column.codes == outcomes.index(None)).argmax())
+        cause = Phrase('"{0}" is neither right nor wrong. Write 1 or 0.', column[row][:40])
+        raise LineFault(lines[row], cause)
+    return np.array(outcomes, np.int8)[column.codes]
+
+
 def coder() -> dict[str, int]:
     """Numbers names from 0 as they are looked up."""
     return defaultdict(count().__next__)
@@ -151,7 +181,7 @@ def _blocks(body: Body, width: int, coders: _Coders, texts: Sequence[int]) -> It
 def _blocks_of_rows(
     rows: Iterator[Row], width: int, coders: _Coders, texts: Sequence[int]
 ) -> Iterator[_Block]:
-    filled = (row for row in rows if is_filled(row[1]))
+    filled = filled_rows(rows)
     while block := list(islice(filled, _FEWEST_ROWS)):
         cells = [row[1] if len(row[1]) == width else _fitted(row, width) for row in block]
         codes = [list(map(coders[p].__getitem__, map(itemgetter(p), cells))) for p in coders]
@@ -159,13 +189,9 @@ def _blocks_of_rows(
         yield numbers, np.array(codes, np.int32), [list(map(itemgetter(p), cells)) for p in texts]
 
 
-def is_filled(cells: Sequence[str]) -> bool:
-    return any(map(str.strip, cells))
-
-
 def _fitted(row: Row, width: int) -> list[str]:
     line, cells = row
-    if is_filled(cells[width:]):
+    if any(map(str.strip, cells[width:])):
         raise LineFault(
             line,
             Phrase(

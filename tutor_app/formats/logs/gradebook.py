@@ -12,9 +12,9 @@ from tutor_app.domain.names import name_key, name_order, tidy
 from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.logs import gradebook_headings as headings
-from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells, who_in
+from tutor_app.formats.logs.cells import Body, Cells, Coded, read_cells, tags_in, who_in
 from tutor_app.formats.logs.marks import Mark, mark_in
-from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
+from tutor_app.formats.logs.result import AnswerLog, LineFault, Use
 from tutor_app.formats.people.pupil_columns import (
     identity_columns,
     in_name_order,
@@ -22,7 +22,6 @@ from tutor_app.formats.people.pupil_columns import (
     pupil_role,
     whole_name,
 )
-from tutor_app.formats.tables.names import Spellings
 from tutor_app.formats.tables.reading import Row
 
 GRADEBOOK = Phrase("Gradebook")
@@ -72,6 +71,7 @@ class Gradebook:
         named = [place for place, use in chosen.items() if use is Use.LEARNER]
         found = [place for place in name_columns(self._header) if place not in chosen]
         self._named = in_name_order(self._header, named or found or [0])
+        self._identifying = identity_columns(self._header)
         self._has_names = bool(named or found)
         self.uses = dict.fromkeys(self._named, Use.LEARNER) | dict(chosen)
         self._notes: list[str] = []
@@ -104,10 +104,12 @@ class Gradebook:
             )
         row, problem = np.nonzero(answered)
         places = np.array([column.place for column in columns])
+        tagging, each = np.flatnonzero(kinds == "skills").tolist(), np.arange(len(places))
+        tags = [";".join(cells.coded[place][at] for at in tagging) for place in places]
         return AnswerLog(
             learners,
             [column.name for column in columns],
-            *_tags(cells, np.flatnonzero(kinds == "skills"), places.tolist(), self._line),
+            *tags_in(tags, each, each, len(places), self._line),
             learner[row],
             problem,
             right[row, problem].astype(np.int8),
@@ -124,20 +126,20 @@ class Gradebook:
             role: [p for p, own in enumerate(roles) if own == role and self._may_identify(p)]
             for role in ("id", "email", "class")
         }
-        ids = [cells.coded[place] for place in identity_columns(self._header)]
         return [
-            who_in(
-                cells, tidy(names[row]) or next(filter(None, (c[row] for c in ids))), row, places
-            )
+            who_in(cells, tidy(names[row]) or self._identity(cells, row), row, places)
             for row in rows.tolist()
         ]
+
+    def _identity(self, cells: Cells, row: int) -> str:
+        return next(filter(None, (cells.coded[place][row] for place in self._identifying)), "")
 
     def _may_identify(self, place: int) -> bool:
         return self._chosen.get(place, Use.LEARNER) is Use.LEARNER
 
     def _kinds_of_rows(self, cells: Cells, names: Coded) -> np.ndarray:
         kinds = np.array([headings.kind_of_row(name) for name in names.cells], "U8")[names.codes]
-        ids = [cells.coded[place] for place in identity_columns(self._header)]
+        ids = [cells.coded[place] for place in self._identifying]
         for row in np.flatnonzero(names.rows_where(lambda name: not name)).tolist():
             labels = (headings.kind_of_row(column[row]) for column in cells.coded.values())
             kinds[row] = next(filter(None, labels), "")
@@ -256,11 +258,10 @@ class Gradebook:
         self, cells: Cells, names: Coded, rows: np.ndarray
     ) -> tuple[list[str], np.ndarray]:
         """Rows with one name are one learner's only if they also have one id."""
-        ids = [cells.coded[place] for place in identity_columns(self._header)]
         people: dict[tuple[str, str | int], int] = {}
         learner = []
         for row in rows.tolist():
-            identity = next(filter(None, (column[row] for column in ids)), "")
+            identity = self._identity(cells, row)
             if not (name := tidy(names[row]) or identity):
                 raise LineFault(cells.lines[row], Phrase("the learner is missing."))
             learner.append(people.setdefault((name, identity or row), len(people)))
@@ -310,15 +311,3 @@ def _adds_up(total: _Marks, columns: Sequence[_Marks]) -> bool:
 def _full_credit(column: _Marks) -> np.ndarray:
     maximum = column.maximum or math.inf
     return column.value >= np.where(column.is_share, 1, maximum - 1e-9)
-
-
-def _tags(
-    cells: Cells, rows: np.ndarray, places: Sequence[int], line: int
-) -> tuple[list[str], np.ndarray]:
-    spellings, skills = Spellings(), coder()
-    written = (";".join(cells.coded[place][row] for row in rows) for place in places)
-    named = [[skills[name] for name in spellings.of_all(cell.split(";"))] for cell in written]
-    needs = blank_needs(len(places), len(skills), line)
-    for own, indices in zip(needs, named, strict=True):
-        own[indices] = True
-    return list(skills), needs

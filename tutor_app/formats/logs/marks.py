@@ -4,7 +4,6 @@ import math
 import re
 from typing import NamedTuple
 
-from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.tables.words import truth_of
 
 UNANSWERED = -1
@@ -53,7 +52,3 @@ def outcome_in(cell: str) -> int | None:
     if math.isnan(mark.value):
         return UNANSWERED
     return int(mark.value == 1) if 0 <= mark.value <= 1 else None
-
-
-def neither(cell: str) -> str:
-    return Phrase('"{0}" is neither right nor wrong. Write 1 or 0.', cell[:40])

@@ -8,10 +8,7 @@ import numpy as np
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.people import Who
-from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.result import Column
-
-MAX_TAG_CELLS = 500_000_000  # problems times skills
 
 
 class Use(StrEnum):
@@ -76,11 +73,3 @@ class UnreadableLog(TutorError):
 class LineFault(Exception):
     def __init__(self, line: int, cause: str) -> None:
         self.line, self.cause = int(line), cause
-
-
-def blank_needs(problems: int, skills: int, line: int) -> np.ndarray:
-    if problems * skills > MAX_TAG_CELLS:
-        raise LineFault(
-            line, Phrase("{0:,} problems with {1:,} skills are too many.", problems, skills)
-        )
-    return np.zeros((problems, skills), bool)

@@ -9,7 +9,15 @@ import numpy as np
 
 from tutor_app.domain.people import Who
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.logs.cells import Body, Cells, Coded, coder, read_cells, who_in
+from tutor_app.formats.logs.cells import (
+    Body,
+    Cells,
+    Coded,
+    outcomes_in,
+    read_cells,
+    tags_in,
+    who_in,
+)
 from tutor_app.formats.logs.headings import (
     DATASHOP,
     OWN,
@@ -19,9 +27,9 @@ from tutor_app.formats.logs.headings import (
     is_exported,
     layout_of,
 )
-from tutor_app.formats.logs.marks import UNANSWERED, neither, outcome_in
+from tutor_app.formats.logs.marks import UNANSWERED, outcome_in
 from tutor_app.formats.logs.order import Order, order_by_id, order_by_time
-from tutor_app.formats.logs.result import AnswerLog, LineFault, Use, blank_needs
+from tutor_app.formats.logs.result import AnswerLog, LineFault, Use
 from tutor_app.formats.tables.names import Spellings, plain_heading
 
 _NO_SKILL = ("", "na", "n/a", "nan", "null")
@@ -71,7 +79,9 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
             first = np.arange(len(kept))  # then it only sorts, as when it counts within each skill
     if what is None and tags:
         problems, problem = _skills_as_problems(tags, kept, first)
-    skills, needs = _tags(tags, kept, problem, len(problems), lines)
+    skills, needs = list[str](), np.zeros((len(problems), 0), bool)
+    if tags and len(kept):
+        skills, needs = tags_in(*tags.named(kept), problem, len(problems), lines[-1])
 
     is_first = first == np.arange(len(kept))
     if repeats := len(kept) - int(is_first.sum()):
@@ -139,15 +149,10 @@ def _joined(cells: Cells, places: Sequence[int], between: str | None) -> Coded:
 
 
 def _outcomes(cells: Cells, place: int, header: Sequence[str], layout: str) -> np.ndarray:
-    column = cells.coded[place]
     no_response = ["-1", "-1.0"] if layout != OWN else []  # as pyBKT has it
     if outcome_in(header[place]) is None:
         no_response.append(header[place])
-    outcomes = [UNANSWERED if cell in no_response else outcome_in(cell) for cell in column.cells]
-    if None in outcomes:
-        code = outcomes.index(None)
-        raise LineFault(cells.lines[(column.codes == code).argmax()], neither(column.cells[code]))
-    return np.array(outcomes, np.int8)[column.codes]
+    return outcomes_in(cells.coded[place], cells.lines, no_response)
 
 
 def _order(
@@ -228,20 +233,3 @@ def _skills_as_problems(
     spellings = Spellings()
     names = [" + ".join(sorted(spellings.of_all(cell.split(";")))) for cell in cells]
     return Coded(names, codes).named(first)
-
-
-def _tags(
-    column: Coded | None, kept: np.ndarray, problem: np.ndarray, problems: int, lines: np.ndarray
-) -> tuple[list[str], np.ndarray]:
-    """A problem needs every skill that any of its rows names."""
-    if column is None or not len(kept):
-        return [], np.zeros((problems, 0), bool)
-    cells, cell = column.named(kept)
-    spellings, skills = Spellings(), coder()
-    named = [[skills[name] for name in spellings.of_all(each.split(";"))] for each in cells]
-    needs = blank_needs(problems, len(skills), lines[-1])
-    pairs = np.sort(problem * len(cells) + cell)
-    for pair in pairs[np.append(True, np.diff(pairs) != 0)].tolist():
-        for skill in named[pair % len(cells)]:
-            needs[pair // len(cells), skill] = True
-    return list(skills), needs

@@ -7,31 +7,30 @@ from itertools import chain
 import numpy as np
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.logs.cells import Coded, is_filled
-from tutor_app.formats.logs.marks import UNANSWERED, neither, outcome_in
+from tutor_app.formats.logs.cells import Coded, outcomes_in
+from tutor_app.formats.logs.marks import UNANSWERED, outcome_in
 from tutor_app.formats.logs.result import AnswerLog, LineFault
-from tutor_app.formats.tables.reading import Row, unguarded
+from tutor_app.formats.tables.reading import Row, filled_rows, unguarded
 
 THREE_LINES = Phrase("Three lines a learner (DKT)")
 
 
 def start_of_sequences(top: Sequence[Row]) -> int | None:
-    """The place of the first learner's first line, under a title at most."""
+    """The place of the first learner's first line, under a title at most. No row is empty."""
     rows = [_trimmed(cells) for _, cells in top]
-    filled = [place for place, cells in enumerate(rows) if cells]
-    for three in zip(filled, filled[1:], filled[2:], strict=False):
-        stated, exercises, marks = (rows[place] for place in three)
+    for place in range(len(rows) - 2):
+        stated, exercises, marks = rows[place : place + 3]
         if (size := _size(stated)) is not None:
             readable = all(outcome_in(unguarded(cell)) is not None for cell in marks[:50])
             numbered = _size(exercises[:1]) is not None
-            return three[0] if readable and (numbered or size == len(exercises)) else None
+            return place if readable and (numbered or size == len(exercises)) else None
         if len(stated) > 2:
             break
     return None
 
 
 def read_sequences(rows: Iterator[Row], check: Callable[[int], None]) -> AnswerLog:
-    filled = ((line, _trimmed(cells)) for line, cells in rows if is_filled(cells))
+    filled = ((line, _trimmed(cells)) for line, cells in filled_rows(rows))
     exercises: list[list[str]] = []
     marks: list[list[str]] = []
     lines = []
@@ -56,11 +55,7 @@ def read_sequences(rows: Iterator[Row], check: Callable[[int], None]) -> AnswerL
         lines.append(line)
     who = np.repeat(np.arange(len(marks)), list(map(len, marks)))
     what, written = (Coded.of(chain.from_iterable(part)) for part in (exercises, marks))
-    outcomes = [outcome_in(cell) for cell in written.cells]
-    if None in outcomes:
-        row = (written.codes == outcomes.index(None)).argmax()
-        raise LineFault(lines[who[row]], neither(written[int(row)]))
-    correct = np.array(outcomes, np.int8)[written.codes]
+    correct = outcomes_in(written, np.array(lines)[who])
     kept = np.flatnonzero(correct != UNANSWERED)
     learners, learner = Coded([f"Learner {n + 1}" for n in range(len(marks))], who).named(kept)
     problems, problem = what.whole().named(kept)

@@ -17,6 +17,8 @@ from tutor_app.formats.tables.reading import (
     HEADER_WITHIN,
     ReadTable,
     Row,
+    filled_rows,
+    header_place,
     read_tables,
     text_table,
     unguarded,
@@ -99,10 +101,9 @@ def _addressed(lines: Sequence[str]) -> Iterator[Row]:
 def _rows(table: ReadTable) -> list[Row]:
     first = next(filter(str.strip, table.lines), "")
     rows = _addressed(table.lines) if _ADDRESSED.search(first) else table.rows
-    filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
     return [
         (line, [tidy(unguarded(cell)) for cell in cells[:_MOST_COLUMNS]])
-        for line, cells in islice(filled, MAX_PUPILS + HEADER_WITHIN + 1)
+        for line, cells in islice(filled_rows(rows), MAX_PUPILS + HEADER_WITHIN + 1)
     ]
 
 
@@ -120,13 +121,11 @@ def _columns(cells: Sequence[str]) -> dict[str, int]:
 
 
 def _header(rows: Sequence[Row]) -> int | None:
-    """Of rows with as many headings the last, as a title such as "Pupils" comes first."""
-    counts = [len(_columns(cells)) for _, cells in rows[:HEADER_WITHIN]]
-    most = max(counts, default=0)
-    if not most:
+    """Of two rows with as many headings the second, as a title such as "Pupils" comes first."""
+    if (place := header_place(rows, lambda cells: len(_columns(cells)))) is None:
         return None
-    place = counts.index(most)
-    return place + 1 if counts[place + 1 : place + 2] == [most] else place
+    first, *second = (len(_columns(cells)) for _, cells in rows[place : place + 2])
+    return place + 1 if second == [first] else place
 
 
 def _pupils(rows: Sequence[Row]) -> list[Pupil]:

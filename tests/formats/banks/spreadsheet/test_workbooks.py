@@ -4,10 +4,9 @@ from datetime import date, time
 import pytest
 from openpyxl import Workbook
 
-from tests.formats.reading import PNG, choices, marked, only_problem, said
+from tests.formats.reading import PNG, choices, marked, only_problem, read_rows, said
 from tutor_app.domain.errors import TutorError
 from tutor_app.formats.banks.read import read_bank
-from tutor_app.formats.tables.reading import read_rows
 
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 

@@ -15,7 +15,7 @@ from tutor_app.formats.banks.moodle import aiken
 from tutor_app.formats.banks.spreadsheet.layout import find_layout
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.markup.html import looks_like_html
-from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, split_rows
+from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, filled_rows, split_rows
 
 # In the order in which Anki tries them.
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
@@ -56,8 +56,8 @@ def read(source: Source, collector: Collector) -> None:
     headers = {key: value.rstrip(separator).strip(' \t"') for key, value in headers.items()}
     rows = [
         (line, cells)
-        for line, cells in split_rows(lines, separator)
-        if any(map(str.strip, cells)) and not _is_comment(lines[line - 1], cells)
+        for line, cells in filled_rows(split_rows(lines, separator))
+        if not _is_comment(lines[line - 1], cells)
     ]
     columns = _special_columns(headers, separator, source.name)
     if not headers and (tags := _likely_tags_column(rows)):

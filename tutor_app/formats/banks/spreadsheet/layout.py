@@ -18,7 +18,14 @@ from tutor_app.formats.banks.spreadsheet.headings import (
 )
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, unguarded
+from tutor_app.formats.tables.reading import (
+    HEADER_WITHIN,
+    ReadTable,
+    Row,
+    filled_rows,
+    header_place,
+    unguarded,
+)
 from tutor_app.formats.tables.sheets.values import MAX_CELLS
 from tutor_app.formats.tables.words import is_tick, truth_of
 
@@ -100,7 +107,7 @@ class SheetLayout:
 
 def find_layout(table: ReadTable) -> SheetLayout:
     rows = _trimmed_rows(table)
-    at = header_index(rows[:HEADER_WITHIN])
+    at = header_place(rows, names_question_and_key)
     first = next((i for i, (_, row) in enumerate(rows[:HEADER_WITHIN]) if _count(row) > 1), 0)
     if at is None and rows and _looks_like_header(rows[first][1], rows[first + 1 : first + 50]):
         at = first
@@ -121,8 +128,7 @@ def find_layout(table: ReadTable) -> SheetLayout:
 
 
 def _trimmed_rows(table: ReadTable) -> list[Row]:
-    filled = (row for row in table.rows if "".join(row[1]).strip())
-    rows = list(islice(filled, MAX_QUESTIONS + HEADER_WITHIN + 1))
+    rows = list(islice(filled_rows(table.rows), MAX_QUESTIONS + HEADER_WITHIN + 1))
     if len(rows) > MAX_QUESTIONS + HEADER_WITHIN:
         raise TutorError(Phrase("The table has more than {0:,} rows. Split it up.", MAX_QUESTIONS))
     if len(rows) * min(MAX_COLUMNS, max((len(row) for _, row in rows), default=0)) > MAX_CELLS:
@@ -138,13 +144,9 @@ def _width(row: list[str]) -> int:
     return next((index for index in range(len(row), 0, -1) if row[index - 1]), 0)
 
 
-def header_index(rows: list[Row]) -> int | None:
-    """The first row that names a question and its key."""
-    for index, (_, row) in enumerate(rows):
-        roles = set(roles_of(row[:MAX_COLUMNS]))
-        if Role.QUESTION in roles and roles.intersection(KEY_ROLES):
-            return index
-    return None
+def names_question_and_key(header: list[str]) -> bool:
+    roles = roles_of(header[:MAX_COLUMNS])
+    return Role.QUESTION in roles and any(role in roles for role in KEY_ROLES)
 
 
 def _looks_like_header(row: list[str], below: list[Row]) -> bool:

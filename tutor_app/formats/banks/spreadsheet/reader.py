@@ -10,7 +10,11 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.spreadsheet.headings import is_of_cards, role_of
 from tutor_app.formats.banks.spreadsheet.html_cells import without_html
-from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, find_layout, header_index
+from tutor_app.formats.banks.spreadsheet.layout import (
+    SheetLayout,
+    find_layout,
+    names_question_and_key,
+)
 from tutor_app.formats.banks.spreadsheet.reshaping import folded, resplit, stacked
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.rows import RowReader
@@ -42,7 +46,7 @@ def has_header(source: Source) -> bool:
     """Whether a text starts, under a title at most, with headings for a question and its key."""
     lines = [line[:5000] for line in source.text[:20_000].split("\n") if line.strip()][:4]
     return not source.text.startswith("#") and any(
-        header_index(list(split_rows(lines, separator))) is not None for separator in SEPARATORS
+        names_question_and_key(cells) for each in SEPARATORS for _, cells in split_rows(lines, each)
     )
 
 
