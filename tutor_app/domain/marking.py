@@ -5,32 +5,17 @@ import random
 from tutor_app.domain.dice import Dice
 from tutor_app.domain.errors import InvalidProblem, TutorError
 from tutor_app.domain.kinds import KINDS, TYPED_KINDS
-from tutor_app.domain.kinds.alternatives import WILDCARD, escape_key
+from tutor_app.domain.kinds.alternatives import WILDCARD as WILDCARD
+from tutor_app.domain.kinds.alternatives import escape_key as escape_key
 from tutor_app.domain.kinds.base import Layout
-from tutor_app.domain.kinds.gaps import GAP_MARKER
-from tutor_app.domain.kinds.recognition import kind_of_key
+from tutor_app.domain.kinds.gaps import GAP_MARKER as GAP_MARKER
+from tutor_app.domain.kinds.recognition import kind_of_key as kind_of_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import as_card
 from tutor_app.domain.templates.drawing import PLACEHOLDER, draw
 from tutor_app.domain.templates.variety import MAX_VARIANTS, draw_count
 from tutor_app.domain.verdict import Marked, Reading, Response, Unreadable, Verdict
-
-__all__ = [
-    "GAP_MARKER",
-    "WILDCARD",
-    "check",
-    "escape_key",
-    "guess_chance",
-    "key_text",
-    "kind_of_key",
-    "mark",
-    "mark_response",
-    "read_as",
-    "right_response",
-    "variant_count",
-    "wrong_response",
-]
 
 _MAX_GUESS_CHANCE = 0.9  # a model needs room for a wrong answer, even where every choice is right
 

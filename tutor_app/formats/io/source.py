@@ -13,7 +13,6 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import IO
 
 import chardet
 
@@ -104,9 +103,12 @@ class Source:
             return data
         limit = min(MAX_FILE_BYTES, max(_ANY_RATIO_BELOW, MAX_PACKING_RATIO * len(data)))
         try:
-            return _read_at_most(gzip.GzipFile(fileobj=io.BytesIO(data)), limit, self.name)
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
         except (OSError, *_DAMAGED) as error:
             raise TutorError(Phrase("{0} is damaged and cannot be unpacked.", self.name)) from error
+        if len(data) > limit:
+            raise _too_large(self.name, limit)
+        return data
 
     @cached_property
     def text(self) -> str:
@@ -249,10 +251,3 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 def _too_large(name: str, limit: int) -> TutorError:
     return TutorError(Phrase("{0} is too large: the limit is {1:,} MB.", name, limit // MEGABYTE))
-
-
-def _read_at_most(file: IO[bytes] | gzip.GzipFile, limit: int, name: str) -> bytes:
-    data = file.read(limit + 1)
-    if len(data) > limit:
-        raise _too_large(name, limit)
-    return data

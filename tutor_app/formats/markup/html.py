@@ -64,17 +64,13 @@ def looks_like_html(text: str) -> bool:
     return _SURE_SIGN.search(text) is not None
 
 
-def _unchanged(address: str) -> str:
-    return address
-
-
 def _unreported(tag: str) -> None:
     """For callers that do not report what is dropped."""
 
 
 def to_markdown(
     source: str | Element,
-    image: Callable[[str], str] = _unchanged,
+    image: Callable[[str], str] = str,
     dropped: Callable[[str], None] = _unreported,
 ) -> str:
     """Converts HTML, or the content of an XHTML element.
@@ -92,7 +88,7 @@ def to_text(source: str | Element) -> str:
     if (text := _tagless(source)) is not None:
         runs = [Run(text)]
     else:
-        runs = list(_PlainWriter(_unchanged, _unreported).runs(_tree(source), "", 0))
+        runs = list(_PlainWriter(str, _unreported).runs(_tree(source), "", 0))
     return " ".join("".join(run.text for run in with_formulas(runs)).split())
 
 

@@ -1,6 +1,5 @@
 """Anki deck packages (.apkg) and collection packages (.colpkg), old and current."""
 
-import io
 import json
 import unicodedata
 from functools import cache
@@ -112,7 +111,7 @@ def _unpacked(source: Source, member: str, limit: int) -> bytes:
         return data
     limit = min(limit, max(limit // 20, MAX_PACKING_RATIO * len(data)))
     try:
-        with zstandard.ZstdDecompressor().stream_reader(io.BytesIO(data)) as stream:
+        with zstandard.ZstdDecompressor().stream_reader(data) as stream:
             data = stream.read(limit + 1)
     except zstandard.ZstdError as error:
         raise TutorError(Phrase("{0} is damaged at {1}.", source.name, member)) from error

@@ -1,7 +1,7 @@
 """Moodle's answers, each with its share of the credit, as keys that are right or wrong."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -38,17 +38,14 @@ class MoodleAnswer:
 def choice_problem(
     question: str, answers: Sequence[MoodleAnswer], single: bool, warn: Warn
 ) -> Problem:
-    if single:
-        return Problem(question, Kind.CHOICE, choices=single_choices(answers, warn))
-    choices = tuple(Choice(each.text, each.credit > 0, each.feedback) for each in answers)
-    return Problem(question, Kind.MULTIPLE, choices=choices)
-
-
-def single_choices(answers: Sequence[MoodleAnswer], warn: Warn) -> tuple[Choice, ...]:
+    if not single:
+        choices = tuple(Choice(each.text, each.credit > 0, each.feedback) for each in answers)
+        return Problem(question, Kind.MULTIPLE, choices=choices)
     if len(answers) < 2:
         raise InvalidProblem(Phrase("It offers fewer than two choices."))
     best = _best_credit(answers, warn)
-    return tuple(Choice(each.text, each.credit == best, each.feedback) for each in answers)
+    choices = tuple(Choice(each.text, each.credit == best, each.feedback) for each in answers)
+    return Problem(question, Kind.CHOICE, choices=choices)
 
 
 def true_false_problem(question: str, is_true: bool, if_true: str, if_false: str) -> Problem:
@@ -61,11 +58,15 @@ def text_problem(
 ) -> Problem:
     answers = [answer for answer in answers if answer.text]
     if all(_WHOLE_NUMBER.fullmatch(each.text) or each.text == "*" for each in answers):
-        keyed = [replace(answer, text=number_key(answer.text, warn)) for answer in answers]
-        return typed_problem(question, Kind.NUMBER, keyed, warn)  # so 1,200 passes for 1200
+        return number_problem(question, answers, warn)  # so 1,200 passes for 1200
     keyed = [replace(answer, text=_text_key(answer.text)) for answer in answers]
     problem = typed_problem(question, Kind.TEXT, keyed, warn)
     return replace(problem, form=("match case",)) if match_case else problem
+
+
+def number_problem(question: str, answers: Iterable[MoodleAnswer], warn: Warn) -> Problem:
+    keyed = [replace(answer, text=_number_key(answer.text, warn)) for answer in answers]
+    return typed_problem(question, Kind.NUMBER, keyed, warn)
 
 
 def typed_problem(
@@ -89,7 +90,7 @@ def typed_problem(
     )
 
 
-def number_key(text: str, warn: Warn) -> str:
+def _number_key(text: str, warn: Warn) -> str:
     """From `value`, `value:tolerance` or `lowest..highest`."""
     if text.strip() in ("", "*"):
         return ANYTHING

@@ -14,9 +14,8 @@ from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.moodle.answers import (
     MoodleAnswer,
     choice_problem,
-    number_key,
+    number_problem,
     text_problem,
-    typed_problem,
 )
 from tutor_app.formats.banks.moodle.texts import QuestionTexts
 from tutor_app.formats.io.source import Source
@@ -116,8 +115,7 @@ def _part(
         return choice_problem("", shown, kind == "choice", warn)
     typed = [replace(answer, text=_typed(answer.text)) for answer in answers]
     if kind == "number":
-        keyed = [replace(answer, text=number_key(answer.text, warn)) for answer in typed]
-        return typed_problem("", Kind.NUMBER, keyed, warn)
+        return number_problem("", typed, warn)
     return text_problem("", typed, kind == "cased text", warn)
 
 

@@ -11,10 +11,9 @@ from tutor_app.formats.banks.collector import MAX_QUESTIONS, Collector
 from tutor_app.formats.banks.moodle.answers import (
     MoodleAnswer,
     choice_problem,
-    number_key,
+    number_problem,
     text_problem,
     true_false_problem,
-    typed_problem,
 )
 from tutor_app.formats.banks.moodle.cloze import gaps_problem
 from tutor_app.formats.banks.moodle.gift_syntax import (
@@ -67,6 +66,10 @@ class _GiftMarkup(QuestionTexts):
     def of(self, text: str) -> str:
         named = _FORMAT.match(text)
         return self(revealed(text[named.end() :] if named else text), named[1] if named else "")
+
+    def typed(self, answer: MoodleAnswer) -> MoodleAnswer:
+        text = revealed(_FORMAT.sub("", answer.text))
+        return MoodleAnswer(text, answer.credit, self.of(answer.feedback))
 
 
 def _labelled(problem: Problem, block: GiftQuestion, name: str) -> Problem:
@@ -123,13 +126,7 @@ def _keyed(answers: str, markup: _GiftMarkup) -> Problem:
         if_true, if_false = (if_right, if_wrong) if is_true else (if_wrong, if_right)
         return true_false_problem("", is_true, if_true, if_false)
     if answers.startswith("#"):
-        keys = [
-            MoodleAnswer(
-                number_key(revealed(each.text), markup.warn), each.credit, markup.of(each.feedback)
-            )
-            for each in options(answers[1:])
-        ]
-        return typed_problem("", Kind.NUMBER, keys, markup.warn)
+        return number_problem("", map(markup.typed, options(answers[1:])), markup.warn)
     given = options(answers)
     if "~" in answers:
         choices = [MoodleAnswer(markup.of(o.text), o.credit, markup.of(o.feedback)) for o in given]
@@ -138,11 +135,7 @@ def _keyed(answers: str, markup: _GiftMarkup) -> Problem:
     if len(given) > 1 and any("->" in each.text for each in given):
         pairs = tuple(_pair(each.text, each.feedback, markup) for each in given)
         return Problem("", Kind.MATCHING, pairs=pairs)
-    typed = [
-        MoodleAnswer(revealed(_FORMAT.sub("", each.text)), each.credit, markup.of(each.feedback))
-        for each in given
-    ]
-    return text_problem("", typed, False, markup.warn)
+    return text_problem("", list(map(markup.typed, given)), False, markup.warn)
 
 
 def _pair(text: str, after_hash: str, markup: _GiftMarkup) -> Pair:

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.moodle.answers import MoodleAnswer
 from tutor_app.formats.io.source import lines_of
 
 _SIGNS = "~=#{}\n"
@@ -58,13 +59,6 @@ class GiftQuestion:
         if titled := re.match(r"::((?:\\.|[^\\])*?)::", text, re.DOTALL):
             return " ".join(revealed(_hidden(titled[1])).split()), text[titled.end() :].strip()
         return "", text
-
-
-@dataclass(frozen=True)
-class GiftOption:
-    credit: float
-    text: str
-    feedback: str
 
 
 def blocks(text: str, most: int) -> list[GiftQuestion]:
@@ -148,7 +142,7 @@ def _brace_groups(text: str) -> list[tuple[int, int]]:
     return groups
 
 
-def options(answers: str) -> list[GiftOption]:
+def options(answers: str) -> list[MoodleAnswer]:
     """Splits at each `~` and `=`, except an `=` that is plainly part of a text, as in "x = 2"."""
     sure = len(_SURE_EQUALS.findall(answers))
     if (sure or re.search(r"~\s*%[1-9]", answers)) and sure + answers.count("~") > 1:
@@ -160,12 +154,12 @@ def options(answers: str) -> list[GiftOption]:
     return [_option(written) for written in marked]
 
 
-def _option(written: str) -> GiftOption:
+def _option(written: str) -> MoodleAnswer:
     credit, rest = 100.0 * (written[0] == "="), written[1:]
     if weight := _WEIGHT.match(rest):
         credit, rest = float(weight[1].replace(",", ".")), rest[weight.end() :]
     text, _, feedback = rest.partition("#")
-    return GiftOption(credit, text.strip(), feedback.strip())
+    return MoodleAnswer(text.strip(), credit, feedback.strip())
 
 
 def revealed(text: str) -> str:

@@ -37,8 +37,6 @@ _INLINE = re.compile(r"\{=((?:[^{}]|\{[^{}]*+\})*+)\}|\{([^{}]*+)\}")
 
 def numerical(question: Question) -> Problem:
     def key(answer: Element) -> str:
-        if plain(answer) in ("", "*"):
-            return ANYTHING
         return within(number(plain(answer)), number(plain(answer.find("tolerance")) or "0"))
 
     return question.with_feedback(_with_units(question, key))
@@ -57,8 +55,6 @@ def calculated(question: Question) -> Problem:
         )
 
     def key(answer: Element) -> str:
-        if plain(answer) in ("", "*"):
-            return ANYTHING
         result = f"result{len(variables) - len(names) + 1}"
         variables.append(Variable(result, _formula(plain(answer), names)))
         tolerance = abs(number(plain(answer.find("tolerance")) or "0"))
@@ -90,11 +86,13 @@ def _with_units(question: Question, key: Callable[[Element], str]) -> Problem:
     units = _units(question)
 
     def with_unit(answer: Element) -> str:
+        if plain(answer) in ("", "*"):
+            return ANYTHING
         bare = key(answer)
         value, sign, tolerance = bare.partition(" ± ")
-        return bare and "|".join(f"{value} {unit}{sign}{tolerance}" for unit in units)
+        return "|".join(f"{value} {unit}{sign}{tolerance}" for unit in units) or bare
 
-    answers = question.answers(with_unit if units else key)
+    answers = question.answers(with_unit)
     problem = typed_problem(question.stem(), Kind.NUMBER, answers, question.warn)
     is_required = units and question.setting("unitgradingtype", "0") != "0"
     return replace(problem, form=("unit",)) if is_required else problem

@@ -16,11 +16,7 @@ _UNSEEN = {"qticomment", "altmaterial", "response_label"}
 _PICTURE_NAME = re.compile(r"\.(png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
 
 
-def _nothing(response: Element) -> str:
-    return ""
-
-
-def html_of(element: Element, response: Callable[[Element], str] = _nothing) -> str:
+def html_of(element: Element, response: Callable[[Element], str] = lambda _: "") -> str:
     """The material inside `element`. `response` gives what stands in the place of each response."""
     pieces = []
     previous = ""

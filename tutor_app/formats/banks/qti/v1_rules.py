@@ -123,12 +123,11 @@ def _rule(condition: Element) -> Rule:
 
 def _tests(group: Element, negated: bool, among: Element) -> Iterator[Test]:
     for child in group:
+        inner = child if group.tag == "or" else among
         if child.tag in ("and", "or", "not"):
-            inner = child if group.tag == "or" else among
             yield from _tests(child, negated != (child.tag == "not"), inner)
         elif child.tag != "other":
             is_negated = negated != (child.tag == "unanswered")
-            inner = child if group.tag == "or" else among
             yield Test(child, child.get("respident", ""), text_of(child), is_negated, inner)
 
 

@@ -1,6 +1,6 @@
 """Sorts a QTI 2 item's feedback by trying answers and seeing which texts each one shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from tutor_app.formats.banks.qti.page import ItemPage
@@ -56,10 +56,8 @@ class V2Feedback:
         return {element for element in self._elements if is_shown(element, outcomes)}
 
     def _text(self, shown: set[Element]) -> str:
-        return (
-            joined(self._texts(each for each in self._elements if each in shown)) if shown else ""
+        return joined(
+            self._page.markdown(each) or text_to_markdown(each.get("title", ""))
+            for each in (self._elements if shown else ())
+            if each in shown
         )
-
-    def _texts(self, elements: Iterable[Element]) -> Iterable[str]:
-        for element in elements:
-            yield self._page.markdown(element) or text_to_markdown(element.get("title", ""))

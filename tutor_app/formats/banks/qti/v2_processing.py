@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -82,10 +83,8 @@ class Processing:
     def outcomes(self, responses: Mapping[str, Value]) -> dict[str, Value]:
         self._values = {**self.initial, **responses}
         self._spend(len(self._values))
-        try:
+        with suppress(_Exit):
             self._run([] if self.rules is None else self.rules)
-        except _Exit:
-            return self._values
         return self._values
 
     def score(self, responses: Mapping[str, Value]) -> float:
