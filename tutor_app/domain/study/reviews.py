@@ -1,7 +1,6 @@
 """Spaced checks of mastered skills. The schedule follows from the answers' times alone."""
 
 from datetime import date, datetime, time, timedelta
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +13,6 @@ def start_of_day(moment: float, days_later: int = 0) -> float:
     return datetime.combine(day, time()).timestamp()
 
 
-def after_today(moment: NDArray[np.float64] | float, now: float) -> Any:
-    """Then a clock was wrong, and a schedule that counts from the moment cannot be waited for."""
-    return moment >= start_of_day(now, 1)
-
-
 class Reviews:
     """A check is due for the whole of its day, so one sitting clears the day's work."""
 
@@ -28,7 +22,12 @@ class Reviews:
         self._passed = [0] * skills
 
     def due_at(self, now: float) -> NDArray[np.float64]:
-        return np.where(after_today(self._counted_from, now), start_of_day(now), self._due_at)
+        """A schedule that counts from after today came from a wrong clock, so it is due now."""
+        return np.where(self._counted_from >= start_of_day(now, 1), start_of_day(now), self._due_at)
+
+    def is_due(self, skill: int, now: float) -> bool:
+        since = self._counted_from.item(skill)
+        return self._due_at.item(skill) <= now or (since > now and since >= start_of_day(now, 1))
 
     def start(self, skill: int, moment: float) -> None:
         self._passed[skill] = 0

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tutor_app.domain.copying import detached
 from tutor_app.estimator.histories import HELPED, RIGHT, WRONG
 from tutor_app.estimator.tracing import features as form
 from tutor_app.estimator.tracing import skill_filter
@@ -102,12 +101,6 @@ class LearnerTrace:
         """By the next answer after a test, a skill may have been learned or forgotten."""
         kept = self._held * (1 - self.model.skill_table[:, FORGET_RATE])
         self._held = np.clip(kept + (1 - self._held) * self.model.learn_rate, DOUBT, 1 - DOUBT)
-
-    def copy(self) -> "LearnerTrace":
-        twin = detached(self)
-        twin._records = [detached(record) for record in self._records]
-        twin._practice = [steps.copy() for steps in self._practice]
-        return twin
 
     def has_mastered(self, skill: int) -> bool:
         return self._records[skill].mastered

@@ -1,15 +1,15 @@
 """A learner's state in a bank of facts: each card is scheduled by itself, with FSRS."""
 
+import math
 import random
-from collections import Counter
-from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from collections import Counter, defaultdict
+from datetime import UTC, date, datetime, timedelta
 
 import numpy as np
 from fsrs import Card, Rating, Scheduler, State
 
 from tutor_app.domain.study.reasons import Reason
-from tutor_app.domain.study.reviews import after_today, start_of_day
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import TRIED, Attainment
@@ -31,7 +31,9 @@ class FactState(LearnerState):
     def __init__(self, bank_model: BankModel, last_correction: int | None) -> None:
         super().__init__(bank_model, last_correction)
         self._cards: dict[CardKey, Card] = {}
-        self._new_on: Counter[date] = Counter()
+        self._schedule: dict[CardKey, tuple[float, float]] = {}  # last seen, and next due
+        self._new_on: dict[date, set[CardKey]] = defaultdict(set)
+        self._reviewed_on: dict[CardKey, date] = {}
         self._seen_on: dict[int, date] = {}
         self._skipped_on: dict[CardKey, date] = {}
         self._last: CardKey | None = None
@@ -45,32 +47,35 @@ class FactState(LearnerState):
         ]
         self._totals = Counter(topic for key in self._all for topic in self._topics(key))
 
-    def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
-        today = date.fromtimestamp(now)
-        waiting = sorted(
-            (self._due(card, now), key)
-            for key, card in self._cards.items()
-            if self._askable(key) and self._skipped_on.get(key) != today
-        )
-        if waiting and waiting[0][0] <= now:
-            return self._again(waiting[0][1])
-        for goal in goals:
-            for key, (problem, place, *_) in self._tried.items():
-                put_off = self._skipped_on.get(key) == today
-                if place < goal.solve_after[problem] and self._askable(key) and not put_off:
-                    return Next(*key, Reason.SET.value)
-        if self._new_on[today] < self.bank_model.bank.new_cards_per_day:
-            for key in (key for goal in goals for key in self._within(goal)):
+    def review(self, rng: random.Random, now: float, scope: Goal) -> Next | None:
+        due, key = min(self._waiting(now), default=(math.inf, (0, 0)))
+        return self._again(key) if due <= now else None
+
+    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
+        """Work with a date goes at the pace that finishes it, if that is above the daily limit."""
+        today, cards = date.fromtimestamp(now), self._within(goal)
+        open_cards = [key for key in cards if self._skipped_on.get(key) != today]
+        for key in open_cards:
+            if key in self._tried and self._tried[key][1] < goal.solve_after[key[0]]:
+                return Next(*key, Reason.SET.value)
+        days = max((due - today).days + 1, 1) if due else math.inf
+        begun = self._new_on[today]
+        unseen = [key for key in open_cards if key not in self._cards]
+        own = len(begun.intersection(cards))
+        if len(begun) < self.bank_model.bank.new_cards_per_day or own < (own + len(unseen)) / days:
+            for key in unseen:
                 # A card's reverse would be given away by having just seen the card.
-                put_off = today in (self._seen_on.get(key[0]), self._skipped_on.get(key))
-                if key not in self._cards and not put_off:
+                if self._seen_on.get(key[0]) != today or days == 1:
                     return Next(*key, Reason.NEW_CARD.about(self.bank_model.skills_of[key[0]]))
+        return None
+
+    def early(self, now: float) -> Next | None:
         soon = [
-            key
-            for due, key in waiting
+            (key == self._last, due, key)
+            for due, key in self._waiting(now)
             if due <= now + LEARN_AHEAD_SECONDS and self._cards[key].state != State.Review
         ]
-        return self._again(min(soon, key=lambda key: key == self._last)) if soon else None
+        return self._again(min(soon)[-1]) if soon else None
 
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
         """Cards being learned, then new ones, then the rest, whatever the day's limit."""
@@ -90,12 +95,10 @@ class FactState(LearnerState):
         return Attainment(np.zeros(len(self.bank_model.skills), np.bool_), np.array(tried, TRIED))
 
     def reviews_due(self, now: float) -> int:
-        return sum(
-            self._due(card, now) <= now for key, card in self._cards.items() if self._askable(key)
-        )
+        return sum(due <= now for due, _ in self._waiting(now))
 
     def next_due(self, now: float, scope: Goal) -> float | None:
-        dues = [self._due(card, now) for key, card in self._cards.items() if self._askable(key)]
+        dues = [due for due, _ in self._waiting(now)]
         dues += [now for key in self._within(scope) if key not in self._cards]
         tomorrow = start_of_day(now, 1)
         return min((due if due > now else tomorrow for due in dues), default=None)
@@ -113,12 +116,21 @@ class FactState(LearnerState):
     def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
         key, day = (problem, answer.card), date.fromtimestamp(answer.time)
         moment = datetime.fromtimestamp(answer.time, UTC)
-        self._new_on[day] += key not in self._cards
+        if key not in self._cards:
+            self._new_on[day].add(key)
         before = self._cards.get(key) or Card(card_id=answer.number, due=moment)
+        if before.last_review:
+            # FSRS counts spans of 24 hours, which would make a morning review worth less.
+            before.last_review = moment - timedelta((day - self._reviewed_on[key]).days)
+        self._reviewed_on[key] = day
         rating = Rating.Good if answer.correct and not answer.hints else Rating.Again
         after = self._cards[key] = _scheduler.review_card(before, rating, moment)[0]
         self._seen_on[problem], self._last = day, key
         if self._askable(key):
+            # A learned card is due for the whole of its day, so one sitting clears the day's work.
+            due = after.due.timestamp()
+            due = start_of_day(due) if after.state == State.Review else due
+            self._schedule[key] = answer.time, due
             gain = (after.state == State.Review) - (before.state == State.Review)
             self._learned.update(dict.fromkeys(skills, gain))
         *_, learned_until, worked_at = self._tried.get(key, (-np.inf, 0.0))
@@ -149,10 +161,12 @@ class FactState(LearnerState):
     def _topics(self, key: CardKey) -> list[int]:
         return [self.bank_model.skill_index[name] for name in self.bank_model.skills_of[key[0]]]
 
-    @staticmethod
-    def _due(card: Card, now: float) -> float:
-        """A learned card is due for the whole of its day, so one sitting clears the day's work."""
-        if card.last_review and after_today(card.last_review.timestamp(), now):
-            return 0.0
-        due = card.due.timestamp()
-        return start_of_day(due) if card.state == State.Review else due
+    def _waiting(self, now: float) -> list[tuple[float, CardKey]]:
+        """When each card is next due. One that was skipped waits until tomorrow."""
+        today, tomorrow = date.fromtimestamp(now), start_of_day(now, 1)
+        # A card last seen after today was scheduled by a wrong clock.
+        dues = {key: due if last < tomorrow else 0.0 for key, (last, due) in self._schedule.items()}
+        for key, day in self._skipped_on.items():
+            if day == today and key in dues:
+                dues[key] = max(dues[key], tomorrow)
+        return [(due, key) for key, due in dues.items()]

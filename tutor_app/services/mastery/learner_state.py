@@ -4,10 +4,10 @@ import random
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Sequence
+from datetime import date
 from itertools import takewhile
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from tutor_app.domain.copying import detached
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
@@ -20,6 +20,7 @@ class Next(NamedTuple):
     problem: int  # index in the bank model
     card: int | None  # None leaves the card to chance
     reason: str
+    put_off: bool = False  # skipped lately, so anything else comes first
 
 
 class MasteryChange(NamedTuple):
@@ -83,11 +84,6 @@ class LearnerState(ABC):
             point = Point(self.steps, answer.time, self._charted(skill), right, hinted)
             self.points[skill].append(point)
 
-    def copy(self) -> Self:
-        twin = detached(self)
-        twin.points = [points.copy() for points in self.points]
-        return twin
-
     def change_by(self, answer: int) -> MasteryChange:
         return self._changes.get(answer, _NO_CHANGE)
 
@@ -103,9 +99,21 @@ class LearnerState(ABC):
     def mastered(self) -> set[str]:
         return self._held.copy()
 
+    def reviews_first(self, now: float) -> bool:
+        """Whether a review that is due should come before other work."""
+        return True
+
     @abstractmethod
-    def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
-        """What is due for review, or work on the first goal that is not yet reached."""
+    def review(self, rng: random.Random, now: float, scope: Goal) -> Next | None:
+        """One that is due, if possible from within the scope."""
+
+    @abstractmethod
+    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
+        """Towards the goal, unless it is reached or can go no further today."""
+
+    def early(self, now: float) -> Next | None:
+        """What may be brought forward when there is nothing else to do."""
+        return None
 
     @abstractmethod
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:

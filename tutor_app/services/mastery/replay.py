@@ -106,11 +106,6 @@ class Follower:
         """After a transaction that was not kept."""
         self._state = self._prepared = None
 
-    def resume_from(self, earlier: LearnerState) -> None:
-        """After a correction of the one answer that came next, which spares replaying them all."""
-        earlier.last_correction = self._store.log.last_correction(self._learner, self._bank)
-        self._state = earlier
-
     def expect_new_model(self) -> None:
         """Keep to the present model until `prepare` has run. For the refit's thread."""
         self._preparing = True

@@ -2,12 +2,10 @@
 
 import math
 import random
-from collections.abc import Sequence
-from typing import Self
+from datetime import date
 
 import numpy as np
 
-from tutor_app.domain.copying import detached
 from tutor_app.domain.study.practice import Practice
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import Reviews, start_of_day
@@ -40,29 +38,29 @@ class SkillState(LearnerState):
         # Nothing shows that a problem belongs in its provisional group, so no other speaks for it.
         self._uncovered = bank_model.options.uses(bank_model.provisional & bank_model.askable)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._trace = self._trace.copy()
-        twin._practice = detached(self._practice, "needs")
-        twin._reviews = detached(self._reviews)
-        return twin
-
-    def choose(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
+    def reviews_first(self, now: float) -> bool:
         practice, today = self._practice, start_of_day(now)
         recent = self._check_times[-CHECKS_BEFORE_NEW_WORK:]
-        checks_first = sum(start_of_day(each) == today for each in recent) < CHECKS_BEFORE_NEW_WORK
+        room = sum(start_of_day(each) == today for each in recent) < CHECKS_BEFORE_NEW_WORK
         new_day = not today <= self.last_time < start_of_day(now, 1)
-        settled = new_day or (practice.last_right and not practice.just_skipped)
-        if checks_first and settled and (check := self._check(rng, now, goals)):
-            return check
-        reopened = goal_of_skills(self.bank_model.options, ~self._mastered & self._reopened)
-        skipped = None  # it comes back only if no later goal has anything else
-        for goal in [goal.joined(reopened) for goal in goals] or [reopened]:
-            if work := self._work(rng, goal):
-                if not practice.put_off[work.problem]:
-                    return work
-                skipped = skipped or work
-        return skipped or self._check(rng, now, goals)
+        return room and (new_day or (practice.last_right and not practice.just_skipped))
+
+    def review(self, rng: random.Random, now: float, scope: Goal) -> Next | None:
+        due = self._check_dates(now) <= now
+        if not due.any():
+            return None
+        options = self.bank_model.options
+        fair = self._fair_checks() & options.needing(due)
+        in_scope = fair & scope.problems
+        problem = self._plainest(rng, in_scope if in_scope.any() else fair)
+        skills = self._named(np.flatnonzero(options.needs[problem] & due).tolist())
+        return Next(problem, None, Reason.CHECK.about(skills), self._practice.just_skipped)
+
+    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
+        if (reopened := self._reopened & ~self._mastered).any():
+            goal = goal.joined(goal_of_skills(self.bank_model.options, reopened))
+        work = self._work(rng, goal)
+        return work and work._replace(put_off=self._practice.put_off.item(work.problem))
 
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
         work = self._work(rng, goal)
@@ -117,17 +115,6 @@ class SkillState(LearnerState):
                 reason = Reason.REOPENED
         return Next(pick.problem, None, reason.about([bank_model.skills[k] for k in pick.skills]))
 
-    def _check(self, rng: random.Random, now: float, goals: Sequence[Goal]) -> Next | None:
-        due = self._check_dates(now) <= now
-        if not due.any():
-            return None
-        options = self.bank_model.options
-        fair = self._fair_checks() & options.needing(due)
-        in_scope = fair & np.any([goal.problems for goal in goals], axis=0)
-        problem = self._plainest(rng, in_scope if in_scope.any() else fair)
-        skills = self._named(np.flatnonzero(options.needs[problem] & due).tolist())
-        return Next(problem, None, Reason.CHECK.about(skills))
-
     def _fair_checks(self) -> Mask:
         """Failing a problem that also needs a missing skill would say nothing about the others."""
         return self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
@@ -145,7 +132,7 @@ class SkillState(LearnerState):
     def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
         right, hinted, bank_model = bool(answer.correct), answer.hints > 0, self.bank_model
         held = [skill for skill in skills if self._holds(skill)]
-        due = [skill for skill in held if self._reviews.due_at(answer.time)[skill] <= answer.time]
+        due = [skill for skill in held if self._reviews.is_due(skill, answer.time)]
         failed = due if not right and held == skills else []
         passed = due if right and not hinted else []
         unsolved = not self._practice.solved[problem]

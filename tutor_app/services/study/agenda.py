@@ -83,7 +83,16 @@ class Agenda:
         if test := self.test_problem(state):
             return test
         if (skill := self.chosen_skill(state)) is None:
-            return state.choose(rng, now, self.goals(bank_model, now))
+            scope = self.scope(bank_model)
+            nothing = goal_of_skills(bank_model.options, bank_model.skill_mask(()))
+            if state.reviews_first(now) and (review := state.review(rng, now, scope)):
+                return review
+            skipped = None
+            for goal in self.goals(bank_model, now) or [nothing]:
+                if (work := state.work(rng, now, goal, None)) and not work.put_off:
+                    return work
+                skipped = skipped or work
+            return skipped or state.review(rng, now, scope) or state.early(now)
         goal = goal_of_skills(bank_model.options, bank_model.skill_mask([skill]))
         goal = goal._replace(problems=goal.problems & self.scope(bank_model).problems)
         return state.practise(rng, bank_model.skill_index[skill], goal)

@@ -42,7 +42,6 @@ class StudySettings:
 class _Overrulable:
     answer: int
     showing: Showing
-    before: LearnerState
 
 
 def in_turn(method: _Method) -> _Method:
@@ -144,10 +143,9 @@ class Sitting:
         if marked.verdict == Verdict.UNREADABLE:
             return feedback_on(showing, marked, self.language)
         disputable = marked.verdict == Verdict.WRONG and showing.problem.kind != Kind.SELF_GRADED
-        before = self.follower.current().copy() if disputable and self._alone() else None
         number = self._record(opened, response, marked)
-        if before:
-            self._overrulable = _Overrulable(number, showing, before)
+        if disputable and self._alone():
+            self._overrulable = _Overrulable(number, showing)
         return self._feedback(showing, marked, number)
 
     @in_turn
@@ -166,8 +164,6 @@ class Sitting:
             # The next problem was chosen for a wrong answer; choose again unless it has been shown.
             if (following := self._opening.resumed()) and following.since is None:
                 self._opening.close()
-            if last.before.last_correction == state.last_correction:
-                self.follower.resume_from(last.before)
             self._note_results(self.follower.current(), told)
         self._overrulable = None
         return self._feedback(last.showing, Marked(Verdict.RIGHT), last.answer)
