@@ -27,7 +27,6 @@ from tutor_app.gui.importing.dialog import ImportDialog, preview_file
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import column, holder
-from tutor_app.services.pauses import shorten_pauses
 
 
 def write_bank(path: Path, count: int) -> Path:
@@ -121,7 +120,6 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs="+", default=[2000, 10_000, 20_000])
     sizes = parser.parse_args().sizes
     application = QApplication([])
-    shorten_pauses()
     window = empty_window()
     for count in sizes:
         print(f"{count:,} problems")

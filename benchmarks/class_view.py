@@ -23,7 +23,6 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.page import TeacherPage
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
-from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.log import NewAnswer
 from tutor_app.store.study.open_problems import OpenProblem
@@ -116,7 +115,6 @@ def main() -> None:
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sizes, application = parser.parse_args().sizes, QApplication([])
-    shorten_pauses()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for name, size in [("Loading the code", (3, 2, 20)), *((n, SIZES[n]) for n in sizes)]:
             path = Path(folder, f"{name}.tutor")

@@ -13,6 +13,7 @@ from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.showing import show
 from tutor_app.server.addresses import LOOPBACK
 from tutor_app.services.joining.codes import PersonalCodes, Slip, class_code
+from tutor_app.store.study.bookmarks import bookmarks
 
 EVERY_SECONDS = 3
 RIGHT_SHARE, RESENT_SHARE = 0.6, 0.03
@@ -81,7 +82,7 @@ class Pupil:
     def _response(self) -> object:
         """The page is never told the key, so this looks it up in the file."""
         store = self._tutor.store
-        record = store.open_problems.get(self._slip.learner, self._tutor.bank().id)
+        record = bookmarks(store, self._slip.learner, 1)[1].open
         showing = show(store.problems.get(record.problem).problem, record.seed, record.card)
         right = self._rng.random() < RIGHT_SHARE
         response = right_response(showing) if right else wrong_response(showing, self._rng)

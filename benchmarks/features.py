@@ -125,11 +125,9 @@ def _start_qt() -> None:
 
     from tutor_app.gui.support.smoothness import preload
     from tutor_app.gui.support.theme import theme
-    from tutor_app.services.pauses import shorten_pauses
 
     QApplication([])
     theme()
-    shorten_pauses()
     preload()
     time.sleep(1)
 

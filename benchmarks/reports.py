@@ -18,7 +18,6 @@ from tutor_app.gui.teacher.page import TeacherPage
 from tutor_app.gui.teacher.skill_map.tab import SkillMapTab
 from tutor_app.render.reports import files
 from tutor_app.services.classroom.view import class_view
-from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 
 # Learners, skills, answers each, and problems a skill.
@@ -66,7 +65,6 @@ def main() -> None:
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sizes, application = parser.parse_args().sizes, QApplication([])
-    shorten_pauses()
     for size in sizes:
         learners, skills, answers, each = SIZES[size]
         print(f"{learners} learners, {skills * each:,} problems, {learners * answers:,} answers")

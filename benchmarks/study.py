@@ -13,7 +13,7 @@ from tests.studying import DAY, Clock, write_csv
 from tutor_app import Tutor
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.mastery.replay import state_of
-from tutor_app.services.session import Session, StudySettings
+from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.study_rules import BankRules
 from tutor_app.store.answers.log import NewAnswer
 from tutor_app.store.study.assignments import ChosenBy
@@ -32,19 +32,19 @@ def timed(name: str, work: Callable[..., object], *arguments: object) -> None:
     seconds[name].append(time.process_time() - began)
 
 
-def answer_and_go_on(session: Session, right: bool) -> None:
+def answer_and_go_on(session: StudySession, right: bool) -> None:
     asked = session.next_problem()
     session.submit(asked.showing.problem.answer if right else "-1")
     session.next_problem()
 
 
-def overrule_and_go_on(session: Session) -> None:
+def overrule_and_go_on(session: StudySession) -> None:
     session.overrule()
     session.next_problem()
 
 
-def beside_the_problem(session: Session) -> None:
-    session.skills(), session.tally(), session.nudge(), session.withdrawn()
+def beside_the_problem(session: StudySession) -> None:
+    session.view()
 
 
 def load_bank(tutor: Tutor, folder: Path) -> list[str]:
@@ -70,7 +70,7 @@ def write_record(tutor: Tutor, learner: int, clock: Clock) -> None:
             tutor.store.log.append(answer)
 
 
-def measure(title: str, session: Session) -> None:
+def measure(title: str, session: StudySession) -> None:
     for _ in range(TIMED):
         right = rng.random() < 0.5
         timed(f"{title}: answer to next problem", answer_and_go_on, session, right)

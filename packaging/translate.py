@@ -32,7 +32,7 @@ def phrase_templates() -> Iterator[str]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(ast.Name("Phrase"), [ast.Constant(str(template)), *_]):
-                    if re.search("[A-Za-z.]", template):
+                    if re.search("[A-Za-z.,“]", template):
                         yield template
 
 

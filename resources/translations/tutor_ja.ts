@@ -406,18 +406,6 @@
         <source>See the chart</source>
         <translation>グラフを見る</translation>
     </message>
-    <message>
-        <source>You have learned all of {0}!</source>
-        <translation>{0}をすべて覚えました！</translation>
-    </message>
-    <message>
-        <source>You have mastered {0}!</source>
-        <translation>{0}を習得しました！</translation>
-    </message>
-    <message>
-        <source>“{0}”</source>
-        <translation>「{0}」</translation>
-    </message>
 </context>
 <context>
     <name>ChoiceAnswer</name>
@@ -473,13 +461,6 @@
     <message>
         <source>Add a choice</source>
         <translation>選択肢を追加</translation>
-    </message>
-</context>
-<context>
-    <name>ClassChart</name>
-    <message>
-        <source>Problems done on it</source>
-        <translation>取り組んだ問題数</translation>
     </message>
 </context>
 <context>
@@ -797,10 +778,51 @@
     </message>
 </context>
 <context>
+    <name>Conflicts</name>
+    <message>
+        <source>Comes after</source>
+        <translation>前提</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>In your bank it comes after: {0}
+In the file it comes after: {1}</source>
+        <translation>問題集での前提: {0}
+ファイルでの前提: {1}</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s change instead of mine</source>
+        <translation>自分の変更ではなくファイルの変更を使う</translation>
+    </message>
+    <message>
+        <source>You changed these in Tutor, and the file has changed the same part. Yours is kept, unless you take the file&apos;s.</source>
+        <translation>Tutor で変更した箇所が、ファイルでも変更されています。ファイルの変更を選ばない限り、自分の変更が残ります。</translation>
+    </message>
+    <message>
+        <source>the file&apos;s</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>自分</translation>
+    </message>
+</context>
+<context>
     <name>Contents</name>
     <message>
         <source>Change the columns</source>
         <translation>列の用途を変更</translation>
+    </message>
+    <message>
+        <source>Changed both in Tutor and in the file: {0}.</source>
+        <translation>Tutor とファイルの両方で変更されたもの: {0} 件。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -809,6 +831,10 @@
     <message>
         <source>Compare</source>
         <translation>比較</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
     </message>
     <message>
         <source>Near matches</source>
@@ -1070,7 +1096,11 @@
     </message>
 </context>
 <context>
-    <name>Ending</name>
+    <name>EndingNotice</name>
+    <message>
+        <source>Carry on</source>
+        <translation>続ける</translation>
+    </message>
     <message>
         <source>Choose another bank</source>
         <translation>ほかの問題集を選ぶ</translation>
@@ -1084,48 +1114,8 @@
         <translation>ホーム</translation>
     </message>
     <message>
-        <source>No cards are due</source>
-        <translation>いま復習するカードはありません</translation>
-    </message>
-    <message>
         <source>See your progress</source>
         <translation>学習の記録を見る</translation>
-    </message>
-    <message>
-        <source>Take a break. The next card is due at {0}.</source>
-        <translation>ひと休みしましょう。次のカードは{0}です。</translation>
-    </message>
-    <message>
-        <source>That is all for today. Come back {0} for more.</source>
-        <translation>今日はここまでです。続きは{0}にしましょう。</translation>
-    </message>
-    <message>
-        <source>This bank has no problems to ask</source>
-        <translation>この問題集には出題できる問題がありません</translation>
-    </message>
-    <message>
-        <source>Well done, {0}.</source>
-        <translation>{0}さん、よくがんばりました。</translation>
-    </message>
-    <message>
-        <source>Well done, {0}. That is the whole of “{1}”.</source>
-        <translation>{0}さん、よくがんばりました。「{1}」はこれで全部です。</translation>
-    </message>
-    <message>
-        <source>Write some, or put back any that are retired or lack a picture.</source>
-        <translation>問題を作るか、出題停止中の問題や画像のない問題を使えるようにしてください。</translation>
-    </message>
-    <message>
-        <source>You have done all there is for now.</source>
-        <translation>いまできることは、すべて終わりました。</translation>
-    </message>
-    <message>
-        <source>You have finished the work that is set</source>
-        <translation>課題がすべて終わりました</translation>
-    </message>
-    <message>
-        <source>You have mastered every skill</source>
-        <translation>すべてのスキルを習得しました</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1245,37 @@
     <message>
         <source>The answer:</source>
         <translation>正解</translation>
+    </message>
+</context>
+<context>
+    <name>FileWatch</name>
+    <message>
+        <source>Answers that it lacks: {0}. They are under File ▸ Restore a backup, in the one made when the open file was moved or replaced.</source>
+        <translation>このファイルにない解答: {0}件。「ファイル ▸ バックアップから復元」の、開いていたファイルが移動または置換されたときのバックアップに入っています。</translation>
+    </message>
+    <message>
+        <source>Carry on there</source>
+        <translation>移動先で続ける</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>ファイルを探す…</translation>
+    </message>
+    <message>
+        <source>Open the new file</source>
+        <translation>新しいファイルを開く</translation>
+    </message>
+    <message>
+        <source>Save it again…</source>
+        <translation>保存し直す…</translation>
+    </message>
+    <message>
+        <source>This file differs from the one you were using.</source>
+        <translation>このファイルは、使っていたものと内容が異なります。</translation>
+    </message>
+    <message>
+        <source>Your work is not being saved.</source>
+        <translation>作業が保存されていません。</translation>
     </message>
 </context>
 <context>
@@ -1572,10 +1593,6 @@
         <translation>いまの分はすべて終わりました</translation>
     </message>
     <message>
-        <source>Cards due: {0}.</source>
-        <translation>復習するカード：{0}枚。</translation>
-    </message>
-    <message>
         <source>Carry on</source>
         <translation>続ける</translation>
     </message>
@@ -1604,16 +1621,12 @@
         <translation>これを練習する</translation>
     </message>
     <message>
-        <source>Set by your teacher</source>
-        <translation>先生からの課題</translation>
-    </message>
-    <message>
-        <source>Skills due a quick check: {0}.</source>
-        <translation>確認の時期になったスキル：{0}。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>始める</translation>
+    </message>
+    <message>
+        <source>Start: {0}, {1}</source>
+        <translation>始める：{0}、{1}</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -1622,10 +1635,6 @@
     <message>
         <source>Take a placement test</source>
         <translation>診断テストを受ける</translation>
-    </message>
-    <message>
-        <source>There is also work set in {0}</source>
-        <translation>{0}にも課題があります</translation>
     </message>
     <message>
         <source>Today</source>
@@ -2213,6 +2222,10 @@
         <translation>追加する解答：{0}件</translation>
     </message>
     <message>
+        <source>Any class</source>
+        <translation>クラスを指定しない</translation>
+    </message>
+    <message>
         <source>Bank that the answers belong to</source>
         <translation>解答が属する問題集</translation>
     </message>
@@ -2289,6 +2302,10 @@
         <translation>解答の通し番号</translation>
     </message>
     <message>
+        <source>The class that they are from</source>
+        <translation>解答したクラス</translation>
+    </message>
+    <message>
         <source>This bank has every one of the log&apos;s problems.</source>
         <translation>ログの問題は、すべてこの問題集にあります。</translation>
     </message>
@@ -2307,6 +2324,10 @@
     <message>
         <source>learners: {0}</source>
         <translation>学習者：{0}人</translation>
+    </message>
+    <message>
+        <source>marks to correct: {0}</source>
+        <translation>訂正する採点: {0}</translation>
     </message>
     <message>
         <source>of them new: {0}</source>
@@ -2394,21 +2415,6 @@
     <message>
         <source>Your file could not be opened</source>
         <translation>ファイルを開けませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>MasteryChart</name>
-    <message>
-        <source>Answer {0}, {1}: {2:.0%}</source>
-        <translation>{0}回目（{1}）：{2:.0%}</translation>
-    </message>
-    <message>
-        <source>Answers in this bank, in order</source>
-        <translation>この問題集での解答（解いた順）</translation>
-    </message>
-    <message>
-        <source>Cards learned</source>
-        <translation>覚えたカード</translation>
     </message>
 </context>
 <context>
@@ -3685,49 +3691,6 @@
     </message>
 </context>
 <context>
-    <name>Remarks</name>
-    <message>
-        <source>Back to usual practice</source>
-        <translation>いつもの練習に戻る</translation>
-    </message>
-    <message>
-        <source>Check passed: {0}. The next one will be further off.</source>
-        <translation>確認に合格しました：{0}。次の確認はもっと先になります。</translation>
-    </message>
-    <message>
-        <source>Flagged. It is now listed on the Class screen.</source>
-        <translation>報告しました。「クラス」の画面に表示されます。</translation>
-    </message>
-    <message>
-        <source>Know some of this already? A short test can find where to start.</source>
-        <translation>もう知っていることがありますか？短いテストで、どこから始めるかを調べられます。</translation>
-    </message>
-    <message>
-        <source>Open again: {0}. A few right answers will bring it back.</source>
-        <translation>もう一度練習しましょう：{0}。何問か正解すると習得に戻ります。</translation>
-    </message>
-    <message>
-        <source>See the summary</source>
-        <translation>まとめを見る</translation>
-    </message>
-    <message>
-        <source>Take a placement test</source>
-        <translation>診断テストを受ける</translation>
-    </message>
-    <message>
-        <source>That is today’s goal. Stop here, or keep going.</source>
-        <translation>今日の目標を達成しました。ここで終わっても、続けてもかまいません。</translation>
-    </message>
-    <message>
-        <source>The test has no hints. Skip any problem that you cannot do.</source>
-        <translation>テストにヒントはありません。わからない問題はスキップしましょう。</translation>
-    </message>
-    <message>
-        <source>You chose {0} for this round.</source>
-        <translation>今回は{0}を選んでいます。</translation>
-    </message>
-</context>
-<context>
     <name>ReopenedList</name>
     <message>
         <source>Looking…</source>
@@ -3795,6 +3758,10 @@
     <message>
         <source>When a learner or class was deleted</source>
         <translation>学習者やクラスを削除したとき</translation>
+    </message>
+    <message>
+        <source>When the open file was moved or replaced</source>
+        <translation>開いていたファイルが移動または置換されたとき</translation>
     </message>
 </context>
 <context>
@@ -4064,26 +4031,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <source>The chart starts with your first problem on this.</source>
         <translation>最初の問題を解くと、グラフが表示されます。</translation>
     </message>
-    <message>
-        <source>after a hint</source>
-        <translation>ヒントあり</translation>
-    </message>
-    <message>
-        <source>mastery line</source>
-        <translation>習得ライン</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>正解</translation>
-    </message>
-    <message>
-        <source>when it was learned</source>
-        <translation>身についた時期</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>不正解</translation>
-    </message>
 </context>
 <context>
     <name>SkillList</name>
@@ -4307,12 +4254,8 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>この問題を報告</translation>
     </message>
     <message>
-        <source>Problem {0} today</source>
-        <translation>今日の{0}問目</translation>
-    </message>
-    <message>
-        <source>This has come up {0} times now, so it is worth a slow look: {1}.</source>
-        <translation>このまちがいは{0}回目です。じっくり見直しましょう：{1}。</translation>
+        <source>Flagged. It is now listed on the Class screen.</source>
+        <translation>報告しました。「クラス」の画面に表示されます。</translation>
     </message>
     <message>
         <source>What seems wrong with it? You may leave this empty.</source>
@@ -4435,10 +4378,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>No answers yet.</source>
         <translation>まだ解答がありません。</translation>
-    </message>
-    <message>
-        <source>Still to finish: {0}.</source>
-        <translation>残っている課題：{0}。</translation>
     </message>
     <message>
         <source>Today so far</source>
@@ -4930,60 +4869,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
 <context>
     <name>home</name>
     <message>
-        <source>Checked, and still yours: {0}.</source>
-        <translation>確認できたスキル：{0}。</translation>
-    </message>
-    <message>
         <source>Due {0}</source>
         <translation>期限：{0}</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Mastered: {0}.</source>
-        <translation>習得：{0}。</translation>
     </message>
     <message>
         <source>No due date</source>
         <translation>期限なし</translation>
     </message>
     <message>
-        <source>Not started</source>
-        <translation>未着手</translation>
-    </message>
-    <message>
-        <source>Open again, for more practice: {0}.</source>
-        <translation>もう一度練習：{0}。</translation>
-    </message>
-    <message>
-        <source>Overdue</source>
-        <translation>期限切れ</translation>
-    </message>
-    <message>
-        <source>Practised: {0}.</source>
-        <translation>練習：{0}。</translation>
-    </message>
-    <message>
-        <source>Right today: {0} of {1}.</source>
-        <translation>今日は{1}問中{0}問正解。</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>取り組み中</translation>
-    </message>
-    <message>
         <source>Was due {0}</source>
         <translation>期限は{0}でした</translation>
-    </message>
-    <message>
-        <source>Your next review: {0}.</source>
-        <translation>次の復習：{0}。</translation>
-    </message>
-    <message>
-        <source>{0} more</source>
-        <translation>ほか{0}件</translation>
     </message>
 </context>
 <context>
@@ -5077,12 +4972,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
 <context>
     <name>merging</name>
     <message>
+        <source>Learners in different classes share a name. Which class are these results from?</source>
+        <translation>別のクラスに同じ名前の学習者がいます。どのクラスの結果ですか？</translation>
+    </message>
+    <message>
         <source>Merging results</source>
         <translation>結果を取り込んでいます</translation>
     </message>
 </context>
 <context>
     <name>messages</name>
+    <message>
+        <source>Saving</source>
+        <translation>保存しています</translation>
+    </message>
     <message>
         <source>Sorry: this is a fault in Tutor, not something that you did. Every answer so far is saved. Help ▸ Show the error log has the details.</source>
         <translation>申し訳ありません。操作のせいではなく、Tutorの不具合です。これまでの解答はすべて保存されています。詳細は「ヘルプ ▸ エラーログを表示」で確認できます。</translation>
@@ -5099,6 +5002,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>まちがえた問題は、正解するまでここに残ります。</translation>
     </message>
     <message>
+        <source>All done for now</source>
+        <translation>いまの分はすべて終わりました</translation>
+    </message>
+    <message>
         <source>Another hint</source>
         <translation>次のヒント</translation>
     </message>
@@ -5111,16 +5018,12 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>配られた紙のとおりに入力します。</translation>
     </message>
     <message>
-        <source>Back to the usual mix</source>
-        <translation>いつもの練習に戻る</translation>
+        <source>Banks</source>
+        <translation>問題集</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Cards due: {0}.</source>
-        <translation>復習するカード：{0}枚。</translation>
     </message>
     <message>
         <source>Chart. {0}</source>
@@ -5129,14 +5032,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Check</source>
         <translation>答え合わせ</translation>
-    </message>
-    <message>
-        <source>Check passed: you still have {0}.</source>
-        <translation>確認できました。{0}はしっかり身についています。</translation>
-    </message>
-    <message>
-        <source>Checked, and still yours: {0}.</source>
-        <translation>確認できたスキル：{0}。</translation>
     </message>
     <message>
         <source>Choices</source>
@@ -5203,16 +5098,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ヒント</translation>
     </message>
     <message>
+        <source>I am {0}: carry on</source>
+        <translation>{0} です（続ける）</translation>
+    </message>
+    <message>
         <source>I did not know it</source>
         <translation>わからなかった</translation>
     </message>
     <message>
         <source>I knew it</source>
         <translation>わかった</translation>
-    </message>
-    <message>
-        <source>In this bank</source>
-        <translation>この問題集</translation>
     </message>
     <message>
         <source>It is on your slip.</source>
@@ -5227,6 +5122,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>参加する</translation>
     </message>
     <message>
+        <source>Join again here to save it.</source>
+        <translation>ここでもう一度参加すると、保存されます。</translation>
+    </message>
+    <message>
         <source>Join the class</source>
         <translation>授業に参加しよう</translation>
     </message>
@@ -5239,16 +5138,12 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>退出</translation>
     </message>
     <message>
-        <source>Leave the test</source>
-        <translation>テストをやめる</translation>
+        <source>Leave anyway</source>
+        <translation>それでも退出する</translation>
     </message>
     <message>
         <source>Look at your mistakes ({0})</source>
         <translation>まちがえた問題を見る（{0}）</translation>
-    </message>
-    <message>
-        <source>Mastered: {0}.</source>
-        <translation>習得：{0}。</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -5269,10 +5164,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Next</source>
         <translation>次へ</translation>
-    </message>
-    <message>
-        <source>No cards are due</source>
-        <translation>いま復習するカードはありません</translation>
     </message>
     <message>
         <source>No connection to your teacher’s computer. Keep this page open: it is trying again.</source>
@@ -5297,10 +5188,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Now {0} of {1}</source>
         <translation>{1}個中{0}番目になりました</translation>
-    </message>
-    <message>
-        <source>Open again, for more practice: {0}.</source>
-        <translation>もう一度練習：{0}。</translation>
     </message>
     <message>
         <source>Partner of item {0}</source>
@@ -5331,20 +5218,12 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>正解</translation>
     </message>
     <message>
-        <source>Right today: {0} of {1}.</source>
-        <translation>今日は{1}問中{0}問正解。</translation>
-    </message>
-    <message>
         <source>Say whether you knew it: press 1 if not, or 2 if you did.</source>
         <translation>わからなかったら 1、わかったら 2 を押してください。</translation>
     </message>
     <message>
         <source>Screens</source>
         <translation>画面</translation>
-    </message>
-    <message>
-        <source>See how it went</source>
-        <translation>今日の結果を見る</translation>
     </message>
     <message>
         <source>See the chart</source>
@@ -5359,10 +5238,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>先生に送る</translation>
     </message>
     <message>
-        <source>Set by your teacher</source>
-        <translation>先生からの課題</translation>
-    </message>
-    <message>
         <source>Shift with the up or down arrow moves an item.</source>
         <translation>Shiftを押しながら上下の矢印キーで、項目を動かせます。</translation>
     </message>
@@ -5375,12 +5250,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>スキル</translation>
     </message>
     <message>
-        <source>Skills due for a check: {0}.</source>
-        <translation>確認の時期が来たスキル：{0}。</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Someone else? Join the class</source>
+        <translation>ほかの人は、ここからクラスに参加</translation>
+    </message>
+    <message>
+        <source>Someone has joined in another tab, so this tab no longer works for {0}.</source>
+        <translation>ほかのタブでだれかが参加したため、このタブは {0} さん用には使えなくなりました。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5391,36 +5270,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>練習を始める</translation>
     </message>
     <message>
+        <source>Start: {0}, {1}</source>
+        <translation>始める：{0}、{1}</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>退出しない</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>学習</translation>
-    </message>
-    <message>
-        <source>Take a placement test</source>
-        <translation>診断テストを受ける</translation>
-    </message>
-    <message>
-        <source>Tell your teacher.</source>
-        <translation>先生に伝えてください。</translation>
     </message>
     <message>
         <source>That did not work. Reload the page.</source>
         <translation>うまくいきませんでした。ページを再読み込みしてください。</translation>
     </message>
     <message>
-        <source>That is all for now.</source>
-        <translation>いまはここまでです。</translation>
-    </message>
-    <message>
-        <source>That is today’s goal.</source>
-        <translation>今日の目標を達成しました。</translation>
-    </message>
-    <message>
         <source>That problem was changed or closed meanwhile. Here is the next one.</source>
         <translation>その問題は変更されたか、すでに終わっています。次の問題に進みます。</translation>
-    </message>
-    <message>
-        <source>That reopens {0}, for more practice.</source>
-        <translation>{0}をもう一度練習しましょう。</translation>
     </message>
     <message>
         <source>The answer: </source>
@@ -5451,28 +5318,12 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題</translation>
     </message>
     <message>
-        <source>There will be more at {0}.</source>
-        <translation>続きは{0}からです。</translation>
-    </message>
-    <message>
-        <source>There will be more on {0}.</source>
-        <translation>続きは{0}にあります。</translation>
-    </message>
-    <message>
         <source>These answers already count towards your skills.</source>
         <translation>今回の解答は、すでにスキルの判定に反映されています。</translation>
     </message>
     <message>
         <source>Think of your answer first.</source>
         <translation>まず自分で答えを考えましょう。</translation>
-    </message>
-    <message>
-        <source>This bank has no problems to ask</source>
-        <translation>この問題集には出題できる問題がありません</translation>
-    </message>
-    <message>
-        <source>This has come up {0} times now, so it is worth a slow look: {1}.</source>
-        <translation>このまちがいは{0}回目です。じっくり見直しましょう：{1}。</translation>
     </message>
     <message>
         <source>This page needs JavaScript. Turn it on, then reload.</source>
@@ -5503,40 +5354,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>毎回同じ名前を使いましょう。</translation>
     </message>
     <message>
-        <source>Well done, {0}.</source>
-        <translation>{0}さん、よくがんばりました。</translation>
+        <source>Wait here, and you will leave as soon as it is. If you leave now, it may be lost.</source>
+        <translation>このまま待つと、保存できしだい退出します。今すぐ退出すると、失われるかもしれません。</translation>
     </message>
     <message>
         <source>What seems wrong with it? You can leave this empty.</source>
         <translation>どこがおかしいと思いますか？空欄でもかまいません。</translation>
     </message>
     <message>
+        <source>Who is there?</source>
+        <translation>あなたはだれですか？</translation>
+    </message>
+    <message>
         <source>Write it down, and keep it to yourself. You need it the next time that you join.</source>
         <translation>書きとめて、ほかの人には教えないでください。次に参加するときに必要です。</translation>
     </message>
     <message>
+        <source>You are signed out.</source>
+        <translation>参加が終了しました。</translation>
+    </message>
+    <message>
         <source>You gave: </source>
         <translation>あなたの答え：</translation>
-    </message>
-    <message>
-        <source>You have done all there is for now</source>
-        <translation>いまできる問題はすべて終わりました</translation>
-    </message>
-    <message>
-        <source>You have finished the work that is set</source>
-        <translation>課題がすべて終わりました</translation>
-    </message>
-    <message>
-        <source>You have learned all of {0}!</source>
-        <translation>{0}をすべて覚えました！</translation>
-    </message>
-    <message>
-        <source>You have mastered every skill</source>
-        <translation>すべてのスキルを習得しました</translation>
-    </message>
-    <message>
-        <source>You have mastered {0}!</source>
-        <translation>{0}を習得しました！</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -5545,6 +5384,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Your answers in this bank, in order</source>
         <translation>この問題集での解答（順番）</translation>
+    </message>
+    <message>
+        <source>Your flag may not be saved yet.</source>
+        <translation>問題の報告は、まだ保存されていないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Your last answer may not be saved yet.</source>
+        <translation>最後の答えは、まだ保存されていないかもしれません。</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -5561,6 +5408,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Your teacher’s computer did not answer. Has the class started?</source>
         <translation>先生のコンピューターから応答がありません。授業は始まっていますか？</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>やること</translation>
     </message>
     <message>
         <source>after a hint</source>
@@ -5639,8 +5490,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>不正解</translation>
     </message>
     <message>
-        <source>“{0}”</source>
-        <translation>「{0}」</translation>
+        <source>{0} is no longer signed in on this device.</source>
+        <translation>{0} さんは、この端末ではもう参加していません。</translation>
     </message>
 </context>
 <context>
@@ -5926,12 +5777,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ID「{0}」は、問題集のほかの問題で使われています。</translation>
     </message>
     <message>
+        <source>Answer {0}: {1:.0%}</source>
+        <translation>{0}回目の解答：{1:.0%}</translation>
+    </message>
+    <message>
         <source>Answers</source>
         <translation>解答数</translation>
     </message>
     <message>
         <source>Answers in &quot;{0}&quot; cannot be converted, and are not accepted.</source>
         <translation>「{0}」で書いた答えは換算できないので、正解になりません。</translation>
+    </message>
+    <message>
+        <source>Answers in this bank, in order</source>
+        <translation>この問題集での解答（解いた順）</translation>
+    </message>
+    <message>
+        <source>Answers of deleted learners, left out: {0:,}.</source>
+        <translation>削除済みの学習者の解答（除外）: {0:,} 件。</translation>
+    </message>
+    <message>
+        <source>Answers on it</source>
+        <translation>解答数</translation>
     </message>
     <message>
         <source>Answers that earn only part of the credit count as wrong.</source>
@@ -5960,6 +5827,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Audio and video are left out.</source>
         <translation>音声と動画は省きます。</translation>
+    </message>
+    <message>
+        <source>Back to usual practice</source>
+        <translation>いつもの練習に戻る</translation>
     </message>
     <message>
         <source>Band</source>
@@ -5994,6 +5865,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>カード{0}：{1}</translation>
     </message>
     <message>
+        <source>Cards due: {0}</source>
+        <translation>復習するカード：{0}</translation>
+    </message>
+    <message>
+        <source>Cards learned</source>
+        <translation>覚えたカード</translation>
+    </message>
+    <message>
         <source>Cards learned: {0} of {1}</source>
         <translation>覚えたカード：{0} / {1}</translation>
     </message>
@@ -6004,6 +5883,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Changing problems</source>
         <translation>問題を変更しています</translation>
+    </message>
+    <message>
+        <source>Check passed: {0}. The next one will be further off.</source>
+        <translation>確認に合格しました：{0}。次の確認はもっと先になります。</translation>
     </message>
     <message>
         <source>Check the accents.</source>
@@ -6020,6 +5903,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Check the unit.</source>
         <translation>単位を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Checked, and still yours: {0}.</source>
+        <translation>確認できたスキル：{0}。</translation>
     </message>
     <message>
         <source>Checking mastery</source>
@@ -6048,6 +5935,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Close</source>
         <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>Come back tomorrow for more.</source>
+        <translation>続きはまた明日です。</translation>
     </message>
     <message>
         <source>Comes after</source>
@@ -6212,6 +6103,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Found from answers</source>
         <translation>解答から発見</translation>
+    </message>
+    <message>
+        <source>Further marks corrected: {0:,}.</source>
+        <translation>その他の採点の訂正: {0:,} 件。</translation>
     </message>
     <message>
         <source>Gap {0} must be one of: {1}.</source>
@@ -6674,6 +6569,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ノートタイプがパッケージに入っていません。</translation>
     </message>
     <message>
+        <source>Its place in the order of skills goes to: {0}.</source>
+        <translation>スキルの順序での位置は次に引き継がれます: {0}。</translation>
+    </message>
+    <message>
         <source>Its review history is not imported: every card starts as new.</source>
         <translation>復習の履歴は取り込みません。どのカードも新しいカードとして始まります。</translation>
     </message>
@@ -6714,6 +6613,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>続けるには、授業に参加してください。</translation>
     </message>
     <message>
+        <source>Joining lasts {0} hours, and that time is up.</source>
+        <translation>参加できるのは {0} 時間までです。その時間が過ぎました。</translation>
+    </message>
+    <message>
         <source>Judging the models</source>
         <translation>モデルを評価しています</translation>
     </message>
@@ -6724,6 +6627,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Kind of problem</source>
         <translation>問題の種類</translation>
+    </message>
+    <message>
+        <source>Know some of this already? A short test can find where to start.</source>
+        <translation>もう知っていることがありますか？短いテストで、どこから始めるかを調べられます。</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -6788,6 +6695,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Mastered</source>
         <translation>習得</translation>
+    </message>
+    <message>
+        <source>Mastered: {0}.</source>
+        <translation>習得：{0}。</translation>
     </message>
     <message>
         <source>Mastery</source>
@@ -6858,8 +6769,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>1日の新規カード数は1〜{0}にしてください。</translation>
     </message>
     <message>
+        <source>Next, in “{0}”: {1}</source>
+        <translation>次は「{0}」の{1}</translation>
+    </message>
+    <message>
         <source>No answer is among its choices, so each is added to them as the right one.</source>
         <translation>どの答えも選択肢にないため、それぞれ正解の選択肢として追加します。</translation>
+    </message>
+    <message>
+        <source>No cards are due</source>
+        <translation>いま復習するカードはありません</translation>
     </message>
     <message>
         <source>No column gives the answer, so the first choice of every question is taken as right. Choices are shuffled when they are shown.</source>
@@ -6966,6 +6885,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}だけを実行したため、比較する相手がありません。</translation>
     </message>
     <message>
+        <source>Open again, for more practice: {0}.</source>
+        <translation>もう一度練習：{0}。</translation>
+    </message>
+    <message>
+        <source>Open again: {0}. A few right answers will bring it back.</source>
+        <translation>もう一度練習しましょう：{0}。何問か正解すると習得に戻ります。</translation>
+    </message>
+    <message>
         <source>Opening the file</source>
         <translation>ファイルを開いています</translation>
     </message>
@@ -7002,6 +6929,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ポート{0}は、ほかのプログラム（別のTutorなど）が使っています。それを終了するか、{1}など別のポートを選んでください。</translation>
     </message>
     <message>
+        <source>Practised: {0}.</source>
+        <translation>練習：{0}。</translation>
+    </message>
+    <message>
         <source>Practising {0}, as you chose.</source>
         <translation>自分で選んだ「{0}」を練習します。</translation>
     </message>
@@ -7026,8 +6957,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題ID</translation>
     </message>
     <message>
+        <source>Problem {0} today</source>
+        <translation>今日の{0}問目</translation>
+    </message>
+    <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems done on it</source>
+        <translation>取り組んだ問題数</translation>
     </message>
     <message>
         <source>Problems done: {0} of {1}</source>
@@ -7106,6 +7045,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ヒントなしで正解すると、グラフが習得ラインに近づきます。</translation>
     </message>
     <message>
+        <source>Right today: {0} of {1}.</source>
+        <translation>今日は{1}問中{0}問正解。</translation>
+    </message>
+    <message>
         <source>Rows that repeat an answer, as for a further skill: {0:,}.</source>
         <translation>同じ解答を繰り返している行（スキルが複数ある場合など）：{0:,}行。</translation>
     </message>
@@ -7134,6 +7077,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>合っていたかどうかを答えましょう。</translation>
     </message>
     <message>
+        <source>See the summary</source>
+        <translation>まとめを見る</translation>
+    </message>
+    <message>
         <source>Seeing who has finished</source>
         <translation>完了の状況を調べています</translation>
     </message>
@@ -7160,6 +7107,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Skills can be found only among untagged problems with answers.</source>
         <translation>スキルを探せるのは、タグがなく解答のある問題だけです。</translation>
+    </message>
+    <message>
+        <source>Skills due a quick check: {0}</source>
+        <translation>確認するスキル：{0}</translation>
     </message>
     <message>
         <source>Skills mastered: {0} of {1}</source>
@@ -7218,6 +7169,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>状況</translation>
     </message>
     <message>
+        <source>Still to finish: {0}.</source>
+        <translation>残っている課題：{0}。</translation>
+    </message>
+    <message>
         <source>Strong learners</source>
         <translation>よくできる学習者</translation>
     </message>
@@ -7240,6 +7195,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Tagged by the author</source>
         <translation>作成者のタグ</translation>
+    </message>
+    <message>
+        <source>Take a placement test</source>
+        <translation>診断テストを受ける</translation>
+    </message>
+    <message>
+        <source>Tell your teacher.</source>
+        <translation>先生に伝えてください。</translation>
     </message>
     <message>
         <source>Telling learners apart</source>
@@ -7274,6 +7237,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>この問題集の学習者の{0:.0%}〜{1:.0%}より上の結果です。</translation>
     </message>
     <message>
+        <source>That is all in “{0}” for now</source>
+        <translation>「{0}」は今はここまでです</translation>
+    </message>
+    <message>
         <source>That is close, but the exact value is wanted.</source>
         <translation>おしいです。正確な値で答えましょう。</translation>
     </message>
@@ -7292,6 +7259,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That is one of the solutions, but there is more.</source>
         <translation>それも解の1つですが、ほかにもあります。</translation>
+    </message>
+    <message>
+        <source>That is today’s goal. Stop here, or keep going.</source>
+        <translation>今日の目標を達成しました。ここで終わっても、続けてもかまいません。</translation>
     </message>
     <message>
         <source>That is too long to read.</source>
@@ -7362,8 +7333,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>取り込み中に問題集「{0}」が変更されました。もう一度取り込んでください。</translation>
     </message>
     <message>
-        <source>The bank “{0}” has the same ids but other questions, so this is a new bank, “{1}”. To replace those questions instead, give that bank&apos;s name.</source>
-        <translation>問題集「{0}」はIDが同じで問題がちがうため、新しい問題集「{1}」にします。置き換えたいときは、その問題集の名前を指定してください。</translation>
+        <source>The bank “{0}” has the same ids but other questions, so this is a new bank, “{1}”. To add to that bank instead, give its name.</source>
+        <translation>問題集「{0}」は ID が同じでも問題が異なるため、新しい問題集「{1}」になります。その問題集に追加するには、その名前を指定してください。</translation>
     </message>
     <message>
         <source>The bank&apos;s pictures come to more than {0:,} MB.</source>
@@ -7384,6 +7355,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The choice “{0}” is repeated. Either is taken as right.</source>
         <translation>選択肢「{0}」が重複しています。どちらも正解とします。</translation>
+    </message>
+    <message>
+        <source>The class code has changed. Look at your teacher’s screen.</source>
+        <translation>クラスコードが変わりました。先生の画面を見てください。</translation>
     </message>
     <message>
         <source>The commentary and misconception of each choice are left out.</source>
@@ -7522,6 +7497,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>表の列数は{1}ではなく{0}です。</translation>
     </message>
     <message>
+        <source>The test has no hints. Skip any problem that you cannot do.</source>
+        <translation>テストにヒントはありません。わからない問題はスキップしましょう。</translation>
+    </message>
+    <message>
+        <source>The times are read as a spreadsheet’s dates: {0} is {1}.</source>
+        <translation>時刻は表計算ソフトの日付として読み取ります: {0} は {1} です。</translation>
+    </message>
+    <message>
         <source>The tolerance is in another kind of unit.</source>
         <translation>許容誤差の単位の種類がちがいます。</translation>
     </message>
@@ -7598,6 +7581,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>解答が少ないか、モデルどうしが似ているため、どれも区別できません。</translation>
     </message>
     <message>
+        <source>This bank has no problems to ask</source>
+        <translation>この問題集には出題できる問題がありません</translation>
+    </message>
+    <message>
         <source>This bank holds facts: each card is scheduled by itself, and shown by topic.</source>
         <translation>暗記用の問題集です。カードは1枚ずつ出題時期が決まり、単元ごとに表示されます。</translation>
     </message>
@@ -7612,6 +7599,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This computer does not allow port {0} to be used. Choose another above 1023.</source>
         <translation>このパソコンではポート{0}を使えません。1024以上の別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>This has come up {0} times now, so it is worth a slow look: {1}.</source>
+        <translation>このまちがいは{0}回目です。じっくり見直しましょう：{1}。</translation>
     </message>
     <message>
         <source>This is a description and asks nothing, so it is left out.</source>
@@ -7630,8 +7621,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>TOMLとして正しくありません（{0}）。</translation>
     </message>
     <message>
+        <source>This is one of the problems that your teacher set.</source>
+        <translation>先生が指定した問題の1つです。</translation>
+    </message>
+    <message>
         <source>This must come after the [[problem]] line.</source>
         <translation>これは [[problem]] の行より後に書いてください。</translation>
+    </message>
+    <message>
+        <source>This page is no longer signed in on this device.</source>
+        <translation>このページは、この端末ではもう参加していません。</translation>
     </message>
     <message>
         <source>This sheet has no question and answer headings, and is left out.</source>
@@ -7766,6 +7765,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>根拠を評価中</translation>
     </message>
     <message>
+        <source>Well done, {0}.</source>
+        <translation>{0}さん、よくがんばりました。</translation>
+    </message>
+    <message>
+        <source>Well done, {0}. That is the whole of “{1}”.</source>
+        <translation>{0}さん、よくがんばりました。「{1}」はこれで全部です。</translation>
+    </message>
+    <message>
         <source>Went through every hint in seconds on {0} of the last {1} problems.</source>
         <translation>直近{1}問のうち{0}問で、すべてのヒントを数秒で開きました。</translation>
     </message>
@@ -7838,6 +7845,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>組は次のように書いてください：pairs = [[&quot;cat&quot;, &quot;gato&quot;], [&quot;dog&quot;, &quot;perro&quot;]]</translation>
     </message>
     <message>
+        <source>Write some, or put back any that are retired or lack a picture.</source>
+        <translation>問題を作るか、出題停止中の問題や画像のない問題を使えるようにしてください。</translation>
+    </message>
+    <message>
         <source>Write the unit too.</source>
         <translation>単位も書きましょう。</translation>
     </message>
@@ -7854,16 +7865,48 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ファイルを保存しています</translation>
     </message>
     <message>
+        <source>You are no longer on this class’s list. Ask your teacher.</source>
+        <translation>あなたの名前は、このクラスの名簿からなくなりました。先生に聞いてください。</translation>
+    </message>
+    <message>
         <source>You are still learning this card, so it is back soon.</source>
         <translation>覚えている途中のカードなので、もう一度出題します。</translation>
+    </message>
+    <message>
+        <source>You chose {0} for this round.</source>
+        <translation>今回は{0}を選んでいます。</translation>
     </message>
     <message>
         <source>You got {0} of {1} right. Overall ability: {2:+.1f} ± {3:.1f}.</source>
         <translation>{1}問中{0}問正解でした。総合的な力：{2:+.1f} ± {3:.1f}。</translation>
     </message>
     <message>
+        <source>You had already answered this elsewhere. That first answer counted.</source>
+        <translation>この問題には、ほかの画面ですでに答えています。記録されたのは、その最初の答えです。</translation>
+    </message>
+    <message>
+        <source>You have finished the work that is set</source>
+        <translation>課題がすべて終わりました</translation>
+    </message>
+    <message>
+        <source>You have joined on {0} other devices since.</source>
+        <translation>そのあと、ほかの {0} 台の端末で参加しました。</translation>
+    </message>
+    <message>
+        <source>You have learned all of {0}!</source>
+        <translation>{0}をすべて覚えました！</translation>
+    </message>
+    <message>
+        <source>You have mastered every skill</source>
+        <translation>すべてのスキルを習得しました</translation>
+    </message>
+    <message>
         <source>You have mastered this.</source>
         <translation>習得しています。</translation>
+    </message>
+    <message>
+        <source>You have mastered {0}!</source>
+        <translation>{0}を習得しました！</translation>
     </message>
     <message>
         <source>You have that mastered, so on to {0}.</source>
@@ -7906,8 +7949,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>さっきはスキップしたので、「{0}」の別の問題です。</translation>
     </message>
     <message>
+        <source>Your next review is in {0} days.</source>
+        <translation>次の復習は{0}日後です。</translation>
+    </message>
+    <message>
+        <source>Your next review is in {0} min.</source>
+        <translation>次の復習は{0}分後です。</translation>
+    </message>
+    <message>
+        <source>Your teacher has reset your personal code. Ask for the new one.</source>
+        <translation>先生があなたの個人コードを再発行しました。新しいコードを聞いてください。</translation>
+    </message>
+    <message>
         <source>Your teacher’s computer could not do that. Try again, and tell your teacher.</source>
         <translation>先生のコンピューターで処理できませんでした。もう一度試して、先生に伝えてください。</translation>
+    </message>
+    <message>
+        <source>Your teacher’s computer no longer knows this device.</source>
+        <translation>先生のコンピューターに、この端末の記録がなくなりました。</translation>
     </message>
     <message>
         <source>Zero is the middle of this bank. It is a rough figure: too few learners have answered to show how hard each problem is.</source>
@@ -7964,6 +8023,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>a wrong answer or choice is the same as the right one</source>
         <translation>誤答または選択肢が、正解と同じになります</translation>
+    </message>
+    <message>
+        <source>after a hint</source>
+        <translation>ヒントあり</translation>
     </message>
     <message>
         <source>an entry is empty.</source>
@@ -8026,6 +8089,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>開いている間に移動または削除されました。開き直してください</translation>
     </message>
     <message>
+        <source>it was moved to {0} while it was open</source>
+        <translation>開いている間に {0} へ移動されました</translation>
+    </message>
+    <message>
+        <source>it was moved, deleted or unplugged while it was open</source>
+        <translation>開いている間に移動、削除、または取り外されました</translation>
+    </message>
+    <message>
+        <source>it was replaced by another file while it was open</source>
+        <translation>開いている間に別のファイルに置き換えられました</translation>
+    </message>
+    <message>
         <source>items to order</source>
         <translation>並べ替える項目</translation>
     </message>
@@ -8054,6 +8129,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>習得</translation>
     </message>
     <message>
+        <source>mastery line</source>
+        <translation>習得ライン</translation>
+    </message>
+    <message>
         <source>more than {0} decimal places are asked for</source>
         <translation>小数の桁数が{0}を超えています</translation>
     </message>
@@ -8076,6 +8155,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正解</translation>
     </message>
     <message>
         <source>row {0}</source>
@@ -8184,6 +8267,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>when it was learned</source>
+        <translation>身についた時期</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>不正解</translation>
     </message>
     <message>
         <source>{0:,} problems with {1:,} skills are too many.</source>
@@ -8406,6 +8497,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}は問題集のフォルダーの外にあります。</translation>
     </message>
     <message>
+        <source>{0} more</source>
+        <translation>ほか{0}件</translation>
+    </message>
+    <message>
         <source>{0} needs a column headed &quot;learner&quot; and one headed &quot;score&quot;.</source>
         <translation>{0}には、見出しが「learner」の列と「score」の列が必要です。</translation>
     </message>
@@ -8506,12 +8601,32 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}の{1}行目</translation>
     </message>
     <message>
+        <source>{0}, {1}</source>
+        <translation>{0}・{1}</translation>
+    </message>
+    <message>
+        <source>{0}, {1}: corrected to right.</source>
+        <translation>{0}、{1}: 正解に訂正。</translation>
+    </message>
+    <message>
+        <source>{0}, {1}: corrected to wrong.</source>
+        <translation>{0}、{1}: 不正解に訂正。</translation>
+    </message>
+    <message>
+        <source>{0}, {1}: {2}</source>
+        <translation>{0}、{1}: {2}</translation>
+    </message>
+    <message>
         <source>{0}. Did you mean &quot;{1}&quot;?</source>
         <translation>{0}。「{1}」のことですか？</translation>
     </message>
     <message>
         <source>{0}. Its keys are: {1}.</source>
         <translation>{0}。使えるキーは次のとおりです：{1}。</translation>
+    </message>
+    <message>
+        <source>{0}. The work up to then is in the backup {1}</source>
+        <translation>{0}。それまでの作業はバックアップ {1} にあります</translation>
     </message>
     <message>
         <source>{0}. Write it as 2026-09-30 14:05.</source>
@@ -8642,12 +8757,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}：{1}さんの得点は、すでに{2}行目にあります。</translation>
     </message>
     <message>
+        <source>{0}: {1}, so nothing more is saved until it is opened again</source>
+        <translation>{0}: {1}。開き直すまで、これ以上は保存されません</translation>
+    </message>
+    <message>
         <source>{0}: {1}; choose from {2}</source>
         <translation>{0}：{1}。次から選んでください：{2}</translation>
     </message>
     <message>
         <source>{0}question {1}</source>
         <translation>{0}問題{1}</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>「{0}」</translation>
     </message>
     <message>
         <source>“{0}” cannot come before itself.</source>
@@ -8660,6 +8783,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>“{0}” cannot name a variable: use a word of its own, such as a.</source>
         <translation>「{0}」は変数名に使えません。a など、ほかと重ならない名前にしてください。</translation>
+    </message>
+    <message>
+        <source>“{0}” could be any of {1}. Give their ids in the file and the roster, or rename the one who is not meant.</source>
+        <translation>「{0}」が {1} のうち誰なのか分かりません。ファイルと名簿に ID を記入するか、該当しない学習者の名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>“{0}” could be more than one learner ({1}). Choose the class that the file is from (in a command, --class), or give ids or classes in the file.</source>
+        <translation>「{0}」に当てはまる学習者が複数います（{1}）。ファイルのクラスを選ぶ（コマンドでは --class）か、ファイルに ID またはクラスを記入してください。</translation>
     </message>
     <message>
         <source>“{0}” divides by zero</source>
@@ -8771,16 +8902,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>解答ごとの推移</translation>
     </message>
     <message>
-        <source>Answers on it</source>
-        <translation>解答数</translation>
-    </message>
-    <message>
         <source>Assignments</source>
         <translation>課題</translation>
-    </message>
-    <message>
-        <source>Dashes are the mastery line. Shading is when it was most likely learned.</source>
-        <translation>破線は習得ライン、色の帯は身についたとみられる時期です。</translation>
     </message>
     <message>
         <source>Each bar is the chance that the skill is held now. It is not a mark.</source>
@@ -8873,10 +8996,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} right out of {1}</source>
         <translation>{1}問中{0}問正解</translation>
-    </message>
-    <message>
-        <source>● right    ○ right after a hint    × wrong.</source>
-        <translation>● 正解    ○ ヒントを見て正解    × 不正解。</translation>
     </message>
 </context>
 <context>

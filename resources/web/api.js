@@ -8,6 +8,7 @@ const PATIENCE_MS = 10000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 4000;
 const BUSY = 503;
+export const LOOK_AGAIN_MS = 5000; // for work that the teacher sets later
 export const SIGNED_OUT = 401;
 export const NOT_OPEN = 409;
 

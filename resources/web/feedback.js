@@ -1,7 +1,7 @@
 // What came of an answer.
 
 import { el, icon, link, rich } from "./dom.js";
-import { listed, t } from "./words.js";
+import { t } from "./words.js";
 
 const VERDICTS = {
   right: ["right", "right", t("Right")],
@@ -15,7 +15,6 @@ export function rightAnswer(feedback) {
 
 export function verdict(feedback, showKey) {
   const [sign, tone, heading] = VERDICTS[feedback.verdict];
-  const { misconception, misconception_count: count } = feedback;
   return el(
     `section.panel.feedback.${tone}`,
     { tabindex: -1, role: "group", "aria-labelledby": "verdict", "aria-describedby": "why" },
@@ -25,16 +24,7 @@ export function verdict(feedback, showKey) {
       { id: "why" },
       feedback.verdict === "wrong" && showKey && rightAnswer(feedback),
       feedback.commentary && rich(feedback.commentary),
-      count > 1 &&
-        el(
-          "p.muted",
-          {},
-          t(
-            "This has come up {0} times now, so it is worth a slow look: {1}.",
-            count,
-            misconception,
-          ),
-        ),
+      feedback.repeated && el("p.muted", {}, feedback.repeated),
     ),
   );
 }
@@ -43,26 +33,8 @@ export function note(sign, tone, words, action) {
   return el(`section.panel.note.${tone}`, {}, icon(sign), el("p", {}, words), action);
 }
 
-/** What else there is to say after a counted answer; mostly nothing. */
-export function news({ mastered, checked, reopened, nudge, facts, tally }) {
-  const gained = facts
-    ? t("You have learned all of {0}!", listed(mastered))
-    : t("You have mastered {0}!", listed(mastered));
-  const chart = () =>
-    link("a.button.quiet", `progress/${encodeURIComponent(mastered[0])}`, t("See the chart"));
-  return [
-    mastered.length && note("star", "notice", gained, chart()),
-    checked.length &&
-      note("right", "right", t("Check passed: you still have {0}.", listed(checked))),
-    reopened.length &&
-      note("info", "notice", t("That reopens {0}, for more practice.", listed(reopened))),
-    nudge && note("hint", "accent", nudge),
-    tally.answers === tally.goal &&
-      note(
-        "star",
-        "notice",
-        t("That is today’s goal."),
-        link("a.button.quiet", "today", t("See how it went")),
-      ),
-  ].filter(Boolean);
+export function celebrate({ celebration, mastered }) {
+  if (!celebration) return null;
+  const chart = `progress/0/${encodeURIComponent(mastered[0])}`;
+  return note("star", "notice", celebration, link("a.button.quiet", chart, t("See the chart")));
 }

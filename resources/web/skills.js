@@ -9,7 +9,7 @@ export function bar(share) {
   return el("span.bar", { "aria-hidden": "true" }, fill);
 }
 
-export const gauge = ({ words, share }) => [el("p", {}, words), bar(share)];
+export const gauge = ({ words, done, whole }) => [el("p", {}, words), bar(done / (whole || 1))];
 
 export function meter(skill) {
   return el(

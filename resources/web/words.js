@@ -5,8 +5,3 @@ import { TRANSLATIONS } from "./translations.js";
 export function t(template, ...values) {
   return (TRANSLATIONS[template] ?? template).replace(/\{(\d)\}/g, (_, place) => values[place]);
 }
-
-export function listed(names) {
-  const quoted = names.map((name) => t("“{0}”", name));
-  return new Intl.ListFormat(document.documentElement.lang).format(quoted);
-}

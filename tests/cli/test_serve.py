@@ -49,7 +49,7 @@ def test_it_serves_this_computer_only_without_qt_and_loses_nothing_when_killed(f
         pupil.join(started["code"], "Learner 2")
         pupil.ask("answer", token=pupil.problem()["token"], response="2/6")
     with serving(file, started["port"]) as (process, _):
-        assert pupil.ask("next")["tally"]["answers"] == 1
+        assert pupil.ask("next")["goal"]["done"] == 1
         process.terminate()
         assert process.wait(20) == 0 or os.name == "nt"
         assert process.stdout.read() == b""

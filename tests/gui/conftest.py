@@ -24,7 +24,6 @@ def home(monkeypatch, tmp_path):
 def launch(qtbot, home, monkeypatch):
     """Opens the window as the program does. Refits start only when a test asks for one."""
     monkeypatch.setattr(background, "FEWEST_NEW_ANSWERS", 10**9)
-    monkeypatch.setattr(background, "compile_elsewhere", lambda progress: None)
     QLocale.setDefault(QLocale("en_GB"))
 
     def opened():

@@ -70,7 +70,7 @@ def _learners(window, study):
         for n in range(24)
     ]
     page = study(*sums, name="Placed")
-    page.take_placement()
+    page.follow(window.workspace.session.take_placement)
     while window.workspace.screen_name != "placement":
         page.bar.skip.click()
     yield "placement", window

@@ -4,11 +4,13 @@ from datetime import datetime, timedelta
 import pytest
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
+from tests.counting import statements_of
 from tests.gui.driving import CTRL, Key, answer, click, focused, go_on, press
 from tests.studying import DAY, Clock, study_to_the_end, sums_bank
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.session import StudySettings
+from tutor_app.services.study.view import Offer
 from tutor_app.store.classes import Classes
 from tutor_app.store.study.assignments import ChosenBy
 
@@ -48,10 +50,10 @@ def test_a_new_day_starts_at_home_and_a_failed_check_is_explained(window, worksp
 def test_the_days_goal_leads_to_a_summary_and_on_to_retrying_a_mistake(workspace, page):
     for step in range(10):
         go_on(page)
-        assert not page.sheet.remarks.goal.isVisible()
+        assert not page.sheet.remarks.offers[Offer.SUMMARY].isVisible()
         missed = page.asked
         answer(missed.showing, right=step == 0)
-    click(page.sheet.remarks.goal.action)
+    click(page.sheet.remarks.offers[Offer.SUMMARY].action)
     assert "Right today: 1 of 10." in words_on(workspace.pages["summary"])
     click(workspace.pages["summary"].mistakes)
     mistakes = workspace.pages["mistakes"]
@@ -74,8 +76,8 @@ def test_a_skill_is_chosen_from_the_keyboard_and_can_be_left(workspace, page):
         press(Key.Key_Down)
     press(Key.Key_Return)
     assert page.asked.skills == (other,)
-    click(page.sheet.remarks.own_choice.action)
-    assert workspace.session.chosen_skill() is None
+    click(page.sheet.remarks.offers[Offer.USUAL].action)
+    assert Offer.USUAL not in [each.offer for each in workspace.session.view().remarks]
 
 
 def test_a_pupil_sees_the_work_set_and_can_flag_but_not_overrule(workspace, monkeypatch):
@@ -100,7 +102,7 @@ def test_a_pupil_sees_the_work_set_and_can_flag_but_not_overrule(workspace, monk
 
 
 def test_the_placement_test_reports_and_then_practice_begins(workspace, page):
-    click(page.sheet.remarks.offer.action)
+    click(page.sheet.remarks.offers[Offer.PLACE].action)
     while workspace.screen_name == "study":
         assert not page.bar.hint.isVisible()
         if page.asked.skills == ("times",):
@@ -126,3 +128,26 @@ def test_home_counts_the_answers_of_each_recent_day(window, study):
     home = window.workspace.pages["home"]
     assert home.days.counts == [1, *[0] * 11, 2, 1]
     assert home.habit.text() == "You studied on 3 of the last 14 days"
+
+
+def test_home_lists_what_is_due_in_other_banks_each_with_its_own_start(workspace, tmp_path):
+    tutor = workspace.tutor
+    tutor.import_bank(sums_bank(tmp_path, "more"))
+    earlier = StudySettings(clock=Clock(time.time() - 4 * DAY))
+    study_to_the_end(tutor.session("Learner 1", 2, earlier))
+    workspace.study(1, "home")
+    home, page = workspace.pages["home"], workspace.pages["study"]
+    assert "Skills due a quick check: 2 more" in words_on(home)
+    click(home.starts[2, 0])
+    for bank in ("more", "more", "sums"):
+        assert (workspace.screen_name, page.view.bank.name) == ("study", bank)
+        answer(page.asked.showing)
+        go_on(page)
+
+
+def test_an_answer_and_the_next_problem_take_at_most_20_statements(workspace, page):
+    for _ in range(5):
+        with statements_of(workspace.tutor) as made:
+            answer(page.asked.showing, right=False)
+            go_on(page)
+        assert 0 < len(made) <= 20

@@ -15,13 +15,13 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.estimator.classic.catalogue import MODELS
-from tutor_app.gui.home.wording import listed
 from tutor_app.gui.support.language import LANGUAGES, SYSTEM, first_offered, use_language
 from tutor_app.gui.support.preferences import Preferences
 from tutor_app.gui.widgets.messages import explain
 from tutor_app.render.dates import moment
 from tutor_app.render.reports.files import write_class_report
 from tutor_app.services.research.comparison_view import Comparison, comparison_table
+from tutor_app.services.study.phrasing import listed
 
 SUM = replace(PROBLEMS[Kind.NUMBER], skills=("Right",), form=("lowest terms",))
 

@@ -145,7 +145,9 @@ def test_a_refit_starts_by_itself_and_leaves_the_typing_alone(qtbot, window, stu
 
 
 def test_a_slow_refit_shows_and_can_be_cancelled(qtbot, window, study, monkeypatch):
-    monkeypatch.setattr(background, "compile_elsewhere", until_cancelled)
+    monkeypatch.setattr(
+        window.workspace.tutor.background, "_refit", lambda _, progress: until_cancelled(progress)
+    )
     page, workspace = study(NUMBER), window.workspace
     workspace.tutor.background.request(workspace.session.bank_id)
     qtbot.waitUntil(workspace.refits.isVisible)

@@ -27,14 +27,17 @@ def test_answers_sent_at_once_are_each_recorded_once_despite_others_bad_ones(ser
         replies = list(pool.map(lambda s: s[0].post("answer", token=s[1], response="1"), sendings))
     assert [reply.status for reply in replies] == [200, 200, 200, 409] * 6
     assert len(classroom.log()) == 6
-    assert {pupil.ask("next")["tally"]["answers"] for pupil in pupils} == {1}
+    assert {pupil.ask("next")["goal"]["done"] for pupil in pupils} == {1}
 
 
 def test_a_repeated_hint_or_skip_counts_once(serve):
     classroom = serve(SUM)
     pupil = classroom.pupil()
     token = pupil.problem()["token"]
-    assert [len(pupil.ask("hint", token=token, taken=0)["hints"]) for _ in range(2)] == [1, 1]
+    assert [len(pupil.ask("hint", token=token, taken=0)["problem"]["hints"]) for _ in range(2)] == [
+        1,
+        1,
+    ]
     assert pupil.ask("skip", token=token)["problem"] == pupil.ask("skip", token=token)["problem"]
     assert [row[:2] for row in classroom.log()] == [(None, 1)]
 
@@ -72,7 +75,7 @@ def test_an_answer_that_is_not_saved_is_not_confirmed_and_can_be_sent_again(serv
         reply = pupil.post("answer", token=token, response="3/4")
     assert (reply.status, classroom.log()) == (500, [])
     assert b"class.tutor" not in reply.body and "disk is full" in classroom.server.room.trouble
-    assert pupil.ask("answer", token=token, response="3/4")["tally"]["answers"] == 1
+    assert pupil.ask("answer", token=token, response="3/4")["goal"]["done"] == 1
     assert not classroom.server.room.trouble
 
 

@@ -49,8 +49,8 @@ def test_only_the_pages_files_and_a_learners_actions_are_served(pupil):
     for action in ("overrule", "refit", "session", "_progress", "__init__"):
         assert pupil.post(action).status == 404
     assert set(ACTIONS) == {
-        *("next", "answer", "hint", "skip", "turn", "read", "flag", "today", "chart"),
-        *("practise", "mistakes", "retry", "place", "placed", "recall"),
+        *("next", "answer", "hint", "skip", "turn", "read", "flag", "today", "progress"),
+        *("practise", "mistakes", "retry", "place", "placed", "recall", "start"),
     }
 
 
@@ -60,8 +60,8 @@ def test_nonsense_gets_a_plain_refusal(pupil):
     for odd in (None, -1, 1e999, 10**30, True, "\ud800", "x" * 1001, [], [[]], ["1", 9, "1"], {}):
         names = "response taken typed skill mistake note name code personal_code ticket"
         bodies.append(json.dumps({"token": token, **dict.fromkeys(names.split(), odd)}))
-    for action in ("hello", "join", "answer", "hint", "read", "chart", "retry", "flag"):
+    for action in ("hello", "join", "answer", "hint", "read", "progress", "retry", "flag"):
         for body in bodies:
             reply = pupil.request("POST", f"/api/{action}", body)
             assert reply.status == 200 or (reply.status < 500 and reply.json["message"])
-    assert pupil.ask("next")["tally"]["answers"] == 0
+    assert pupil.ask("next")["goal"]["done"] == 0

@@ -54,4 +54,4 @@ def test_each_request_has_its_own_language_and_a_banks_text_has_none(serve):
     assert [(each["name"], each["words"]) for each in japanese["skills"]] == [
         ("Mastered", "未着手")
     ]
-    assert pupil.problem()["reason"] == "Starting with Mastered." != japanese["problem"]["reason"]
+    assert pupil.ask("next")["heading"] == "Starting with Mastered." != japanese["heading"]

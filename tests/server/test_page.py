@@ -109,7 +109,7 @@ def test_a_placement_test_ends_in_its_result(serve, open_page):
     classroom, page = serve(*sums), open_page()
     join(page, classroom)
     page.get_by_role("button", name="Take a placement test").press("Enter")
-    leave = page.get_by_role("button", name="Leave the test")
+    leave = page.get_by_role("button", name="Back to usual practice")
     expect(leave).to_be_visible()
     for _ in range(12):
         if leave.is_visible():

@@ -47,7 +47,7 @@ class Client(Learner):
         if problem := self.pupil.problem():
             sent = {"token": problem["token"], "response": self.typed(problem["question"])}
             self.praised.update(self.pupil.ask("answer", **sent)["mastered"])
-        self.states.append(self.pupil.ask("today")["tasks"][0]["state"])
+        self.states.append(self.pupil.ask("today")["due"][0]["state"])
 
 
 class Browser(Learner):

@@ -114,7 +114,7 @@ def test_assignments_and_prerequisites_follow_a_rename(tutor):
     assert initials(study_to_the_end(session)) == "ta"
     tutor.editor().rename_skills(["adding"], "multiplying")
     assert BankRules(tutor, 1).skills() == [("multiplying", (), ())]
-    assert session.withdrawn() == []
+    assert session.today().withdrawn == []
 
 
 def test_work_outlasts_a_tag_that_the_banks_file_has_renamed(tutor, tmp_path):

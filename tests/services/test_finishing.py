@@ -119,7 +119,7 @@ def test_a_wrong_clock_changes_no_order_and_stops_no_review(tutor, clock, holds,
     assert session.today().reviews_due == (24 if holds is BankType.FACTS else 2)
     reviews = len(study_to_the_end(session))
     assert (session.today().tally.answers, session.today().reviews_due) == (reviews, 0)
-    assert clock.now < session.next_due() < clock.now + 400 * DAY
+    assert clock.now < session.today().next_due < clock.now + 400 * DAY
     log = tutor.store.log.of_learner(session.learner_id, 1)
     assert [each.number for each in log] == list(range(1, len(log) + 1))
     assert log[-1].time == clock.now

@@ -81,7 +81,7 @@ def test_the_threshold_applies_to_past_answers_and_a_rise_is_explained(tutor, ru
     assert session.mastered() == {"adding"}
     rules.set_threshold(0.99)
     assert (session.mastered(), session.chart("adding").threshold) == (set(), 0.99)
-    assert "teacher has changed" in dict(session.withdrawn())["adding"]
+    assert "“adding” is open again, because the teacher has changed" in session.today().withdrawn[0]
 
 
 def test_bkt_is_fitted_shown_and_used_for_mastery(tutor, rules):

@@ -11,15 +11,16 @@ from pathlib import Path
 
 from tutor_app.cli.output import Report
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.names import find_name
 from tutor_app.domain.people import find_person
 from tutor_app.domain.progress import Progress
 from tutor_app.server.addresses import LOOPBACK, USUAL_PORT
 from tutor_app.server.room import Room
 from tutor_app.server.running import ClassServer
+from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.joining.admission import Admission
 from tutor_app.services.joining.codes import PersonalCodes, class_code
-from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 
 
@@ -31,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="0.0.0.0 lets other computers join (default: this one only)",
     )
     parser.add_argument("--port", type=int, default=USUAL_PORT, help="0 takes any that is free")
-    parser.add_argument("--bank", help="its name, where the file has several")
+    parser.add_argument("--bank", help="the one to open as a whole; work set in any is served")
     parser.add_argument(
         "--class", dest="class_name", metavar="NAME", help="take only the learners on its roster"
     )
@@ -47,11 +48,11 @@ def run(options: Namespace, progress: Progress) -> Report | None:
         class_id = _class_named(tutor, options.class_name)
         if options.codes or options.reset:
             return _personal_codes(tutor, class_id, options.reset)
-        bank = tutor.bank(options.bank)
+        with_work = Assignments(tutor).first_bank(class_id)
+        bank = tutor.bank(options.bank or with_work)
         class_code(tutor, class_id, options.new_code)
         admission = Admission(tutor, class_id, takes_newcomers=class_id is None)
         language = (_locale_name() or "en").replace("_", "-")
-        shorten_pauses()
         server = ClassServer(Room(tutor, bank.id, admission, language), options.host, options.port)
         tutor.background.start(lambda event: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -73,7 +74,7 @@ def _class_named(tutor: Tutor, name: str | None) -> int | None:
     if name is None:
         return None
     classes = {each.name: each.id for each in Rosters(tutor).classes()}
-    if found := find_person(name, classes):
+    if found := find_name(name, classes):
         return classes[found]
     others = f"choose from {', '.join(classes)}" if classes else "it has no classes"
     raise TutorError(f"{tutor.path}: there is no class “{name}”; {others}")
@@ -93,7 +94,10 @@ def _personal_codes(tutor: Tutor, class_id: int | None, reset: str | None) -> Re
 
 def _invitation(server: ClassServer, bank: str) -> Report:
     code = server.room.admission.code
-    lines = [f"Serving “{bank}”", *(f"Address:    {url}" for url in server.urls)]
+    lines = [
+        f"Serving “{bank}”, and the work set in any bank",
+        *(f"Address:    {url}" for url in server.urls),
+    ]
     lines.append(f"Class code: {code}")
     if server.local:
         lines.append("Only this computer can join. To let others in, add --host 0.0.0.0.")

@@ -14,7 +14,6 @@ from tutor_app.gui.shell.window import MainWindow
 from tutor_app.gui.support.language import use_language
 from tutor_app.gui.support.preferences import Preferences
 from tutor_app.gui.support.smoothness import preload
-from tutor_app.services.pauses import shorten_pauses
 from tutor_app.services.tutor import Tutor
 
 
@@ -34,7 +33,6 @@ def run(path: Path | None) -> int:
 
 def start(path: Path | None) -> MainWindow:
     """Show the window. A file that was named but cannot be opened is an error of the command."""
-    shorten_pauses()
     use_language(Preferences().language)
     try:
         tutor = Tutor(path) if path else None

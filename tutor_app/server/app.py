@@ -1,7 +1,9 @@
 """The routes. All are a learner's: nothing that a teacher does can be reached from the network."""
 
+import asyncio
 import logging
 import time
+from functools import partial
 from pathlib import PurePosixPath
 
 from starlette.applications import Starlette
@@ -19,12 +21,10 @@ from tutor_app.server.files import MEDIA_TYPES, own_file
 from tutor_app.server.guard import Guard
 from tutor_app.server.languages import language_of
 from tutor_app.server.room import Room
-from tutor_app.server.saving import AnswerQueue
 from tutor_app.server.seat import ACTIONS, Seat
 from tutor_app.server.sent import MAX_BODY_BYTES, Sent
 from tutor_app.services.joining.admission import Refused, TooManyTries
 from tutor_app.services.joining.passes import Holder, SignedOut
-from tutor_app.services.pauses import precedence
 from tutor_app.services.study.view import NotOpen
 
 # A drawing opened in a tab of its own can run nothing, but may style itself.
@@ -37,24 +37,24 @@ _STATUSES = {SignedOut: 401, Refused: 403, NotOpen: 409, TooManyTries: 429}
 
 
 def application(room: Room, host: str) -> ASGIApp:
-    desk = _Desk(room)
-    routes = [
-        Route("/api/hello", desk.hello, methods=["POST"]),
-        Route("/api/join", desk.join, methods=["POST"]),
-        Route("/api/leave", desk.leave, methods=["POST"]),
-        Route("/api/{action}", desk.act, methods=["POST"]),
-        Route("/picture/{label}", desk.picture),
+    routes = _Routes(room)
+    table = [
+        Route("/api/hello", routes.hello, methods=["POST"]),
+        Route("/api/join", routes.join, methods=["POST"]),
+        Route("/api/leave", routes.leave, methods=["POST"]),
+        Route("/api/{action}", routes.act, methods=["POST"]),
+        Route("/picture/{label}", routes.picture),
         Route("/{name:path}", own_file),
     ]
-    handlers = dict.fromkeys((TutorError, ClientDisconnect, Exception), desk.explain)
+    handlers = dict.fromkeys((TutorError, ClientDisconnect, Exception), routes.explain)
     return Guard(
-        Starlette(routes=routes, exception_handlers=handlers, max_body_size=MAX_BODY_BYTES), host
+        Starlette(routes=table, exception_handlers=handlers, max_body_size=MAX_BODY_BYTES), host
     )
 
 
-class _Desk:
+class _Routes:
     def __init__(self, room: Room) -> None:
-        self._room, self._admission, self._answers = room, room.admission, AnswerQueue(room.tutor)
+        self._room, self._admission, self._writer = room, room.admission, room.tutor.writer
         self._passes = room.admission.passes
 
     async def hello(self, request: Request) -> Response:
@@ -67,8 +67,7 @@ class _Desk:
             return JSONResponse(reply | {"why": sent.language.say(str(why))})
         new = self._admission.enrolled_with(sent.text("ticket"), sent.text("name"))
         new_code = new.new_code if new and new.given == identity.held(request) else ""
-        bank = self._room.tutor.bank(self._room.bank_id).name
-        return JSONResponse(reply | {"name": name, "bank": bank, "new_code": new_code})
+        return JSONResponse(reply | {"name": name, "new_code": new_code})
 
     async def join(self, request: Request) -> Response:
         sent = Sent(await request.body(), language_of(request.headers))
@@ -92,20 +91,17 @@ class _Desk:
             raise HTTPException(404)
         seat = await self._seat(identity.served(request, self._passes))
         sent = Sent(await request.body(), language_of(request.headers))
+        reply = await asyncio.wrap_future(self._writer.study(partial(seat.do, name, sent)))
         if name == "answer":
-            reply = await self._answers.answer(seat, sent)
             self._room.trouble = ""
-            return JSONResponse(reply)
-        # In the loop's own thread: handing a few milliseconds to another costs more than it frees.
-        with precedence.taken():
-            return JSONResponse(seat.do(name, sent))
+        return JSONResponse(reply)
 
     async def picture(self, request: Request) -> Response:
         """An image sends no header, but its label is one learner's alone, and so says whose."""
         seat = await self._seat(self._passes.holder(identity.held(request)))
-        name = seat.views.pictures.get(request.path_params["label"], "")
+        bank, name = seat.views.pictures.get(request.path_params["label"], (0, ""))
         media_type = MEDIA_TYPES.get(PurePosixPath(name).suffix, "")
-        data = await run_in_threadpool(self._room.tutor.image, self._room.bank_id, name)
+        data = await run_in_threadpool(self._room.tutor.image, bank, name)
         if data is None or not media_type.startswith("image/"):
             raise HTTPException(404)
         headers = {

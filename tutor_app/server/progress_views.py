@@ -1,34 +1,49 @@
 """A learner's progress as their browser is given it, in the words that the window uses."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from tutor_app.server.views import Json
 from tutor_app.services.mastery import words
-from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.study.placement import Placed
-from tutor_app.services.study.today import Tally
+from tutor_app.services.study.today import Today
+from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, StudyView
+
+Json = dict[str, Any]
 
 
-def standing(statuses: Sequence[SkillStatus], tally: Tally, also: Sequence[str] | None) -> Json:
-    """Lists the skills practised today and those in `also`; without `also`, every skill."""
-    overall, wanted = words.Wording(statuses), {*tally.practised, *(also or ())}
+def beside_the_problem(view: StudyView) -> Json:
+    ending = view.ending
     return {
-        "skills": [_skill(each) for each in statuses if also is None or each.name in wanted],
-        "facts": overall.facts,
-        "total": _gauge(overall.total(), overall.done, overall.whole),
-        "goal": _gauge(words.goal_in_words(tally), tally.answers, tally.goal),
-        "tally": vars(tally),
+        "bank": view.bank.name,
+        "heading": view.heading,
+        "remarks": list(map(_remark, view.remarks)),
+        "celebration": view.celebration,
+        "skills": list(map(_skill, view.practised)),
+        "total": view.total._asdict(),
+        "goal": view.goal._asdict(),
+        "placed": view.placed,
+        "ending": ending and [ending.sign, ending.heading, ending.detail],
     }
 
 
-def task(task: Task) -> Json:
-    done = task.completion
-    return _gauge(words.completion_in_words(done), done.done, done.total) | {
-        "title": task.title,
-        "due": task.due and task.due.isoformat(),
-        "state": task.state,
-        "overdue": task.overdue,
+def today(today: Today) -> Json:
+    return {
+        "goal": today.tally.goal._asdict(),
+        "results": [each.words for each in today.tally.results],
+        "due": list(map(_due, today.due)),
+        **{name: getattr(today, name) for name in ("more", "outlook", "withdrawn", "mistakes")},
+    }
+
+
+def progress(view: ProgressView) -> Json:
+    return {
+        "bank": view.bank.id,
+        "banks": [[each.id, each.name] for each in view.banks],
+        "total": words.Wording(view.skills).total(),
+        "skills": list(map(_skill, view.skills)),
+        "chart": view.chart and chart(view.chart),
+        "remark": view.remark and _remark(view.remark),
+        "practisable": view.practisable,
     }
 
 
@@ -60,5 +75,19 @@ def _skill(status: SkillStatus) -> Json:
     }
 
 
-def _gauge(said: str, done: int, whole: int) -> Json:
-    return {"words": said, "share": done / max(whole, 1)}
+def _remark(remark: Remark) -> Json:
+    offer = remark.offer
+    return remark._asdict() | {"offer": offer and [offer.name, offer.value]}
+
+
+def _due(due: Due) -> Json:
+    shown = {"key": due.key, "bank": due.bank.name, "title": due.title, "ready": due.ready}
+    if (task := due.task) is None:
+        return shown
+    done = task.completion
+    return shown | {
+        "progress": Gauge(words.completion_in_words(done), done.done, done.total)._asdict(),
+        "date": task.due and task.due.isoformat(),
+        "state": task.state,
+        "overdue": task.overdue,
+    }

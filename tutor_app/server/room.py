@@ -1,4 +1,4 @@
-"""One class studying one bank: its admission, and a seat for each learner who has come in."""
+"""One class: its admission, and a seat for each learner who has come in."""
 
 import threading
 import time
@@ -12,11 +12,13 @@ PRESENT_SECONDS = 300
 
 
 class Room:
+    """`bank_id` is open as a whole. In other banks, learners get what is set or due."""
+
     def __init__(
         self, tutor: Tutor, bank_id: int, admission: Admission, language: str = "en"
     ) -> None:
         self.tutor, self.bank_id, self.admission = tutor, bank_id, admission
-        self._settings = StudySettings(language=language)
+        self._settings = StudySettings(language, all_banks=True)
         self.seats: dict[int, Seat] = {}
         # Replays in several threads at once take twice as long, fighting over Python's lock.
         self._seating = threading.Lock()

@@ -12,7 +12,6 @@ from tutor_app.server.addresses import is_loopback, urls
 from tutor_app.server.app import application
 from tutor_app.server.files import own_files
 from tutor_app.server.room import Room
-from tutor_app.services.pauses import rare_full_collections
 
 MOST_CONNECTIONS = 4000
 _SECONDS_TO_FINISH = 2  # for replies that are under way
@@ -43,7 +42,7 @@ class ClassServer:
             )
         )
         self._thread = threading.Thread(
-            target=rare_full_collections()(self._server.run),
+            target=self._server.run,
             args=([listener],),
             name="classroom",
             daemon=True,

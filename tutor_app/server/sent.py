@@ -32,8 +32,8 @@ class Sent:
     def text(self, name: str) -> str:
         return _text(self._fields.get(name, ""))
 
-    def number(self, name: str) -> int:
-        return _number(self._fields.get(name))
+    def number(self, name: str, usual: int | None = None) -> int:
+        return _number(self._fields.get(name, usual))
 
     def response(self, showing: Showing) -> Response:
         """The page names what was picked by its place, as it never has the source of a choice."""

@@ -1,7 +1,7 @@
 """Problems and feedback as one learner's browser is given them: only what is named here leaves."""
 
 import secrets
-from typing import Any
+from functools import partial
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.base import Layout
@@ -12,11 +12,10 @@ from tutor_app.domain.verdict import Reading, Response, Verdict
 from tutor_app.render.markdown import is_plain, plain_text
 from tutor_app.render.web import PICTURE, to_html
 from tutor_app.server.languages import ENGLISH, Language
+from tutor_app.server.progress_views import Json, beside_the_problem
 from tutor_app.server.sent import as_sent
 from tutor_app.services.study.mistakes import Mistake
-from tutor_app.services.study.view import Asked, Feedback
-
-Json = dict[str, Any]
+from tutor_app.services.study.view import Asked, Feedback, StudyView
 
 _LONGEST_IN_A_DROPDOWN = 30
 
@@ -25,76 +24,83 @@ class Views:
     def __init__(self, language: Language = ENGLISH) -> None:
         self.language = language  # of the browser that is being answered
         # A picture can be fetched only once it is in some text that this learner was given.
-        self.pictures: dict[str, str] = {}
-        self._labels: dict[str, str] = {}
+        self.pictures: dict[str, tuple[int, str]] = {}  # by label: the bank, and the name
+        self._labels: dict[tuple[int, str], str] = {}
 
-    def html(self, markdown: str, gaps: bool = False) -> str:
-        say = self.language.say
-        return to_html(say(markdown), self._address, gaps, say(PICTURE)) if markdown else ""
+    def html(self, markdown: str, bank: int, gaps: bool = False) -> str:
+        say, address = self.language.say, partial(self._address, bank)
+        return to_html(say(markdown), address, gaps, say(PICTURE)) if markdown else ""
+
+    def study(self, view: StudyView) -> Json:
+        asked, shown = view.problem, beside_the_problem(view)
+        if asked and view.feedback:
+            reason = view.coming and view.coming.reason
+            onward = {"next_reason": reason, "moves_on": view.moves_on, "repeated": view.repeated}
+            return shown | onward | self.feedback(view.feedback, asked.showing, asked.bank)
+        return shown | {"problem": asked and self.problem(asked)}
 
     def problem(self, asked: Asked) -> Json:
-        about = {"token": asked.token, "placing": asked.placing, "reason": asked.reason}
-        return about | self.drawn(asked.showing) | self.hints(asked)
+        hints = [self.html(hint, asked.bank) for hint in asked.hints]
+        about = {"token": asked.token, "hints": hints, "more_hints": asked.hints_left > 0}
+        return about | self.drawn(asked)
 
-    def drawn(self, showing: Showing) -> Json:
-        problem = showing.problem
-        gaps = zip(problem.gaps, showing.gap_choices, strict=False)
+    def drawn(self, asked: Asked) -> Json:
+        showing, bank = asked.showing, asked.bank
+        gaps = zip(showing.problem.gaps, showing.gap_choices, strict=False)
         return {
-            "kind": problem.kind,
-            "question": self.html(problem.question, problem.kind is Kind.GAPS),
-            "choices": list(map(self.html, showing.choices)),
-            "lefts": list(map(self.html, showing.lefts)),
-            "gaps": [self._gap(gap.kind, choices) for gap, choices in gaps],
+            "kind": asked.kind,
+            "question": self.html(asked.prompt, bank, asked.kind is Kind.GAPS),
+            "choices": [self.html(choice, bank) for choice in showing.choices],
+            "lefts": [self.html(left, bank) for left in showing.lefts],
+            "gaps": [self._gap(gap.kind, choices, bank) for gap, choices in gaps],
         }
 
-    def hints(self, asked: Asked) -> Json:
-        return {"hints": list(map(self.html, asked.hints)), "more_hints": asked.hints_left > 0}
-
-    def feedback(self, feedback: Feedback, showing: Showing) -> Json:
-        said: Json = {"verdict": feedback.verdict, "commentary": self.html(feedback.commentary)}
+    def feedback(self, feedback: Feedback, showing: Showing, bank: int) -> Json:
+        said: Json = {
+            "verdict": feedback.verdict,
+            "commentary": self.html(feedback.commentary, bank),
+        }
         if feedback.verdict == Verdict.UNREADABLE:
             return said
         if feedback.counted is not None:
             said["counted"] = as_sent(showing, feedback.counted)
         right = {choice.text for choice in showing.problem.choices if choice.right}
         return said | {
-            "right_answer": self.html(feedback.right_answer),
+            "right_answer": self.html(feedback.right_answer, bank),
             "right_choices": [at for at, text in enumerate(showing.choices) if text in right],
             "parts": feedback.parts,
-            "misconception": feedback.misconception,
-            "misconception_count": feedback.misconception_count,
             "mastered": feedback.newly_mastered,
-            "reopened": feedback.reopened,
-            "checked": feedback.checked,
         }
 
     def mistake(self, mistake: Mistake) -> Json:
-        showing = mistake.showing
+        showing, bank = mistake.showing, mistake.bank
         return {
             "id": mistake.id,
             "skills": mistake.skills,
-            "question": self.html(showing.problem.question, showing.problem.kind is Kind.GAPS),
-            "given": self._given(showing, mistake.response),
-            "feedback": self.feedback(mistake.feedback, showing),
+            "question": self.html(
+                showing.problem.question, bank, showing.problem.kind is Kind.GAPS
+            ),
+            "given": self._given(showing, mistake.response, bank),
+            "feedback": self.feedback(mistake.feedback, showing, bank),
         }
 
-    def _given(self, showing: Showing, response: Response) -> list[Json]:
+    def _given(self, showing: Showing, response: Response, bank: int) -> list[Json]:
         if showing.problem.kind is Kind.SELF_GRADED:
             return []
         picked = set(showing.choices).union(*showing.gap_choices)
         parts = [response] if isinstance(response, str) else response
-        return [{"html": self.html(part)} if part in picked else {"text": part} for part in parts]
+        return [{"html": self.html(p, bank)} if p in picked else {"text": p} for p in parts]
 
-    def _gap(self, kind: Kind, choices: tuple[str, ...]) -> Json:
+    def _gap(self, kind: Kind, choices: tuple[str, ...], bank: int) -> Json:
         short = all(is_plain(text) and len(text) <= _LONGEST_IN_A_DROPDOWN for text in choices)
-        shown = map(plain_text if short else self.html, choices)
-        return {"kind": kind, "dropdown": short, "choices": list(shown)}
+        shown = [plain_text(text) if short else self.html(text, bank) for text in choices]
+        return {"kind": kind, "dropdown": short, "choices": shown}
 
-    def _address(self, name: str) -> str:
-        if name not in self._labels:
-            self._labels[name] = label = secrets.token_hex(16)
-            self.pictures[label] = name
-        return f"/picture/{self._labels[name]}"
+    def _address(self, bank: int, name: str) -> str:
+        if (bank, name) not in self._labels:
+            self._labels[bank, name] = label = secrets.token_hex(16)
+            self.pictures[label] = bank, name
+        return f"/picture/{self._labels[bank, name]}"
 
 
 def keyless_reading(kind: Kind, typed: str, language: str) -> Reading:

@@ -17,7 +17,6 @@ from tutor_app.services.mastery.goals import problems_under, title_of
 from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.log import place_after
-from tutor_app.store.banks import StoredBank
 from tutor_app.store.classes import Classes
 from tutor_app.store.study.assignments import Assignment, ChosenBy
 
@@ -81,10 +80,14 @@ class Assignments:
         """Its answers stay, and the skills mastered in it still come back for checks."""
         self._store.assignments.remove(assignment)
 
-    def banks_of(self, learner: str) -> list[StoredBank]:
-        """Those in which the learner has work set."""
-        number, _ = self._store.learners.named(learner) or (0, "")
-        return [b for b in self._tutor.banks() if self._store.assignments.of_learner(number, b.id)]
+    def first_bank(self, class_id: int | None) -> int | None:
+        """With work set for this class; with no class, for anyone."""
+        work = (
+            each
+            for bank in self._tutor.banks()
+            for each in self._store.assignments.of_bank(bank.id)
+        )
+        return next((each.bank for each in work if not class_id or _is_for(each, class_id)), None)
 
     def learners(self, class_id: int | None) -> dict[int, str]:
         """A class's, or everyone, in the order of their names."""
@@ -117,8 +120,8 @@ class Assignments:
             progress(1.0, Phrase("Seeing who has finished"))
             summary = summaries.get(learner)
             if summary and len(summary.attained.mastered) == len(bank_model.skills):
-                attained = summary.attained
-                for task in tasks_of(store, bank_model, attained, learner, now, not behind):
+                attained, own = summary.attained, store.assignments.of_learner(learner, bank_id)
+                for task in tasks_of(store, bank_model, attained, learner, own, now, not behind):
                     if task.assignment.id in followed:
                         followed[task.assignment.id].tasks[name] = task
         return [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -22,7 +23,8 @@ from tutor_app.services.fitting.runner import fit_in_background
 from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.upgrade import store_earlier_finishes
 from tutor_app.services.records.backups import Backups
-from tutor_app.services.session import Session, StudySettings
+from tutor_app.services.session import StudySession, StudySettings
+from tutor_app.services.writer import Writer
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.file.connection import IN_MEMORY as IN_MEMORY
@@ -48,10 +50,11 @@ class Tutor:
         self.store, self.clock = Store(path, clock=clock), clock
         self.bank_models = BankModels(self.store)
         store_earlier_finishes(self.store, self.bank_models)
-        self._sessions: WeakSet[Session] = WeakSet()
+        self.writer = Writer(self.store)
+        self._sessions: WeakSet[StudySession] = WeakSet()
+        self._sessions_lock = threading.Lock()
         self.path = self.store.path
-        fit = partial(fit_in_background, sessions=self._sessions)
-        self.background = BackgroundRefits(self.store, partial(self._refit, fit))
+        self.background = BackgroundRefits(self.store, partial(self._refit, fit_in_background))
         self.backups = Backups(self.store)
         self.closing = ExitStack()  # what must stop before the file closes
 
@@ -65,6 +68,7 @@ class Tutor:
         self.closing.close()
         self.background.stop()
         self.backups.stop()
+        self.writer.stop()
         self.store.close()
 
     def banks(self) -> list[StoredBank]:
@@ -134,21 +138,35 @@ class Tutor:
     def learners(self) -> list[str]:
         return list(self.store.learners.all())
 
+    def usual_bank(self, learner: str) -> int | None:
+        """The one that they studied last, else one with work set for them."""
+        number, name = self.store.learners.named(learner) or (0, "")
+        assigned = (each.bank for each in self.store.assignments.of_learner(number))
+        return self.store.learners.last_bank(name) or next(assigned, None)
+
     def session(
         self, learner: str, bank: BankName = None, settings: StudySettings | None = None
-    ) -> Session:
-        """The learner is created on first use. Letter case and spacing do not tell names apart."""
+    ) -> StudySession:
+        """The learner is created on first use."""
         bank_id = self.bank(bank).id
-        session = Session(
+        session = StudySession(
             self.store,
             self.bank_models,
             self._learner(checked_name(learner, "learner")),
             bank_id,
             settings or StudySettings(),
-            self.background.consider,
+            self.background.count_answer,
         )
-        self._sessions.add(session)
+        with self._sessions_lock:
+            self._sessions.add(session)
         self.backups.start()
+        return session
+
+    def visit(self, learner: str, bank: int, settings: StudySettings) -> StudySession:
+        """A session in the window, which will open at this learner and bank next time."""
+        session = self.session(learner, bank, settings)
+        self.store.learners.note_visit(session.learner, bank)
+        session.today()  # replays their other banks, so that no screen waits for that
         return session
 
     def answer_count(self) -> int:
@@ -191,24 +209,25 @@ class Tutor:
         self.store.copy_to(path)
 
     def _learner(self, name: str) -> tuple[int, str]:
+        find = partial(self.store.learners.named, name, loosely=self.handed_out)
+        if found := find():
+            return found
+        if self.simulated:
+            raise TutorError(
+                Phrase("The demonstration class is simulated, and takes no new learners.")
+            )
         with self.store.writing():
-            known = self.store.learners.all()
-            if existing := find_name(name, known):
-                return known[existing], existing
-            if self.simulated:
-                raise TutorError(
-                    Phrase("The demonstration class is simulated, and takes no new learners.")
-                )
-            return self.store.learners.add(name), name
+            return find() or (self.store.learners.add(name), name)
 
     @contextmanager
     def remodelling(self, bank: int) -> Iterator[None]:
         """Open sessions take up the change in the calling thread, so that no answer waits."""
-        followers = [each.follower for each in self._sessions.copy() if each.bank_id == bank]
-        for follower in followers:
-            follower.expect_new_model()
+        self.bank_models.changing.append(bank)
         try:
             yield
+            with self._sessions_lock:
+                sessions = list(self._sessions)
+            for session in sessions:
+                session.follow_model(bank)
         finally:
-            for follower in followers:
-                follower.prepare()
+            self.bank_models.changing.remove(bank)

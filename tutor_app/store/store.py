@@ -17,6 +17,7 @@ from tutor_app.store.study.announcements import Announcements
 from tutor_app.store.study.assignments import StoredAssignments
 from tutor_app.store.study.flags import StoredFlags
 from tutor_app.store.study.open_problems import OpenProblems
+from tutor_app.store.study.placements import Placements
 from tutor_app.store.study.rules import Rules
 
 
@@ -32,6 +33,7 @@ class Store(Connection):
         self.learners = Learners(self, self.log)
         self.given = GivenAnswers(self)
         self.open_problems = OpenProblems(self)
+        self.placements = Placements(self)
         self.announcements = Announcements(self)
         self.assignments = StoredAssignments(self)
         self.flags = StoredFlags(self)

@@ -1,10 +1,10 @@
 // Study: a problem, its feedback, and the next one.
 
 import { ANSWERS } from "../answers/index.js";
-import { NOT_OPEN, ask } from "../api.js";
+import { LOOK_AGAIN_MS, NOT_OPEN, ask } from "../api.js";
 import { announce, banner, button, el, icon, link, notice, put, rich } from "../dom.js";
 import { draftFor, feedbackSeen, handIn, handedIn, keepDraft, putAway } from "../draft.js";
-import { news, note, verdict } from "../feedback.js";
+import { celebrate, note, verdict } from "../feedback.js";
 import { flag } from "../flag.js";
 import { gauge, meter } from "../skills.js";
 import { t } from "../words.js";
@@ -12,14 +12,13 @@ import { t } from "../words.js";
 const LONG_QUESTION = 320; // characters; a passage is set smaller than a one-line question
 const MOST_METERS = 5;
 const DOUBLE_TAP_MS = 400;
-const LOOK_AGAIN_MS = 20000; // for work that the teacher sets later
+const OFFERS = { PLACE: "place", USUAL: "practise" };
 
 let onKey = null;
 document.addEventListener("keydown", (event) => onKey?.(event));
 
-export async function study(screen, learner) {
+export async function study(screen) {
   let busy = false;
-  let placing = false;
   let lastTap = -Infinity;
 
   /** One thing at a time. If the problem has moved on elsewhere, follow it. */
@@ -44,10 +43,9 @@ export async function study(screen, learner) {
     const state = await ask(action, fields);
     if (!screen.isConnected) return;
     onKey = null;
-    if (placing && !state.problem?.placing) return location.assign("#placed");
-    placing = state.problem?.placing;
+    if (state.placed) return location.assign("#placed");
     if (state.problem) return void pose(screen, state, once, advance);
-    const shown = nothingToAsk(state, learner);
+    const shown = notice(...state.ending, link("a.button.primary", "progress", t("See your progress")));
     if (shown.textContent !== screen.textContent) {
       put(screen, shown);
       screen.querySelector("h1").focus();
@@ -69,7 +67,6 @@ export async function study(screen, learner) {
   /** After a reload. Sending the answer again saves it, or brings back its feedback. */
   async function resume({ state, response }) {
     Object.assign(state.problem, await ask("recall", { token: state.problem.token }));
-    placing = state.problem.placing;
     if (screen.isConnected) await pose(screen, state, once, advance, response).send();
   }
 
@@ -95,6 +92,7 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
     el("aside.stack", { "aria-label": t("Your progress") }),
     el("div.actions", {}),
   ];
+  const heading = el("p.muted", {}, state.heading);
   const legend = el("p.keys.small", {});
 
   function changed() {
@@ -116,22 +114,20 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
       announce(outcome.innerText);
       return answer.first?.focus();
     }
-    if ("counted" in feedback) {
-      const words = t("You had already answered this elsewhere. That first answer counted.");
-      const first = pose(screen, state, once, advance, feedback.counted);
-      return first.showFeedback(feedback, [note("info", "notice", words)]);
-    }
-    const notes = news(feedback);
-    if (isCard && !feedback.commentary && !notes.length) return advance();
-    showFeedback(feedback, notes);
+    if ("counted" in feedback)
+      return pose(screen, state, once, advance, feedback.counted).showFeedback(feedback);
+    if (feedback.moves_on) return advance();
+    showFeedback(feedback);
   }
 
-  function showFeedback(feedback, notes) {
+  function showFeedback(feedback) {
+    const notes = [celebrate(feedback), ...feedback.remarks.map(remark)].filter(Boolean);
     answered = true;
     answer.lock(feedback);
+    for (const line of inputs.querySelectorAll(".reading")) line.remove();
     put(outcome, verdict(feedback, !isCard), notes);
     put(hints);
-    if (state.may_place) extras[0].remove();
+    put(heading, feedback.heading);
     showProgress(feedback);
     offer(
       [el("p.muted.reason", {}, feedback.next_reason), button("button.primary", next, t("Next"))],
@@ -147,7 +143,7 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
   const skip = once(() => advance("skip", { token }));
   const takeHint = once(async () => {
     if (!problem.more_hints) return;
-    Object.assign(problem, await ask("hint", { token, taken: problem.hints.length }));
+    Object.assign(problem, (await ask("hint", { token, taken: problem.hints.length })).problem);
     showHints();
     (answer.first ?? question).focus({ preventScroll: true });
     hints.lastChild.scrollIntoView({ block: "nearest" });
@@ -188,16 +184,21 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
     );
   }
 
-  function showProgress({ skills, total, goal }) {
-    const practised = skills.filter((skill) => state.practised.includes(skill.name));
+  function showProgress({ bank, skills, total, goal }) {
     const part = (heading, ...contents) =>
-      el("div.panel.card.stack", {}, el("h2.small", {}, heading), ...contents);
+      el("div.panel.card.stack", {}, el("h2.small", { dir: "auto" }, heading), ...contents);
     put(
       glimpse,
-      part(t("This problem practises"), practised.slice(0, MOST_METERS).map(meter)),
-      part(t("In this bank"), gauge(total)),
+      part(t("This problem practises"), skills.slice(0, MOST_METERS).map(meter)),
+      part(bank, gauge(total)),
       part(t("Today"), gauge(goal)),
     );
+  }
+
+  function remark({ sign, tone, words, offer }) {
+    const [name, label] = offer ?? [];
+    const act = once(() => (name === "SUMMARY" ? location.assign("#today") : advance(OFFERS[name])));
+    return note(sign, tone, words, offer && button("button.quiet", act, label));
   }
 
   onKey = (event) => {
@@ -235,50 +236,21 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
     question,
     answer.element,
   );
-  const detour = (words, action) => {
-    const take = once(() => ask(action).then(() => advance()));
-    return button("button.quiet.small", take, words);
-  };
-  const extras = [
-    state.may_place && detour(t("Take a placement test"), "place"),
-    problem.placing && detour(t("Leave the test"), "practise"),
-    state.chosen && detour(t("Back to the usual mix"), "practise"),
-  ].filter(Boolean);
   const card = el(
     "section.panel.card.problem.stack",
     {},
-    el("p.muted", {}, problem.reason),
+    heading,
     inputs,
     reminder,
   );
   const sheet = el("div.stack", {}, el("h1.unseen", {}, t("Study")), card, outcome, hints);
   const foot = el("footer", {}, actions, legend);
-  put(screen, el("div.study", {}, sheet, foot, el("div.extras", {}, extras, flag(token)), glimpse));
+  put(screen, el("div.study", {}, sheet, foot, el("div.extras", {}, flag(token)), glimpse));
+  put(outcome, state.remarks.map(remark));
   showHints();
   showProgress(state);
   announce("");
   scrollTo(0, 0);
   (answer.first ?? question).focus({ preventScroll: true });
   return { send, showFeedback };
-}
-
-function nothingToAsk({ skills, facts, askable, has_tasks: hasTasks, due_in: dueIn }, learner) {
-  if (!askable)
-    return notice("bank", t("This bank has no problems to ask"), t("Tell your teacher."));
-  const see = link("a.button.primary", "progress", t("See your progress"));
-  const later = dueIn ? ` ${whenMore(new Date(Date.now() + 1000 * dueIn))}` : "";
-  if (facts) return notice("right", t("No cards are due"), t("That is all for now.") + later, see);
-  const otherwise = hasTasks
-    ? t("You have finished the work that is set")
-    : t("You have done all there is for now");
-  const heading = skills.every((skill) => skill.mastered)
-    ? t("You have mastered every skill")
-    : otherwise;
-  return notice("star", heading, t("Well done, {0}.", learner.name) + later, see);
-}
-
-function whenMore(due) {
-  return due.toDateString() === new Date().toDateString()
-    ? t("There will be more at {0}.", due.toLocaleTimeString([], { timeStyle: "short" }))
-    : t("There will be more on {0}.", due.toLocaleDateString([], { dateStyle: "long" }));
 }

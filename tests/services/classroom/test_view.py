@@ -129,7 +129,15 @@ def test_hints_alone_never_make_a_learner_close(tutor):
 @pytest.mark.parametrize("habit", [Sign.GUESSING, Sign.RUSHING_HINTS, Sign.AVOIDING_HELP])
 def test_a_habit_reaches_the_teacher_and_the_learner(tutor, habit):
     (learner,) = simulate(tutor, 1, problems=0, habit=habit, learn_rate=0, held=set())
-    nudges = [learner.study(1) and learner.session.nudge() for _ in range(24)]
+    nudges, answer_one = [], learner.session.answer
+
+    def heard(*values):
+        view = answer_one(*values)
+        nudges.extend(remark.words for remark in view.remarks)
+        return view
+
+    learner.session.answer = heard
+    learner.study(24)
     view = class_view(tutor, 1)
     (seen,) = (each for each in view.needing_help[0].observations if each.sign is habit)
     assert seen.nudge in nudges

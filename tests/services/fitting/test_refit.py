@@ -1,12 +1,13 @@
 import queue
 import threading
+from functools import partial
 
 import pytest
 
 from tests.studying import answer, write_csv
 from tutor_app import Tutor
-from tutor_app.services.fitting import background
 from tutor_app.services.fitting.background import FEWEST_NEW_ANSWERS, Stage
+from tutor_app.services.fitting.refit import fit_bank
 
 FIT = "tutor_app.estimator.tracing.fit.fit_tracer"
 
@@ -24,7 +25,8 @@ def newcomer(tutor):
 
 @pytest.fixture
 def outcomes(tutor, monkeypatch):
-    monkeypatch.setattr(background, "compile_elsewhere", lambda progress: None)
+    """Fitted in the worker thread itself, where a test can make the fit fail or go on for ever."""
+    monkeypatch.setattr(tutor.background, "_refit", partial(tutor._refit, fit_bank))
     ended = queue.Queue()
     tutor.background.start(lambda event: event.stage is Stage.RUNNING or ended.put(event.stage))
     return ended

@@ -1,3 +1,5 @@
+import queue
+
 import numpy as np
 import psutil
 import pytest
@@ -5,7 +7,8 @@ import pytest
 from tests.studying import answer
 from tutor_app import TutorError
 from tutor_app.domain.progress import Cancelled, unwatched
-from tutor_app.services.fitting import runner as refit_apart
+from tutor_app.services.fitting import runner
+from tutor_app.services.fitting.background import Stage
 from tutor_app.services.fitting.refit import fit_bank, store_fit
 from tutor_app.services.fitting.runner import fit_in_background
 from tutor_app.services.mastery.bank_model import TRACER
@@ -13,8 +16,7 @@ from tutor_app.services.mastery.bank_model import TRACER
 
 @pytest.fixture
 def store(tutor, monkeypatch):
-    monkeypatch.setattr(refit_apart, "ANSWERS_TO_FIT_APART", 10)
-    monkeypatch.setattr(refit_apart, "fit_bank", None)  # only the child's will do
+    monkeypatch.setattr(runner, "fit_bank", None)  # only the child's will do
     for number in range(10):
         session = tutor.session(f"Learner {number}")
         for step in range(4):
@@ -32,10 +34,11 @@ def test_a_child_gives_the_same_fit(store):
     assert store.models.place(1, TRACER).answer_count == 40
 
 
-def test_a_crowded_class_is_fitted_in_a_child_however_few_its_answers(store, monkeypatch):
-    monkeypatch.setattr(refit_apart, "ANSWERS_TO_FIT_APART", 1000)
-    crowd = range(refit_apart.SESSIONS_TO_FIT_APART)
-    assert TRACER in fit_in_background(store, 1, unwatched, crowd).models
+def test_a_refit_in_the_background_is_fitted_in_a_child_however_few_its_answers(tutor, store):
+    ended = queue.Queue()
+    tutor.background.start(lambda event: event.stage is Stage.RUNNING or ended.put(event.stage))
+    assert ended.get(timeout=120) is Stage.FINISHED
+    assert store.models.place(1, TRACER).answer_count == 40
 
 
 def test_cancelling_ends_the_child(store):

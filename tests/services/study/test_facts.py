@@ -29,7 +29,7 @@ def test_new_cards_are_limited_each_day_and_progress_is_by_topic(session, clock)
     assert set(study_to_the_end(session)) == {f"w{n}" for n in range(20)}
     assert session.mastery() == {"Food": 1.0, "Travel": 0.5}
     assert session.mastered() == {"Food"}
-    assert session.next_due() == datetime(2027, 3, 2).timestamp()
+    assert session.today().next_due == datetime(2027, 3, 2).timestamp()
     clock.now += DAY
     assert set(study_to_the_end(session)) == {f"w{n}" for n in range(20, 30)}
 

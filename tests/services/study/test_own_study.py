@@ -8,11 +8,13 @@ import pytest
 from tests.studying import DAY, Clock, answer, study_to_the_end, sums_bank
 from tutor_app import TutorError
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.marking import right_response
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.mastery.bank_model import TRACER
 from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.mastery.withdrawn import withdrawn
 from tutor_app.services.session import StudySettings
+from tutor_app.services.study.view import Offer
 from tutor_app.store.classes import Classes
 from tutor_app.store.models import LogPlace
 from tutor_app.store.study.assignments import ChosenBy
@@ -26,9 +28,9 @@ def session(tutor):
 def test_the_days_tally_starts_afresh_each_day(session):
     for right in (True, False, True):
         answer(session, right)
-    assert (session.tally().answers, session.tally().right) == (3, 2)
+    assert (session.today().tally.answers, session.today().tally.right) == (3, 2)
     session.clock.now += DAY
-    assert session.tally().answers == 0
+    assert session.today().tally.answers == 0
 
 
 def test_a_mistake_can_be_read_and_retried_until_it_is_solved_unaided(session):
@@ -51,7 +53,7 @@ def test_a_mistake_can_be_read_and_retried_until_it_is_solved_unaided(session):
 
 def test_a_chosen_skill_lasts_until_it_is_mastered_or_for_a_round(session):
     session.practise("times")
-    while session.chosen_skill():
+    while Offer.USUAL in [each.offer for each in session.view().remarks]:
         assert answer(session)[0].skills == ("times",)
     assert session.mastered() == {"times"}
     study_to_the_end(session)
@@ -100,7 +102,7 @@ def test_overruling_gives_what_replaying_the_whole_log_gives(tutor, session, hol
         assert [session.chart(name) for name in session.mastery()] == [
             rebuilt.chart(name) for name in rebuilt.mastery()
         ]
-        assert (session.today(), session.next_due()) == (rebuilt.today(), rebuilt.next_due())
+        assert session.today() == rebuilt.today()
 
 
 def test_an_answer_that_could_not_be_saved_leaves_no_trace(tutor, session, monkeypatch):
@@ -119,8 +121,9 @@ def test_rapid_guessing_gets_one_nudge_and_steady_work_none(tutor, session):
         for _ in range(8):
             if learner.next_problem():
                 learner.clock.now += seconds
-                answer(learner, right)
-                yield learner.nudge()
+                showing = learner.next_problem().showing
+                view = learner.answer(right_response(showing) if right else "999")
+                yield from (each.words for each in view.remarks if each.sign == "hint")
 
     [nudge] = filter(None, nudges(session, 1, right=False))
     assert "no hurry" in nudge
@@ -135,14 +138,14 @@ def test_a_mastery_that_a_new_model_takes_away_is_explained_until_it_is_back(tut
     arrays = bank_model.labelled(replace(bank_model.model, skill_table=doubtful).to_arrays())
     tutor.store.models.save(1, TRACER, LogPlace(), arrays)
     tutor.store.banks.touch(1)
-    [(skill, explanation)] = session.withdrawn()
-    assert (skill, session.mastered()) == ("times", {"adding"})
+    [explanation], skill = session.today().withdrawn, "times"
+    assert explanation.startswith("“times”") and session.mastered() == {"adding"}
     assert "weighed the problems afresh" in explanation
     answer(session, right=False)
     state = state_of(tutor.store, tutor.bank_models.current(1), session.learner_id)
-    assert withdrawn(tutor.store, state, session.learner_id) == [(skill, explanation)]
+    assert withdrawn(tutor.store.announcements.get(1, 1), state) == [(skill, explanation)]
     study_to_the_end(session)
-    assert session.withdrawn() == []
+    assert session.today().withdrawn == []
 
 
 def test_a_regrade_or_a_grown_group_is_named_as_the_cause(empty, tmp_path):
@@ -150,10 +153,10 @@ def test_a_regrade_or_a_grown_group_is_named_as_the_cause(empty, tmp_path):
     session = empty.session("Learner 1")
     study_to_the_end(session)
     empty.import_bank(sums_bank(tmp_path, each=13, tagged=False))
-    assert ["not yet solved" in each.explanation for each in session.withdrawn()] == [True] * 2
+    assert ["not yet solved" in each for each in session.today().withdrawn] == [True] * 2
     study_to_the_end(session)
     empty.store.log.correct(1, False, "teacher", session.clock())
-    assert ["marked afresh" in each.explanation for each in session.withdrawn()] == [True]
+    assert ["marked afresh" in each for each in session.today().withdrawn] == [True]
 
 
 def test_facts_keep_to_the_topic_that_is_set_and_can_be_practised_ahead(tutor, session):
@@ -161,6 +164,6 @@ def test_facts_keep_to_the_topic_that_is_set_and_can_be_practised_ahead(tutor, s
     Assignments(tutor).assign(1, ChosenBy.SKILLS, ["times"])
     assert {each[0] for each in study_to_the_end(session)} == {"t"}
     assert session.today().tasks[0].completion == (12, 12, "cards", True, True)
-    assert session.next_due() > session.clock.now + DAY / 24
+    assert session.today().next_due > session.clock.now + DAY / 24
     session.practise("times")
     assert len(set(study_to_the_end(session))) == 10

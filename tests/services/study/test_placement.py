@@ -47,7 +47,7 @@ def test_it_can_be_left_and_is_only_for_a_new_learner(tutor):
     session = tutor.session("Learner 1")
     session.take_placement()
     answer(session)
-    assert (session.placed(), session.next_reason()) == (None, "Placement test: problem 2.")
+    assert (session.placed(), session.next_problem().reason) == (None, "Placement test: problem 2.")
     session.practise(None)
     assert not session.next_problem().placing
     assert session.placed().asked == 1

@@ -21,14 +21,14 @@ def session(tutor, clock):
 def test_checks_come_at_growing_intervals_and_not_before(session, clock):
     intervals = []
     for _ in range(7):
-        last, clock.now = clock.now, session.next_due() - 60
+        last, clock.now = clock.now, session.today().next_due - 60
         assert session.next_problem() is None
         clock.now += 120
         intervals.append((clock.now - last) / DAY)
         assert session.today().reviews_due == 2
-        assert "quick check" in session.next_reason()
+        assert "quick check" in session.next_problem().reason
         assert len(study_to_the_end(session)) == 2
-        assert sorted(session.tally().checked) == ["adding", "times"]
+        assert sorted(session.today().tally.checked) == ["adding", "times"]
     assert intervals == pytest.approx([2, 5, 12, 30, 75, 180, 180], abs=1)
 
 
@@ -36,8 +36,12 @@ def test_a_failed_check_reopens_the_skill_and_restarts_its_schedule(tutor, sessi
     clock.now += 3 * DAY
     asked, feedback = answer(session, right=False)
     [skill] = feedback.reopened
-    assert (asked.skills, session.tally().reopened, session.withdrawn()) == ((skill,), (skill,), [])
-    assert "get it back" in session.next_reason()
+    assert (asked.skills, session.today().tally.reopened, session.today().withdrawn) == (
+        (skill,),
+        (skill,),
+        [],
+    )
+    assert "get it back" in session.next_problem().reason
     rebuilt = tutor.session("Learner 1", settings=StudySettings(clock=clock))
     assert rebuilt.skills() == session.skills()
     assert skill not in rebuilt.mastered()
@@ -65,8 +69,8 @@ def test_a_check_is_not_passed_with_a_hint_or_a_skip(session, clock):
 def test_overruling_a_failed_check_passes_it(session, clock):
     clock.now += 3 * DAY
     asked, _ = answer(session, right=False)
-    assert session.overrule().checked == asked.skills
-    assert (len(session.mastered()), session.withdrawn()) == (2, [])
+    assert session.overrule().feedback.checked == asked.skills
+    assert (len(session.mastered()), session.today().withdrawn) == (2, [])
 
 
 def test_a_backlog_of_checks_leaves_room_for_new_work(empty, tmp_path, clock):

@@ -128,18 +128,21 @@ def test_commentary_follows_the_outcome_and_repeats_of_a_wrong_rule_are_counted(
         (["Aimed.", "Not so.", "Worked."], 2),
         (["Good.", "Worked."], 0),
     ]
-    assert session.misconceptions() == {"adding denominators": 2}
+    assert empty.store.log.misconceptions(1, 1) == {"adding denominators": 2}
 
 
 def test_overruling_counts_the_answer_as_right_and_keeps_the_first_mark(tutor):
     settings = StudySettings(seed=1)
     overruled, right = (tutor.session(name, settings=settings) for name in ("A", "B"))
     assert not answer(right)[1].can_overrule
-    assert answer(overruled, right=False)[1].can_overrule
-    assert "went wrong" in overruled.next_reason()
-    assert overruled.overrule().verdict == "right"
+    overruled.next_problem()
+    wrong = overruled.answer("999")
+    assert wrong.feedback.can_overrule
+    assert "went wrong" in wrong.coming.reason
+    view = overruled.overrule()
+    assert view.feedback.verdict == "right"
     assert overruled.mastery() == right.mastery()
-    assert "went wrong" not in overruled.next_reason()
+    assert "went wrong" not in view.coming.reason
     assert logged(tutor, "correct") == [(1,), (0,)]
     with pytest.raises(TutorError):
         overruled.overrule()

@@ -10,7 +10,6 @@ from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.widgets.messages import show_error
 from tutor_app.services.authoring.catalogue import Catalogue
 from tutor_app.services.authoring.editing import BankEditor
-from tutor_app.services.bulk import collect_seldom
 
 
 class OpenBank(QObject):
@@ -19,7 +18,6 @@ class OpenBank(QObject):
 
     def __init__(self, page: QWidget, editor: BankEditor) -> None:
         super().__init__(page)
-        collect_seldom()
         self._page, self.editor = page, editor
         self.catalogue: Catalogue | None = None
 

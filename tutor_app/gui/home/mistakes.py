@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout
 
+from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.gui.editor.words import headline
-from tutor_app.gui.home.wording import listed
 from tutor_app.gui.problem.feedback import FeedbackView
-from tutor_app.gui.shell.page import Page
+from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     button,
@@ -28,18 +28,17 @@ from tutor_app.gui.widgets.notice import Notice
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.dates import day_in_words
 from tutor_app.services.classroom.answers import Shown
-from tutor_app.services.session import Session
+from tutor_app.services.session import StudySession
 from tutor_app.services.study.mistakes import Mistake
+from tutor_app.services.study.phrasing import listed
 from tutor_app.services.tutor import Tutor
 
 
-class MistakesPage(Page):
-    screen_wanted = Signal(str)
+class MistakesPage(LearnersOwnPage):
     retry_wanted = Signal(int)
 
-    def __init__(self, tutor: Tutor, session: Session) -> None:
-        super().__init__()
-        self._session, self._pictures = session, partial(tutor.image, session.bank_id)
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__(tutor, session)
         self.list = Listing(self.tr("Mistakes"), self._describe)
         self.question, self.feedback = RichText(size="heading"), FeedbackView()
         self._lead = label(self.tr("You answered"), "small")
@@ -81,7 +80,7 @@ class MistakesPage(Page):
 
     def _describe(self, mistake: Mistake) -> Lines:
         days = (date.fromtimestamp(moment) for moment in (mistake.time, self._session.clock()))
-        detail = f"{day_in_words(*days)}  ·  {listed(mistake.skills)}"
+        detail = f"{day_in_words(*days)}  ·  {translated(listed(mistake.skills))}"
         return Lines(headline(mistake.showing.problem), detail)
 
     def _show_picked(self) -> None:
@@ -90,16 +89,15 @@ class MistakesPage(Page):
         for mistake in picked:
             problem, said = mistake.showing.problem, mistake.feedback
             given = Shown(mistake.showing, mistake.response, self._session.language)
+            pictures = partial(self._tutor.image, mistake.bank)
             answered = problem.kind is not Kind.SELF_GRADED
-            self.question.set_markdown(problem.question, self._pictures)
+            self.question.set_markdown(problem.question, pictures)
             self.typed.setText(given.text)
-            self.picked.set_markdown("" if given.typed else given.text, self._pictures)
+            self.picked.set_markdown("" if given.typed else given.text, pictures)
             self._lead.setVisible(answered)
             self.typed.setVisible(answered and given.typed)
             self.picked.setVisible(answered and not given.typed)
-            self.feedback.show_feedback(
-                said.verdict, said.commentary, said.right_answer, self._pictures
-            )
+            self.feedback.show_feedback(said.verdict, said.commentary, said.right_answer, pictures)
 
     def _retry(self) -> None:
         if self.isVisible():  # a click may also count as activating

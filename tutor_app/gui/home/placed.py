@@ -2,25 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.shell.page import Page
+from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.widgets.basics import button, centred, column, label, row
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.services.mastery.words import placed_level, placed_score, placed_skill
-from tutor_app.services.session import Session
+from tutor_app.services.session import StudySession
 from tutor_app.services.study.placement import PlacedSkill
+from tutor_app.services.tutor import Tutor
 
 _STRONG, _SOME = 0.75, 0.45  # chances of a right answer
 
 
-class PlacedPage(Page):
-    screen_wanted = Signal(str)
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+class PlacedPage(LearnersOwnPage):
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__(tutor, session)
         self.level, self.detail = label(role="title"), label(role="muted")
         self.skills = Listing(self.tr("Skills"), self._describe)
         self.start = button(
@@ -35,7 +31,7 @@ class PlacedPage(Page):
         )
 
     def enter(self) -> None:
-        if placed := self._session.placed():
+        if placed := self._do(self._session.placed):
             self.level.setText(translated(placed_level(placed)))
             self.detail.setText(translated(placed_score(placed)))
             self.skills.show_items(placed.skills)

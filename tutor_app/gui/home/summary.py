@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
-from tutor_app.gui.home import wording
-from tutor_app.gui.shell.page import Page
+from tutor_app.domain.phrases import translated
+from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     Glyph,
@@ -18,15 +16,14 @@ from tutor_app.gui.widgets.basics import (
     row,
     scrolling,
 )
-from tutor_app.services.session import Session
+from tutor_app.services.session import StudySession
+from tutor_app.services.study.view import Remark
+from tutor_app.services.tutor import Tutor
 
 
-class SummaryPage(Page):
-    screen_wanted = Signal(str)
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+class SummaryPage(LearnersOwnPage):
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__(tutor, session)
         self.heading, self.outlook = label(role="title"), label(role="muted")
         self._lines = column(spacing=12)
         self.home, self.mistakes, self.more = (
@@ -43,23 +40,17 @@ class SummaryPage(Page):
         self.setLayout(column(scrolling(centred(content, 720))))
 
     def enter(self) -> None:
-        session = self._session
-        today = session.today()
-        tally = today.tally
-        reached = self.tr("Well done, {0}: that is today’s goal").format(session.learner)
-        self.heading.setText(reached if tally.answers >= tally.goal else self.tr("Today so far"))
+        today = self._do(self._session.today)
+        goal, nothing = today.tally.goal, Remark("info", "accent", self.tr("No answers yet."))
+        reached = self.tr("Well done, {0}: that is today’s goal").format(self._session.learner)
+        self.heading.setText(reached if goal.done == goal.whole else self.tr("Today so far"))
         clear(self._lines)
-        for sign, words in wording.tally_lines(tally) or [("info", self.tr("No answers yet."))]:
-            line = row(Glyph(sign, "notice" if sign == "star" else "accent"), label(words))
+        for each in today.tally.results or [nothing]:
+            line = row(Glyph(each.sign, each.tone), label(translated(each.words)))
             line.setStretch(1, 1)
             self._lines.addLayout(line)
-        left = [task.title for task in today.tasks if not task.completion.finished]
-        outlook = [
-            self.tr("Still to finish: {0}.").format(wording.listed(left)) if left else "",
-            wording.next_in_words(session.next_due(), session.clock()),
-        ]
-        self.outlook.setText(" ".join(filter(None, outlook)))
-        self.outlook.setVisible(any(outlook))
+        self.outlook.setText(translated(today.outlook))
+        self.outlook.setVisible(bool(today.outlook))
         self.mistakes.setVisible(today.mistakes > 0)
-        self.more.setVisible(session.next_reason() is not None)
+        self.more.setVisible(today.more)
         self.home.setFocus()

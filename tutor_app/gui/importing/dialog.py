@@ -15,7 +15,6 @@ from tutor_app.gui.importing.options import ImportOptions
 from tutor_app.gui.importing.previewing import ImportPreviewDialog
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import column
-from tutor_app.services.bulk import collect_seldom
 from tutor_app.services.importing.banks import read_file
 from tutor_app.services.importing.plan import Change, ImportChoices
 from tutor_app.services.importing.preview import Preview
@@ -44,7 +43,6 @@ def preview_file(
     choices: ImportChoices | None = None,
 ) -> Preview:
     """The file is read only if `read` is not given."""
-    collect_seldom()
     read = read or read_file(path, roles, part_of(progress, 0.0, 0.8))
     progress(0.8, QCoreApplication.translate("import", "Comparing with your banks"))
     preview = Preview(tutor.plan_import(read, choices))

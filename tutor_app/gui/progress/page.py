@@ -1,14 +1,15 @@
 """Progress: every skill of the bank, and the chart of the chosen one."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QStackedLayout
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.home.wording import next_in_words
 from tutor_app.gui.progress.detail import SkillDetail
 from tutor_app.gui.progress.overview import SkillList, SkillStrip
-from tutor_app.gui.shell.page import Page
+from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import (
     button,
@@ -23,20 +24,19 @@ from tutor_app.gui.widgets.basics import (
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.notice import Notice
 from tutor_app.services.mastery.words import Wording
-from tutor_app.services.session import Session
+from tutor_app.services.session import StudySession
+from tutor_app.services.study.view import ProgressView, Remark
+from tutor_app.services.tutor import Tutor
 
 _MANY_SKILLS = 10  # more than the list shows at once
 _LEAST_DETAIL_HEIGHT = 380
 
 
-class ProgressPage(Page):
-    study_wanted = Signal()
+class ProgressPage(LearnersOwnPage):
     practice_wanted = Signal(str)
-    banks_wanted = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__(tutor, session)
         self.total, self.origins = label(role="title"), label(role="muted")
         self.strip, self.skills, self.detail = SkillStrip(), SkillList(), SkillDetail()
         self.search = QLineEdit(placeholderText=self.tr("Find a skill"), clearButtonEnabled=True)
@@ -52,7 +52,7 @@ class ProgressPage(Page):
             "chart",
             self.tr("Nothing to chart yet"),
             self.tr("This bank has no problems to ask. Add some, or study another bank."),
-            button(self.tr("Choose a bank"), self.banks_wanted.emit, "primary"),
+            button(self.tr("Choose a bank"), partial(self.screen_wanted.emit, "banks"), "primary"),
         )
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.notice)
@@ -73,24 +73,23 @@ class ProgressPage(Page):
         (self.skills if self.skills.statuses else self.notice).setFocus()
 
     def refresh(self) -> None:
-        statuses = self._session.skills()
+        shown = self.detail.chart
+        skill = shown.status.name if shown and shown.points else None
+        view = self._do(self._session.progress, skill)
+        statuses = list(view.skills)
         wording = Wording(statuses)
         self._stack.setCurrentIndex(bool(statuses))
         self.total.setText(translated(wording.total()))
         self.origins.setText(translated(wording.origins()))
         self.strip.setVisible(len(statuses) > _MANY_SKILLS)
         self.search.setVisible(len(statuses) > _MANY_SKILLS)
-        shown = self.detail.chart
         self.skills.blockSignals(True)
         self.skills.show_skills(statuses)
         self.skills.narrow_to(self.search.text())
-        names = [status.name for status in statuses]
-        if shown and shown.points and shown.status.name in names:
-            self.skills.setCurrentRow(names.index(shown.status.name))
-        elif statuses:
-            self.skills.setCurrentRow(max(range(len(names)), key=lambda at: statuses[at].answers))
+        if view.chart:
+            self.skills.setCurrentRow(statuses.index(view.chart.status))
         self.skills.blockSignals(False)
-        self._show_chosen()
+        self._show_chart(view)
 
     def choose(self, skill: str) -> None:
         for index, status in enumerate(self.skills.statuses):
@@ -102,7 +101,7 @@ class ProgressPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.study_wanted.emit()
+            self.screen_wanted.emit("study")
         else:
             event.ignore()
 
@@ -111,13 +110,13 @@ class ProgressPage(Page):
         self.skills.setCurrentRow(index)
 
     def _show_chosen(self) -> None:
-        index = self.skills.currentRow()
-        self.strip.show_skills(self.skills.statuses, index)
-        if index >= 0:
-            session, status = self._session, self.skills.statuses[index]
-            self.detail.show_chart(session.chart(status.name))
-            self.detail.practise.setVisible(status.name in session.today().practisable)
-            if explanation := dict(session.withdrawn()).get(status.name):
-                self.detail.remark.say(explanation)
-            else:
-                self.detail.remark.say(next_in_words(status.check_due, session.clock()), "accent")
+        if (index := self.skills.currentRow()) >= 0:
+            self._show_chart(self._do(self._session.progress, self.skills.statuses[index].name))
+
+    def _show_chart(self, view: ProgressView) -> None:
+        self.strip.show_skills(self.skills.statuses, self.skills.currentRow())
+        if view.chart:
+            self.detail.show_chart(view.chart)
+            self.detail.practise.setVisible(view.practisable)
+            remark = view.remark or Remark("", "accent", "")
+            self.detail.remark.say(remark.words, remark.tone)

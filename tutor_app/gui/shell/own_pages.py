@@ -1,5 +1,6 @@
 """A learner's own screens, and the ways from one to another."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,20 +10,29 @@ from tutor_app.gui.home.page import HomePage
 from tutor_app.gui.home.placed import PlacedPage
 from tutor_app.gui.home.summary import SummaryPage
 from tutor_app.gui.progress.page import ProgressPage
-from tutor_app.gui.shell.page import Page
+from tutor_app.gui.shell.page import LearnersOwnPage, Page
 from tutor_app.gui.study.page import StudyPage
-from tutor_app.services.session import Session
+from tutor_app.gui.support.jobs import outcome_of
+from tutor_app.services.session import StudySession
+from tutor_app.services.study.view import StudyView
 from tutor_app.services.tutor import Tutor
 
-LEARNERS_OWN = ("home", "study", "progress", "mistakes", "summary", "placement")
+LEARNERS_OWN: dict[str, type[LearnersOwnPage]] = {
+    "home": HomePage,
+    "study": StudyPage,
+    "progress": ProgressPage,
+    "mistakes": MistakesPage,
+    "summary": SummaryPage,
+    "placement": PlacedPage,
+}
 
 
 class OwnPages(QObject):
     """The others lead to "study" and "progress", so those two are built first."""
 
     screen_wanted = Signal(str)
-    bank_wanted = Signal(int, str)  # at this screen
     editor_wanted = Signal()
+    bank_changed = Signal()
 
     _study: StudyPage
     _progress: ProgressPage
@@ -31,54 +41,37 @@ class OwnPages(QObject):
         super().__init__(parent)
         self._tutor = tutor
 
-    def build(self, screen: str, session: Session) -> Page:
-        page: HomePage | StudyPage | MistakesPage | SummaryPage | PlacedPage
-        if screen == "progress":
-            self._progress = progress = ProgressPage(session)
-            progress.study_wanted.connect(partial(self.screen_wanted.emit, "study"))
-            progress.banks_wanted.connect(partial(self.screen_wanted.emit, "banks"))
-            progress.practice_wanted.connect(self._practise)
-            return progress
-        if screen == "study":
-            self._study = page = StudyPage(self._tutor, session)
+    def build(self, screen: str, session: StudySession) -> Page:
+        page = LEARNERS_OWN[screen](self._tutor, session)
+        page.screen_wanted.connect(self.screen_wanted)
+        if isinstance(page, HomePage | ProgressPage):
+            page.practice_wanted.connect(partial(self._follow, session.practise))
+        if isinstance(page, ProgressPage):
+            self._progress = page
+        elif isinstance(page, StudyPage):
+            self._study = page
             page.progress_wanted.connect(self._show_progress)
             page.editor_wanted.connect(self.editor_wanted)
-        elif screen == "home":
-            page = HomePage(self._tutor, session)
-            page.practice_wanted.connect(self._practise)
-            page.placement_wanted.connect(self._take_placement)
-            page.bank_wanted.connect(self._show_home_of)
-        elif screen == "mistakes":
-            page = MistakesPage(self._tutor, session)
-            page.retry_wanted.connect(self._retry)
-        else:
-            page = SummaryPage(session) if screen == "summary" else PlacedPage(session)
-        page.screen_wanted.connect(self.screen_wanted)
+            page.bank_changed.connect(self.bank_changed)
+        elif isinstance(page, HomePage):
+            page.start_wanted.connect(partial(self._follow, session.start))
+            page.placement_wanted.connect(partial(self._follow, session.take_placement))
+        elif isinstance(page, MistakesPage):
+            page.retry_wanted.connect(partial(self._follow, session.retry))
         return page
 
-    def way_in(self, session: Session) -> str:
+    def way_in(self, session: StudySession) -> str:
         """A new day starts at home. Within a day, study goes on where it stopped."""
         if self._tutor.simulated:
             return "progress"
-        today = session.today()
-        begun = today.tasks or any(status.answers for status in session.skills())
+        today = outcome_of(self._study, self._tutor.writer.study(session.today))
+        begun = today.due or any(status.answers for status in session.skills())
         return "home" if begun and not today.tally.answers else "study"
 
     def _show_progress(self, skill: str) -> None:
         self.screen_wanted.emit("progress")
         self._progress.choose(skill)
 
-    def _practise(self, skill: str) -> None:
-        self._study.practise(skill)
+    def _follow(self, command: Callable[..., StudyView], *values: object) -> None:
+        self._study.follow(command, *values)
         self.screen_wanted.emit("study")
-
-    def _retry(self, mistake: int) -> None:
-        self._study.retry(mistake)
-        self.screen_wanted.emit("study")
-
-    def _take_placement(self) -> None:
-        self._study.take_placement()
-        self.screen_wanted.emit("study")
-
-    def _show_home_of(self, bank: int) -> None:
-        self.bank_wanted.emit(bank, "home")

@@ -1,9 +1,16 @@
 """What the window needs of a screen."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tutor_app.gui.support.jobs import Result, outcome_of
 from tutor_app.gui.widgets.keys import Keys
+from tutor_app.services.session import StudySession
+from tutor_app.services.tutor import Tutor
 
 
 class Page(QWidget):
@@ -24,3 +31,15 @@ class Page(QWidget):
 
     def keys(self) -> Keys:
         return []
+
+
+class LearnersOwnPage(Page):
+    screen_wanted = Signal(str)
+
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__()
+        self._tutor, self._session = tutor, session
+
+    def _do(self, command: Callable[..., Result], *values: Any) -> Result:
+        """One of the session's commands, which may have to wait for its turn to write."""
+        return outcome_of(self, self._tutor.writer.study(partial(command, *values)))

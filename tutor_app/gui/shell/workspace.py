@@ -21,9 +21,8 @@ from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import typing_language
 from tutor_app.gui.widgets.basics import caption, column, label, panel, row
 from tutor_app.gui.widgets.keys import KeyLegend
-from tutor_app.services.assignments import Assignments
 from tutor_app.services.records.pin import TeacherPin
-from tutor_app.services.session import Session, StudySettings
+from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.classes import Classes
 
@@ -41,7 +40,7 @@ class Workspace(QWidget):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__()
         self.tutor = tutor
-        self.session: Session | None = None
+        self.session: StudySession | None = None
         self.screen_name = ""
         self.learner = ""
         self._bank_changed = False
@@ -65,7 +64,7 @@ class Workspace(QWidget):
         self.intake = Intake(self)
         self._own = OwnPages(self, tutor)
         self._own.screen_wanted.connect(self.go)
-        self._own.bank_wanted.connect(self.study)
+        self._own.bank_changed.connect(self._show_place)
         self._own.editor_wanted.connect(self.edit)
         self.library.bank_chosen.connect(self.use_bank)
         self.library.shipped_chosen.connect(self.intake.start_shipped)
@@ -122,7 +121,7 @@ class Workspace(QWidget):
                 not self.learner or Classes(self.tutor.store).exist()
             )
         if screen in LEARNERS_OWN and self._bank_changed and self.session:
-            self._open(self.learner, self.session.bank_id)
+            self._open(self.learner, self.session.home)
         if screen in LEARNERS_OWN and screen not in self.pages and self.session:
             self._put(screen, self._own.build(screen, self.session))
         if screen not in self.pages:
@@ -136,8 +135,7 @@ class Workspace(QWidget):
         self.screen_name, page = screen, self.pages[screen]
         self._lock_unless_teaching()
         self._stack.setCurrentWidget(page)
-        bank = self.tutor.bank(self.session.bank_id).name if self.session else ""
-        self.navigation.show_place(screen, bank, self.learner)
+        self._show_place()
         if isinstance(page, Page):
             page.enter()
         else:
@@ -147,7 +145,7 @@ class Workspace(QWidget):
 
     def study(self, bank: int, screen: str = "study") -> None:
         learner = self.learner or self.learners.last or self.library.learner_name()
-        same = self.session and self.session.bank_id == bank
+        same = self.session and self.session.home == self.session.bank_id == bank
         if same or (self._admits(learner) and self._open(learner, bank)):
             self.go(screen)
 
@@ -207,8 +205,7 @@ class Workspace(QWidget):
         if not self._admits(name):
             return
         banks = [bank.id for bank in self.tutor.banks()]
-        assigned = [bank.id for bank in Assignments(self.tutor).banks_of(name)]
-        own = self.tutor.store.learners.last_bank(name) or next(iter(assigned), None)
+        own = self.tutor.usual_bank(name)
         current = self.session.bank_id if self.session else None
         if not banks:
             self.learner = name
@@ -231,14 +228,13 @@ class Workspace(QWidget):
         """Replaying a long record, or grouping a large bank, is slow enough for a thread."""
         settings = StudySettings(language=typing_language())
         session = run_with_progress(
-            self, self.tr("Opening the bank"), lambda _: self.tutor.session(learner, bank, settings)
+            self, self.tr("Opening the bank"), lambda _: self.tutor.visit(learner, bank, settings)
         )
         if session is None:
             return False
         self.session, self._bank_changed = session, False
         self.learner = self.learners.last = session.learner
         self.library.current = bank
-        self.tutor.store.learners.note_visit(session.learner, bank)
         self._drop(*LEARNERS_OWN)
         for screen in ("study", "progress"):
             self._put(screen, self._own.build(screen, session))
@@ -265,6 +261,10 @@ class Workspace(QWidget):
         self._stack.addWidget(page)
         if isinstance(page, Page):
             page.keys_changed.connect(self._show_keys)
+
+    def _show_place(self) -> None:
+        bank = self.tutor.bank(self.session.bank_id).name if self.session else ""
+        self.navigation.show_place(self.screen_name, bank, self.learner)
 
     def _show_banks(self) -> None:
         self.go("banks")

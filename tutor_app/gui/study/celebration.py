@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QLocale, QPointF, QRectF, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
+from tutor_app.domain.phrases import translated
 from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import Glyph, button, label, row
 
@@ -33,19 +34,11 @@ class Celebration(QFrame):
         self._burst.valueChanged.connect(self._advance)
         self.hide()
 
-    def celebrate(self, skills: Sequence[str], facts: bool) -> None:
+    def celebrate(self, words: str, skills: Sequence[str]) -> None:
         self._skills = skills
-        self.setVisible(bool(skills))
-        if skills:
-            names = QLocale().createSeparatedList(
-                [self.tr("“{0}”").format(skill) for skill in skills]
-            )
-            words = (
-                self.tr("You have learned all of {0}!")
-                if facts
-                else self.tr("You have mastered {0}!")
-            )
-            self.words.setText(words.format(names))
+        self.setVisible(bool(words))
+        if words:
+            self.words.setText(translated(words))
             self._burst.start()
 
     def _want_chart(self) -> None:

@@ -1,16 +1,12 @@
 """Beside the problem: progress on its skills, in the whole bank, and towards the day's goal."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.widgets.basics import STRETCH, button, clear, column, label, panel, row
 from tutor_app.gui.widgets.controls import compact
 from tutor_app.gui.widgets.meter import SkillMeter
-from tutor_app.services.mastery.view import SkillStatus
-from tutor_app.services.mastery.words import Wording, goal_in_words
-from tutor_app.services.study.today import Tally
+from tutor_app.services.study.view import Gauge, StudyView
 
 _MOST_METERS = 4
 
@@ -33,13 +29,11 @@ class Glimpse(QWidget):
         self._overall = cards[1]
         self.setLayout(column(*cards, STRETCH, spacing=12))
 
-    def show_day(self, tally: Tally) -> None:
-        self.goal.setText(translated(goal_in_words(tally)))
-        self._day.setMaximum(tally.goal)
-        self._day.setValue(min(tally.answers, tally.goal))
-
-    def show_skills(self, statuses: Sequence[SkillStatus], practised: Sequence[str]) -> None:
-        shown = [status for status in statuses if status.name in practised][:_MOST_METERS]
+    def show_view(self, view: StudyView) -> None:
+        show_gauge(view.goal, self.goal, self._day)
+        show_gauge(view.total, self.total, self._bar)
+        self._overall.setVisible(view.total.whole > 1)
+        shown = view.practised[:_MOST_METERS]
         if [meter.status.name for meter in self.meters] == [status.name for status in shown]:
             for meter, status in zip(self.meters, shown, strict=True):
                 meter.set_status(status)
@@ -49,8 +43,9 @@ class Glimpse(QWidget):
             for meter in self.meters:
                 self._list.addWidget(meter)
                 meter.show()
-        self._overall.setVisible(len(statuses) > 1)
-        wording = Wording(statuses)
-        self.total.setText(translated(wording.total()))
-        self._bar.setMaximum(max(wording.whole, 1))
-        self._bar.setValue(wording.done)
+
+
+def show_gauge(gauge: Gauge, words: QLabel, bar: QProgressBar) -> None:
+    words.setText(translated(gauge.words))
+    bar.setMaximum(max(gauge.whole, 1))
+    bar.setValue(gauge.done)

@@ -6,7 +6,7 @@ from tutor_app.domain.marking import key_text
 from tutor_app.domain.showing import Showing
 from tutor_app.render.formula import typeset
 from tutor_app.render.markdown import to_markup
-from tutor_app.services.pauses import precedence
+from tutor_app.services.writer import give_way
 
 _worker = ThreadPoolExecutor(1, "lookahead")
 
@@ -33,5 +33,5 @@ class Lookahead:
 
 
 def _typeset_in_turn(formula: str) -> None:
-    precedence.give_way()
+    give_way()
     typeset(formula)

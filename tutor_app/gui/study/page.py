@@ -1,5 +1,7 @@
 """Study: a problem, its feedback, and the next one."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -11,37 +13,31 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QInputDialog, QStackedLayout
 
-from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response, Verdict
-from tutor_app.gui.shell.page import Page
+from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.study.actions import ActionBar
-from tutor_app.gui.study.ending import Ending
+from tutor_app.gui.study.ending import EndingNotice
 from tutor_app.gui.study.lookahead import Lookahead
 from tutor_app.gui.study.sheet import Sheet
 from tutor_app.gui.widgets.basics import column, holder
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import show_error
-from tutor_app.services.pauses import precedence
-from tutor_app.services.session import Session
-from tutor_app.services.study.view import Asked, Feedback
+from tutor_app.services.session import StudySession
+from tutor_app.services.study.view import Asked, Feedback, Offer, Remark, StudyView
 from tutor_app.services.tutor import Tutor
 
 
-class StudyPage(Page):
+class StudyPage(LearnersOwnPage):
     progress_wanted = Signal(str)  # at this skill
-    screen_wanted = Signal(str)
     editor_wanted = Signal()
+    bank_changed = Signal()
 
-    def __init__(self, tutor: Tutor, session: Session) -> None:
-        super().__init__()
-        self._tutor, self._session = tutor, session
-        self._pictures = partial(tutor.image, session.bank_id)
-        self.asked: Asked | None = None
-        self.answered = False
-        self.sheet, self.notice = Sheet(), Ending()
+    def __init__(self, tutor: Tutor, session: StudySession) -> None:
+        super().__init__(tutor, session)
+        self.view: StudyView | None = None
+        self.sheet, self.notice = Sheet(), EndingNotice()
         self._lookahead = Lookahead()
         self.bar = bar = ActionBar()
         bar.onward.installEventFilter(self)
@@ -50,175 +46,143 @@ class StudyPage(Page):
         self._stack.addWidget(self.notice)
         bar.onward.clicked.connect(self._go_on)
         bar.hint.clicked.connect(self._take_hint)
-        bar.skip.clicked.connect(self._skip)
-        bar.overrule.clicked.connect(self._overrule)
+        bar.skip.clicked.connect(lambda: self.follow(session.skip, self._token))
+        bar.overrule.clicked.connect(lambda: self.follow(session.overrule))
         bar.flag.clicked.connect(self._flag)
         self.notice.screen_wanted.connect(self.screen_wanted)
         self.notice.editor_wanted.connect(self.editor_wanted)
-        self.sheet.glimpse.finish.clicked.connect(self._finish)
-        self.sheet.remarks.summary_wanted.connect(self._finish)
-        self.sheet.remarks.placement_wanted.connect(self.take_placement)
-        self.sheet.remarks.own_choice_ended.connect(partial(self.practise, None))
+        self.notice.onward_wanted.connect(lambda: self.follow(session.start))
+        self.sheet.glimpse.finish.clicked.connect(partial(self._take_up, Offer.SUMMARY))
+        self.sheet.remarks.taken_up.connect(self._take_up)
         self.sheet.problem.submitted.connect(self._submit)
         self.sheet.problem.changed.connect(self.keys_changed)
         self.sheet.celebration.chart_wanted.connect(self.progress_wanted)
 
+    @property
+    def asked(self) -> Asked | None:
+        return self.view.problem if self.view else None
+
+    @property
+    def answered(self) -> bool:
+        return self.view is not None and self.view.answered
+
+    @property
+    def _token(self) -> str:
+        return self.asked.token if self.asked else ""
+
     def enter(self) -> None:
         if self.answered:
             self.bar.onward.setFocus()
-            return
-        asked = self._session.next_problem()
-        if asked and self.asked and asked.token == self.asked.token:
-            self.asked = asked
-            self.sheet.problem.answer.take_focus()  # what was typed is still there
-            self.sheet.show_hints(asked.hints, self._pictures)
-            self.bar.before_answer(asked)
-            self.keys_changed.emit()
-            self.refresh()
         else:
-            self._ask(asked)
+            self.follow(self._session.view)
 
-    def practise(self, skill: str | None) -> None:
-        self._session.practise(skill)
-        self._move_on()
-
-    def retry(self, mistake: int) -> None:
-        self._session.retry(mistake)
-        self._move_on()
-
-    def take_placement(self) -> None:
-        self._session.take_placement()
-        self._move_on()
+    def follow(self, command: Callable[..., StudyView], *values: object) -> None:
+        """Give the session a command, and draw what comes of it."""
+        view = self._do(command, *values)
+        if view.moves_on:
+            view = self._do(self._session.view)
+        if view.placed and not view.feedback:
+            self.view = None
+            self.screen_wanted.emit("placement")
+            return
+        last, self.view = self.asked, view
+        self._stack.setCurrentIndex(view.ending is not None)
+        if view.ending:
+            self.notice.explain(view.ending)
+            self.notice.setFocus()
+        elif view.problem and view.feedback:
+            self._show_feedback(view, view.problem, view.feedback)
+        elif view.problem:
+            self._show_problem(view, view.problem, last)
+        self.keys_changed.emit()
+        if not last or last.bank != view.bank.id:
+            self.bank_changed.emit()
 
     def refresh(self) -> None:
-        if self.asked:
-            self.sheet.glimpse.show_skills(self._session.skills(), self.asked.skills)
-            self.sheet.glimpse.show_day(self._session.tally())
+        if self.view and (asked := self.asked):
+            practised = tuple(each for each in self._session.skills() if each.name in asked.skills)
+            self.sheet.glimpse.show_view(replace(self.view, practised=practised))
 
     def keys(self) -> Keys:
         if self.asked is None:
             return []
         return [*(() if self.answered else self.sheet.problem.answer.keys()), *self.bar.keys()]
 
-    def _ask(self, asked: Asked | None) -> None:
-        self.asked, self.answered = asked, False
-        self._stack.setCurrentIndex(asked is None)
-        if asked is None:
-            self.notice.explain(self._tutor, self._session)
-            self.notice.setFocus()
-            self.keys_changed.emit()
-            return
-        sheet = self.sheet
+    def _show_problem(self, view: StudyView, asked: Asked, last: Asked | None) -> None:
+        sheet, pictures = self.sheet, partial(self._tutor.image, asked.bank)
         self.setFocus()  # or it would pass to some other part of the window
         self.bar.before_answer(asked)  # first: showing a button lays out all that has changed
-        sheet.feedback.hide()
-        sheet.celebration.hide()
-        sheet.remarks.before_answer(self._session)
-        sheet.reason.setText(translated(asked.reason))
-        sheet.problem.show_problem(asked.showing, self._pictures, self._session.language)
-        sheet.show_hints(asked.hints, self._pictures)
-        self.refresh()
-        self.keys_changed.emit()
-        stops = (
-            *self.bar.tab_stops(),
-            sheet.celebration.chart,
-            *sheet.remarks.tab_stops(),
-            sheet.glimpse.finish,
-        )
-        for earlier, later in pairwise((self, *sheet.problem.answer.tab_stops(), *stops)):
-            self.setTabOrder(earlier, later)
-        sheet.problem.answer.take_focus()
-        sheet.start_at_top()
-        self._lookahead.expect_feedback(asked.showing, self._session.language)
-        self._announce(sheet.problem.question.accessibleName())
-
-    @precedence.taken()
-    def _move_on(self) -> None:
-        self._ask(self._session.next_problem())
-
-    def _after_answer(self) -> None:
-        if self.asked and self.asked.placing and not self._session.placing():
-            self.answered = False
-            self.screen_wanted.emit("placement")
-        else:
-            self._move_on()
-
-    def _finish(self) -> None:
-        self.screen_wanted.emit("summary")
-
-    def _flag(self) -> None:
-        assert self.asked
-        question = self.tr("What seems wrong with it? You may leave this empty.")
-        note, given = QInputDialog.getText(self, self.tr("Flag this problem"), question)
-        if given:
-            try:
-                self._session.flag(note, self.asked.token)
-            except TutorError as error:
-                show_error(self, error)
-            else:
-                self.sheet.remarks.thank_for_flag()
-
-    def _go_on(self) -> None:
-        if self.answered:
-            self._after_answer()
-        else:
-            self.sheet.problem.submit()
-
-    def _take_hint(self) -> None:
-        if hint := self._session.hint():
-            self.enter()
-            self.sheet.bring_into_view(self.sheet.hints)
-            self._announce(hint)
-
-    def _skip(self) -> None:
-        self._session.skip()
-        self._after_answer()
-
-    @precedence.taken()
-    def _submit(self, response: Response) -> None:
-        assert self.asked
-        feedback = self._session.submit(response)
-        plain_card = not (feedback.commentary or feedback.newly_mastered or feedback.reopened)
-        if self.asked.kind is Kind.SELF_GRADED and plain_card:
-            self._after_answer()  # the learner has just read the answer
-        else:
-            self._show_feedback(feedback)
-
-    def _overrule(self) -> None:
-        self._show_feedback(self._session.overrule())
-
-    def _show_feedback(self, feedback: Feedback) -> None:
-        assert self.asked
-        sheet, verdict = self.sheet, feedback.verdict
-        key = "" if self.asked.kind is Kind.SELF_GRADED else feedback.right_answer
-        sheet.feedback.show_feedback(verdict, feedback.commentary, key, self._pictures)
-        sheet.repeated.setVisible(feedback.misconception_count > 1)
-        sheet.repeated.setText(
-            self.tr("This has come up {0} times now, so it is worth a slow look: {1}.").format(
-                feedback.misconception_count, feedback.misconception
+        sheet.show_view(view)
+        sheet.show_hints(asked.hints, pictures)
+        if not last or last.token != asked.token:  # else what was typed is still there
+            sheet.feedback.hide()
+            sheet.problem.show_problem(asked.showing, pictures, self._session.language)
+            stops = (
+                *self.bar.tab_stops(),
+                sheet.celebration.chart,
+                *sheet.remarks.tab_stops(),
+                sheet.glimpse.finish,
             )
-        )
-        if verdict == Verdict.UNREADABLE:
-            sheet.problem.answer.take_focus()
-        else:
-            self.answered = True
-            self.bar.after_answer(self._session.next_reason(), feedback.can_overrule)
-            self.keys_changed.emit()
-            # The reason spoke of the answer before, and would seem to be about this one.
-            sheet.reason.setText(self.tr("Problem {0} today").format(self._session.tally().answers))
-            sheet.problem.show_marks(verdict == Verdict.RIGHT, feedback.parts)
+            for earlier, later in pairwise((self, *sheet.problem.answer.tab_stops(), *stops)):
+                self.setTabOrder(earlier, later)
+            sheet.start_at_top()
+            self._lookahead.expect_feedback(asked.showing, self._session.language)
+            self._announce(sheet.problem.question.accessibleName())
+        sheet.problem.answer.take_focus()
+
+    def _show_feedback(self, view: StudyView, asked: Asked, feedback: Feedback) -> None:
+        sheet, pictures = self.sheet, partial(self._tutor.image, asked.bank)
+        key = "" if asked.kind is Kind.SELF_GRADED else feedback.right_answer
+        sheet.feedback.show_feedback(feedback.verdict, feedback.commentary, key, pictures)
+        sheet.show_view(view)
+        if view.answered:
+            self.bar.after_answer(
+                view.coming.reason if view.coming else None, feedback.can_overrule
+            )
+            sheet.problem.show_marks(feedback.verdict == Verdict.RIGHT, feedback.parts)
             sheet.hints.hide()
-            sheet.remarks.after_answer(self._session, feedback)
-            sheet.celebration.celebrate(feedback.newly_mastered, self._holds_facts())
-            if coming := self._session.next_showing():
-                self._lookahead.expect_problem(coming)
-            self.refresh()
+            if view.coming:
+                self._lookahead.expect_problem(view.coming.showing)
+        else:
+            sheet.problem.answer.take_focus()
         sheet.bring_into_view(sheet.feedback)
         said = sheet.feedback.right_answer, sheet.feedback.commentary
         self._announce(". ".join(each.accessibleName() for each in (sheet.feedback, *said)))
 
-    def _holds_facts(self) -> bool:
-        return self._tutor.bank(self._session.bank_id).holds is BankType.FACTS
+    def _take_up(self, offer: Offer) -> None:
+        if offer is Offer.SUMMARY:
+            self.screen_wanted.emit("summary")
+        elif offer is Offer.PLACE:
+            self.follow(self._session.take_placement)
+        else:
+            self.follow(self._session.practise, None)
+
+    def _flag(self) -> None:
+        question = self.tr("What seems wrong with it? You may leave this empty.")
+        note, given = QInputDialog.getText(self, self.tr("Flag this problem"), question)
+        if given:
+            try:
+                self._do(self._session.flag, note, self._token)
+            except TutorError as error:
+                show_error(self, error)
+            else:
+                thanks = self.tr("Flagged. It is now listed on the Class screen.")
+                self.sheet.remarks.show_remarks([Remark("right", "right", thanks)])
+
+    def _go_on(self) -> None:
+        if self.answered:
+            self.follow(self._session.view)
+        else:
+            self.sheet.problem.submit()
+
+    def _take_hint(self) -> None:
+        self.follow(self._session.take_hint, self._token)
+        if self.asked and self.asked.hints:
+            self.sheet.bring_into_view(self.sheet.hints)
+            self._announce(self.asked.hints[-1])
+
+    def _submit(self, response: Response) -> None:
+        self.follow(self._session.answer, response, self._token)
 
     def _announce(self, words: str) -> None:
         if QAccessible.isActive():

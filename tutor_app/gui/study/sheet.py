@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QWidget
 
+from tutor_app.domain.phrases import translated
 from tutor_app.gui.problem.feedback import FeedbackView
 from tutor_app.gui.problem.view import ProblemView
 from tutor_app.gui.study.celebration import Celebration
@@ -24,6 +25,7 @@ from tutor_app.gui.widgets.basics import (
 )
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures
+from tutor_app.services.study.view import StudyView
 
 WIDTH = 1160
 _GLIMPSE_WIDTH = 280
@@ -57,6 +59,17 @@ class Sheet(QWidget):
         self.problem.changed.connect(self._follow_the_answer)
         self._settled = QTimer(self, singleShot=True, interval=20)
         self._settled.timeout.connect(self._scroll_to_sought)
+
+    def show_view(self, view: StudyView) -> None:
+        """All that is beside the problem and its feedback."""
+        self.reason.setText(translated(view.heading))
+        self.repeated.setText(translated(view.repeated))
+        self.repeated.setVisible(bool(view.repeated))
+        self.celebration.celebrate(
+            view.celebration, view.feedback.newly_mastered if view.feedback else ()
+        )
+        self.remarks.show_remarks(view.remarks)
+        self.glimpse.show_view(view)
 
     def show_hints(self, hints: Sequence[str], pictures: Pictures) -> None:
         clear(self._hint_list)

@@ -2,20 +2,22 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Cancelled, Progress
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.messages import show_error
-from tutor_app.services.pauses import precedence
+from tutor_app.services.writer import give_way
 
 Result = TypeVar("Result")
 _POLL_MS = 15
 _DIALOG_DELAY_MS = 250
+_MOMENT_SECONDS = 0.03
 
 
 class Job(QObject):
@@ -88,7 +90,7 @@ class _Worker(threading.Thread):
             self.error = error
 
     def _report(self, share: float, stage: str) -> None:
-        precedence.give_way()
+        give_way()
         if self.stop.is_set():
             raise Cancelled
         self.latest = (share, stage)
@@ -114,6 +116,14 @@ class _ProgressDialog(QDialog):
     def reject(self) -> None:
         self._cancel.setEnabled(False)
         self.job.cancel()
+
+
+def outcome_of(parent: QWidget, change: Future[Result]) -> Result:
+    """Wait for the writer. If it is slow, the window goes on drawing, and then says so."""
+    if not wait([change], _MOMENT_SECONDS).done:
+        saving = QCoreApplication.translate("messages", "Saving")
+        run_with_progress(parent, saving, lambda _: wait([change]))
+    return change.result()
 
 
 def run_with_progress(

@@ -59,7 +59,10 @@ def learner_record(tutor: Tutor, bank: int, learner: int, now: float) -> Learner
         state = state_of(tutor.store, bank_model, learner)
         answers = Conducts(tutor.store).numbered(state.numbers)
         statuses = state.statuses(now)
-        lost = {each.skill: each.explanation for each in withdrawn(tutor.store, state, learner)}
+        lost = {
+            each.skill: each.explanation
+            for each in withdrawn(tutor.store.announcements.get(learner, bank), state)
+        }
         observations = noticed(tutor.store, state)
     by_skill: dict[str, list[Conduct]] = {skill: [] for skill in bank_model.skills}
     for answer in reversed(answers):

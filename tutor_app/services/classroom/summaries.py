@@ -17,6 +17,7 @@ from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.replay import caught_up, state_of
 from tutor_app.services.tutor import Tutor
+from tutor_app.services.writer import give_way
 from tutor_app.store.store import Store
 from tutor_app.store.study.summaries import LogState, Packed, StoredSummaries
 
@@ -94,9 +95,9 @@ class Summaries:
     def _renew(self, bank_model: BankModel, learner: int) -> None:
         state = self._states.pop(learner, None)
         if state and state.bank_model is bank_model:
-            state = caught_up(self._store, state, learner)
+            state = caught_up(self._store, state, learner, give_way)
         else:
-            state = state_of(self._store, bank_model, learner)
+            state = state_of(self._store, bank_model, learner, give_way)
         log = LogState(len(state.numbers), state.last_answer, state.last_correction or 0)
         stamp, old = Stamp(LAYOUT, bank_model.bank.revision, log), self._kept.get(learner)
         summary = summarise(self._store, state, self._store.clock())

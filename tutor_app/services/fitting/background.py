@@ -10,9 +10,7 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Cancelled, Progress
-from tutor_app.estimator.warm import compile_elsewhere
 from tutor_app.services.mastery.bank_model import TRACER
-from tutor_app.services.pauses import precedence
 from tutor_app.store.store import Store
 
 FEWEST_NEW_ANSWERS = 10
@@ -44,10 +42,9 @@ class BackgroundRefits:
         self._lock = threading.Lock()
         self._waiting: dict[int, None] = {}
         self._tried_at: dict[int, int] = {}
-        self._soonest: dict[tuple[int, int, int], int] = {}
+        self._lacking: dict[int, int] = {}
         self._worker: threading.Thread | None = None
         self._cancelled = threading.Event()
-        self._compiled = False
 
     def start(self, listener: Callable[[RefitEvent], None]) -> None:
         """Refit from now on. The listener is called from the worker thread."""
@@ -55,20 +52,22 @@ class BackgroundRefits:
         for bank in self._store.banks.all():
             self.consider(bank.id)
 
+    def count_answer(self, bank: int) -> None:
+        """The file is asked only once enough may have come."""
+        self._lacking[bank] = self._lacking.get(bank, 0) - 1
+        if self._lacking[bank] <= 0:
+            self.consider(bank)
+
     def consider(self, bank: int) -> None:
         """Refit the bank if enough answers have come since the last try."""
-        if self._listener is None or self._store.banks.get(bank).holds is BankType.FACTS:
+        if self._listener is None:
             return
         place = self._store.models.place(bank, TRACER)
         enough = max(FEWEST_NEW_ANSWERS, int(NEW_SHARE * place.answer_count))
         since = max(place.last_answer, self._tried_at.get(bank, 0))
-        # Counting a long log takes a while, so wait until it has grown by what it lacked.
-        latest = self._store.log.last_number()
-        if latest < self._soonest.get((bank, since, enough), 0):
-            return
         lacking = enough - self._store.log.count_since(bank, since, enough)
-        self._soonest[bank, since, enough] = latest + lacking
-        if not lacking:
+        self._lacking[bank] = lacking or enough
+        if not lacking and self._store.banks.get(bank).holds is BankType.SKILLS:
             self.request(bank)
 
     def request(self, bank: int) -> None:
@@ -83,12 +82,6 @@ class BackgroundRefits:
     @property
     def running(self) -> bool:
         return self._worker is not None
-
-    def compile_once(self, progress: Progress) -> None:
-        """In another process, as compiling here would make the window stutter."""
-        if not self._compiled:
-            compile_elsewhere(progress)
-            self._compiled = True
 
     def cancel(self) -> None:
         with self._lock:
@@ -130,12 +123,10 @@ class BackgroundRefits:
 
     def _run(self, bank: int) -> None:
         def progress(share: float, stage: str) -> None:
-            precedence.give_way()
             if self._cancelled.is_set():
                 raise Cancelled
             self._tell(RefitEvent(bank, Stage.RUNNING, share, stage))
 
-        self.compile_once(progress)
         self._refit(bank, progress)
 
     def _tell(self, event: RefitEvent) -> None:

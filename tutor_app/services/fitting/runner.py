@@ -4,36 +4,28 @@ import pickle
 import sys
 import threading
 import traceback
-from collections.abc import Sized
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE
 from typing import IO
 
+from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress
 from tutor_app.estimator.warm import POLL_SECONDS, low_priority_child
 from tutor_app.services.fitting.refit import Fit, fit_bank
 from tutor_app.store.store import Store
 
-ANSWERS_TO_FIT_APART = 150_000  # with fewer, starting a process costs more than it saves
-SESSIONS_TO_FIT_APART = 50  # so many answer without a break, and each would wait for Python's lock
 CHILD_ARGUMENTS = ["-P", "-m", "tutor_app.services.fitting.runner"]  # as in `estimator.warm`
 
 
-def fit_in_background(
-    store: Store, bank: int, progress: Progress, sessions: Sized = ()
-) -> Fit | None:
+def fit_in_background(store: Store, bank: int, progress: Progress) -> Fit | None:
     """As `fit_bank`. The child only reads the file, so it can be ended at any moment."""
-    answers = store.log.count_since(bank, 0, ANSWERS_TO_FIT_APART)
-    light = answers < ANSWERS_TO_FIT_APART and len(sessions) < SESSIONS_TO_FIT_APART
-    if store.in_memory or light:
-        return fit_bank(store, bank, progress)
     news: SimpleQueue = SimpleQueue()
     with low_priority_child(CHILD_ARGUMENTS, PIPE) as child:
         assert child.stdin
         _send(child.stdin, (store.path.resolve(), bank))
         threading.Thread(target=_listen, args=(child.stdout, news), daemon=True).start()
-        latest = 0.0, "Getting ready"
+        latest = 0.0, Phrase("Getting ready")
         while isinstance(latest, tuple):
             progress(*latest)
             with suppress(Empty):

@@ -13,7 +13,6 @@ from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.authoring.renaming import follow_renaming, keep_order, renamed_skills
-from tutor_app.services.bulk import collecting_seldom
 from tutor_app.services.fitting.provisional import provisional_groups
 from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.ordering import apply_order
@@ -50,7 +49,6 @@ class ImportReport:
     conflicts: tuple[Conflict, ...] = ()
 
 
-@collecting_seldom()
 def read_file(
     path: Path, roles: Sequence[str] | None = None, progress: Progress = unwatched
 ) -> ReadBank:
@@ -91,7 +89,6 @@ def _conflicts(plan: ImportPlan) -> Iterator[Conflict]:
         yield Conflict(skill, "comes_after", in_app, in_file, "file" if won else "app")
 
 
-@collecting_seldom()
 def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched) -> ImportReport:
     if not plan.entries:
         return report_of(plan)

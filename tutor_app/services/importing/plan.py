@@ -13,7 +13,6 @@ from tutor_app.domain.problem import Problem
 from tutor_app.formats.banks.flattening import flattened
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import lacks_image
-from tutor_app.services.bulk import collecting_seldom
 from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.matching import is_another_bank, match_problems
 from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_rows
@@ -79,7 +78,6 @@ class ImportPlan:
         return sum(entry.change is change for entry in self.entries)
 
 
-@collecting_seldom()
 def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportPlan:
     with store.reading():
         name, bank, stored, warnings = _target(store, read, choices)

@@ -180,6 +180,7 @@ class BankModels:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._built: dict[int, BankModel] = {}
+        self.changing: list[int] = []  # banks whose open sessions are being brought up to date
 
     def current(self, bank: int) -> BankModel:
         bank_model = self._built.get(bank)

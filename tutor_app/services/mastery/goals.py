@@ -1,6 +1,7 @@
 """What an assignment asks for, in the bank as it is now."""
 
 from collections.abc import Collection
+from functools import reduce
 
 import numpy as np
 
@@ -19,6 +20,12 @@ def goal_of(store: Store, bank_model: BankModel, assignment: Assignment) -> Goal
     if assignment.id not in bank_model.goals:
         bank_model.goals[assignment.id] = _resolved(store, bank_model, assignment)
     return bank_model.goals[assignment.id]
+
+
+def scope_of(store: Store, bank_model: BankModel, assignments: Collection[Assignment]) -> Goal:
+    """With nothing set, the whole bank."""
+    goals = [goal_of(store, bank_model, each) for each in assignments]
+    return reduce(Goal.joined, goals) if goals else bank_model.everything
 
 
 def title_of(assignment: Assignment) -> str:

@@ -1,5 +1,6 @@
 """One learner's assignments. Progress follows their mastery, but finishing is stored, and stays."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -43,13 +44,14 @@ def tasks_of(
     bank_model: BankModel,
     attained: Attainment,
     learner: int,
+    assignments: Iterable[Assignment],
     now: float,
     up_to_date: bool = True,
     just_answered: bool = False,
 ) -> list[Task]:
-    """The earliest due first. Whatever is shown as finished has been stored as finished."""
+    """Whatever is shown as finished has been stored as finished."""
     tasks = []
-    for each in store.assignments.of_learner(learner, bank_model.bank.id):
+    for each in assignments:
         goal = goal_of(store, bank_model, each)
         done = completion(bank_model, goal, attained, each.place)
         if done.finished and done.total and each.finished is None and up_to_date:

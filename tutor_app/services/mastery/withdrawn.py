@@ -7,7 +7,6 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.view import Origin
-from tutor_app.store.store import Store
 from tutor_app.store.study.announcements import Announcement
 
 
@@ -31,23 +30,22 @@ class Withdrawn(NamedTuple):
     explanation: str  # suits the learner and the teacher alike
 
 
-def withdrawn(store: Store, state: LearnerState, learner: int) -> list[Withdrawn]:
+def withdrawn(told: Announcement | None, state: LearnerState) -> list[Withdrawn]:
     """Each stays until the skill is mastered again; a regrouping, until the next answer."""
-    causes = _causes(store.announcements.get(learner, state.bank_model.bank.id), state)
+    causes = _causes(told, state)
     return [
         Withdrawn(skill, WithdrawalCause[cause].value.of(skill)) for skill, cause in causes.items()
     ]
 
 
-def lasting(store: Store, state: LearnerState, learner: int) -> Announcement:
-    """What still stands of the last announcement. Take it before an answer, for `announce`."""
-    told = store.announcements.get(learner, state.bank_model.bank.id)
+def lasting(told: Announcement | None, state: LearnerState) -> Announcement:
+    """What still stands of the last announcement. Take it before an answer, for the next."""
     causes = _causes(told, state).items()
     skills = {skill: cause for skill, cause in causes if cause != WithdrawalCause.REGROUPED.name}
     return Announcement(0.0, 0.0, "", None, skills, told.praised if told else {})
 
 
-def announce(store: Store, state: LearnerState, learner: int, before: Announcement) -> None:
+def announcement(state: LearnerState, before: Announcement) -> Announcement:
     """A skill that is lost and won again is congratulated no more than once a day."""
     rules, praised = state.bank_model.rules, before.praised.copy()
     for answer in state.answers[-1:]:
@@ -55,14 +53,12 @@ def announce(store: Store, state: LearnerState, learner: int, before: Announceme
             if skill not in praised or start_of_day(praised[skill][1]) != start_of_day(answer.time):
                 praised[skill] = answer.number, answer.time
     skills = before.skills | dict.fromkeys(sorted(state.mastered()), "")
-    told = Announcement(
+    return Announcement(
         state.last_place, rules.threshold, rules.model, state.last_correction, skills, praised
     )
-    store.announcements.keep(learner, state.bank_model.bank.id, told)
 
 
-def praised_for(store: Store, learner: int, bank: int, answer: int) -> tuple[str, ...]:
-    told = store.announcements.get(learner, bank)
+def praised_for(told: Announcement | None, answer: int) -> tuple[str, ...]:
     return tuple(sorted(s for s, (on, _) in told.praised.items() if on == answer)) if told else ()
 
 

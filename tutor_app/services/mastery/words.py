@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.services.mastery.view import Completion, CountedIn, Origin, SkillChart, SkillStatus
 from tutor_app.services.study.placement import Placed, PlacedSkill
-from tutor_app.services.study.today import Tally
 
 _NEARLY, _HALF_WAY = 0.85, 0.5
 _CLEARLY = 0.6  # standard deviations from the middle
@@ -121,12 +120,6 @@ def completion_in_words(completion: Completion) -> str:
         CountedIn.CARDS: Phrase("Cards learned: {0} of {1}"),
     }[completion.unit]
     return words.of(completion.done, completion.total)
-
-
-def goal_in_words(tally: Tally) -> str:
-    if tally.answers >= tally.goal:
-        return Phrase("Goal reached: {0} problems", tally.answers)
-    return Phrase("{0} of {1} problems", tally.answers, tally.goal)
 
 
 def placed_level(placed: Placed) -> str:

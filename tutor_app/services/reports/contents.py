@@ -50,12 +50,13 @@ def learner_report(tutor: Tutor, bank: int, learner: int) -> LearnerReport:
     with store.reading():
         bank_model = tutor.bank_models.current(bank)
         state = state_of(store, bank_model, learner)
+        assignments = store.assignments.of_learner(learner, bank)
         return LearnerReport(
             Rosters(tutor).members(None)[learner],
             bank_model.bank.name,
             learner_record(tutor, bank, learner, now),
             state.steps,
-            tasks_of(store, bank_model, state.attainment(), learner, now),
+            tasks_of(store, bank_model, state.attainment(), learner, assignments, now),
             store.log.misconceptions(learner, bank),
         )
 

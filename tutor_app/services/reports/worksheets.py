@@ -14,9 +14,9 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.showing import Showing, show
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import Band, band_of
+from tutor_app.services.mastery.goals import scope_of
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.replay import state_of
-from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.tutor import Tutor
 
 PROBLEMS, MOST_SKILLS = 12, 3
@@ -36,7 +36,7 @@ def worksheet(tutor: Tutor, bank: int, learner: int) -> Worksheet:
     with store.reading():
         bank_model = tutor.bank_models.current(bank)
         state = state_of(store, bank_model, learner)
-        in_scope = Agenda(store, learner, bank).scope(bank_model).problems
+        in_scope = scope_of(store, bank_model, store.assignments.of_learner(learner, bank)).problems
         if not (allowed := in_scope if in_scope.any() else bank_model.askable).any():
             raise TutorError(
                 Phrase("“{0}” has no problems to put on a worksheet.", bank_model.bank.name)

@@ -28,5 +28,6 @@ def reopened(
             told = store.announcements.get(learner.id, bank)
             if told and not told.skills.keys() <= held:  # only these need their log replayed
                 state = state_of(store, tutor.bank_models.current(bank), learner.id)
-                lost += [Reopened(learner.name, *w) for w in withdrawn(store, state, learner.id)]
+                told = store.announcements.get(learner.id, state.bank_model.bank.id)
+                lost += [Reopened(learner.name, *each) for each in withdrawn(told, state)]
     return lost

@@ -1,98 +1,168 @@
-"""What one learner is to work on: what is set, a placement test, or a skill that they choose."""
+"""One learner in one bank, as one reading of the file found them, and what may be written of it."""
 
 import random
-from functools import reduce
-from itertools import groupby
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+from uuid import uuid4
 
-from tutor_app.domain.errors import TutorError
-from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.study.reviews import start_of_day
-from tutor_app.domain.study.scope import Goal, goal_of_skills
-from tutor_app.services.mastery.bank_model import BankModel
-from tutor_app.services.mastery.goals import goal_of
+from tutor_app.domain.showing import Showing, show
+from tutor_app.domain.study.scope import Goal
+from tutor_app.domain.verdict import Marked, Response, Verdict
+from tutor_app.services.mastery.goals import scope_of
 from tutor_app.services.mastery.learner_state import LearnerState, Next
-from tutor_app.services.study.placement import Placement
+from tutor_app.services.mastery.tasks import Task, tasks_of
+from tutor_app.services.mastery.withdrawn import Withdrawn, announcement, lasting, withdrawn
+from tutor_app.services.study.placement import Placement, suits_a_test
+from tutor_app.services.study.view import Asked
+from tutor_app.store.answers.log import NewAnswer
+from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
-from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.announcements import Announcement
+from tutor_app.store.study.bookmarks import Bookmark
+from tutor_app.store.study.open_problems import OpenProblem
+from tutor_app.store.study.placements import Span
 
-ROUND = 10  # problems: the day's goal, and one go at a chosen skill
+DRAWS_FOR_A_NEW_VARIANT = 8
 
 
+@dataclass
 class Agenda:
-    def __init__(self, store: Store, learner: int, bank: int) -> None:
-        self._store, self.learner, self._bank = store, learner, bank
-        self.placement = Placement(store, learner, bank)
-        self._chosen: tuple[str, int] | None = None  # a skill, and the step at which it was chosen
+    store: Store
+    learner: int
+    state: LearnerState
+    bookmark: Bookmark  # follows what is written through this object
+    now: float
 
-    def assignments(self) -> list[Assignment]:
-        return self._store.assignments.of_learner(self.learner, self._bank)
+    @property
+    def bank(self) -> StoredBank:
+        return self.state.bank_model.bank
 
-    def stamp(self) -> str:
-        """Changes whenever work is set or taken away."""
-        return " ".join(str(each.id) for each in self.assignments())
+    @cached_property
+    def scope(self) -> Goal:
+        return scope_of(self.store, self.state.bank_model, self.bookmark.assignments)
 
-    def goals(self, bank_model: BankModel, now: float) -> list[Goal]:
-        """One for each due date, the earliest first. With nothing set, the whole bank.
-
-        Finished work comes last, from the next day on, in case a refit has left a gap in it.
-        """
-        assignments, today = self.assignments(), start_of_day(now)
-        unfinished = (each for each in assignments if each.finished is None)
-        earlier = [each for each in assignments if (each.finished or now) < today]
-        groups = [list(group) for _, group in groupby(unfinished, lambda each: each.due)]
-        goals = [self._joined(bank_model, group) for group in (*groups, earlier) if group]
-        return goals if assignments else [bank_model.everything]
-
-    def scope(self, bank_model: BankModel) -> Goal:
-        assignments = self.assignments()
-        return self._joined(bank_model, assignments) if assignments else bank_model.everything
-
-    def _joined(self, bank_model: BankModel, assignments: list[Assignment]) -> Goal:
-        return reduce(Goal.joined, (goal_of(self._store, bank_model, a) for a in assignments))
-
-    def practisable(self, bank_model: BankModel) -> list[str]:
-        scope = self.scope(bank_model)
+    @cached_property
+    def practisable(self) -> list[str]:
+        bank_model, scope = self.state.bank_model, self.scope
         offered = scope.skills | (bank_model.options.uses(scope.singly) > 0)
         return [name for name, on_offer in zip(bank_model.skills, offered, strict=True) if on_offer]
 
-    def choose_skill(self, state: LearnerState, skill: str | None) -> None:
-        if skill is not None and skill not in self.practisable(state.bank_model):
-            raise TutorError(
-                Phrase("“{0}” is not one of the skills set for you in this bank.", skill)
+    def skills_of(self, number: int) -> tuple[str, ...]:
+        bank_model = self.state.bank_model
+        return bank_model.skills_of[bank_model.index[number]]
+
+    def tasks(self) -> list[Task]:
+        whose = self.state.bank_model, self.state.attainment(), self.learner
+        return tasks_of(self.store, *whose, self.bookmark.assignments, self.now)
+
+    def withdrawn(self) -> list[Withdrawn]:
+        return withdrawn(self.bookmark.told, self.state)
+
+    @property
+    def open(self) -> OpenProblem | None:
+        """None too if it has been changed or retired since it was chosen."""
+        record = self.bookmark.open
+        known = record and record.problem in self.state.bank_model.index
+        return record if known and not self.bookmark.outdated else None
+
+    def keep_open(self, record: OpenProblem | None) -> None:
+        if record:
+            self.store.open_problems.keep(self.learner, self.bank.id, record)
+        elif self.bookmark.open:
+            self.store.open_problems.close(self.learner, self.bank.id)
+        self.bookmark = self.bookmark._replace(open=record, outdated=False)
+
+    def draw(self, chosen: Next, rng: random.Random, stamp: str) -> Asked:
+        """Open the problem, with values that are new to the learner."""
+        stored = self.store.problems.get(self.state.bank_model.outlines[chosen.problem].number)
+        problem = stored.problem
+        for _ in range(DRAWS_FOR_A_NEW_VARIANT if problem.variables or problem.cards else 1):
+            card = rng.randrange(1 + len(problem.cards)) if chosen.card is None else chosen.card
+            showing = show(problem, rng.getrandbits(47), card)
+            if (chosen.problem, showing.variant) not in self.state.met:
+                break
+        shown = stored.number, stored.version, showing.card, showing.seed
+        self.keep_open(OpenProblem(*shown, chosen.reason, 0, uuid4().bytes, self.now, stamp))
+        return self._as_asked(problem.id or stored.uuid, showing)
+
+    def asked(self, last: Asked | None) -> Asked:
+        """The open problem. `last` may have it drawn already."""
+        record = cast(OpenProblem, self.bookmark.open)
+        if last and last.token == record.uuid.hex():
+            return self._as_asked(last.id, last.showing)
+        label, problem = self.store.open_problems.content(record.problem, record.version)
+        return self._as_asked(label, show(problem, record.seed, record.card))
+
+    def _as_asked(self, label: str, showing: Showing) -> Asked:
+        record = cast(OpenProblem, self.bookmark.open)
+        skills, token = self.skills_of(record.problem), record.uuid.hex()
+        return Asked(
+            label, skills, record.reason, record.hints, showing, token, self.placing, self.bank.id
+        )
+
+    def record(
+        self,
+        showing: Showing,
+        since: float,
+        language: str,
+        response: Response = "",
+        marked: Marked | None = None,
+    ) -> int:
+        """Log an answer to the open problem, or without a mark a skip. Gives its number."""
+        bookmark, state = self.bookmark, self.state
+        assert bookmark.open
+        before = lasting(bookmark.told, state)
+        answer = self.store.log.append(
+            NewAnswer(
+                self.learner,
+                self.bank.id,
+                bookmark.open,
+                showing.variant,
+                showing.values,
+                self.now,
+                max(0.0, self.now - since),
+                language,
+                response,
+                marked.verdict == Verdict.RIGHT if marked else None,
+                marked.misconception if marked else "",
+                max([state.last_place, *(each.place for each in bookmark.assignments)]),
             )
-        self.placement.stop(state)
-        self._chosen = None if skill is None else (skill, state.steps)
+        )
+        self.keep_open(None)
+        state.observe(answer)
+        self.note_results(before)
+        return answer.number
 
-    def chosen_skill(self, state: LearnerState) -> str | None:
-        """It lasts for a round, or until it is mastered."""
-        if self._chosen:
-            skill, first = self._chosen
-            since = state.answers[first:]
-            gained = any(skill in state.change_by(each.number).mastered for each in since)
-            if gained or len(since) >= ROUND or skill not in self.practisable(state.bank_model):
-                self._chosen = None
-        return self._chosen[0] if self._chosen else None
+    def note_results(self, before: Announcement) -> None:
+        """What the learner is about to be told: of skills, and of work that is finished."""
+        state, assignments = self.state, self.bookmark.assignments
+        told = announcement(state, before)
+        self.store.announcements.keep(self.learner, self.bank.id, told)
+        if unfinished := [each for each in assignments if each.finished is None]:
+            whose = state.bank_model, state.attainment(), self.learner
+            tasks = tasks_of(self.store, *whose, unfinished, self.now, just_answered=True)
+            now = {task.assignment.id: task.assignment for task in tasks}
+            assignments = [now.get(each.id, each) for each in assignments]
+        self.bookmark = self.bookmark._replace(told=told, assignments=assignments)
 
-    def test_problem(self, state: LearnerState) -> Next | None:
-        if not self.placement.running:
-            return None
-        return self.placement.next(state, self.scope(state.bank_model).problems)
+    @property
+    def placing(self) -> bool:
+        span = self.bookmark.placement
+        return span is not None and span.until is None
 
-    def next(self, state: LearnerState, rng: random.Random, now: float) -> Next | None:
-        bank_model = state.bank_model
-        if test := self.test_problem(state):
-            return test
-        if (skill := self.chosen_skill(state)) is None:
-            scope = self.scope(bank_model)
-            nothing = goal_of_skills(bank_model.options, bank_model.skill_mask(()))
-            if state.reviews_first(now) and (review := state.review(rng, now, scope)):
-                return review
-            skipped = None
-            for goal in self.goals(bank_model, now) or [nothing]:
-                if (work := state.work(rng, now, goal, None)) and not work.put_off:
-                    return work
-                skipped = skipped or work
-            return skipped or state.review(rng, now, scope) or state.early(now)
-        goal = goal_of_skills(bank_model.options, bank_model.skill_mask([skill]))
-        goal = goal._replace(problems=goal.problems & self.scope(bank_model).problems)
-        return state.practise(rng, bank_model.skill_index[skill], goal)
+    @property
+    def may_take_placement(self) -> bool:
+        begun = self.state.steps or self.placing
+        return not begun and suits_a_test(self.state.bank_model, self.scope.problems)
+
+    def placement(self) -> Placement | None:
+        span = self.bookmark.placement
+        return span and Placement(self.store, self.state.bank_model, self.learner, span)
+
+    def set_placing(self, running: bool) -> None:
+        if running != self.placing:
+            span, place = self.bookmark.placement, self.state.last_place
+            span = Span(span.after, place) if span and not running else Span(place, None)
+            self.store.placements.keep(self.learner, self.bank.id, span)
+            self.bookmark = self.bookmark._replace(placement=span)

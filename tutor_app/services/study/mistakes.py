@@ -15,12 +15,13 @@ MOST_MISTAKES = 50
 
 
 class Mistake(NamedTuple):
-    id: int  # for `Session.retry`
+    id: int  # for `StudySession.retry`
     time: float
     skills: tuple[str, ...]
     showing: Showing
     response: Response
     feedback: Feedback
+    bank: int
 
 
 def uncorrected(state: LearnerState) -> list[Answer]:
@@ -44,4 +45,6 @@ def mistake_of(store: Store, state: LearnerState, answer: Answer) -> Mistake:
         showing, marked = show(now, given.seed, given.card), Marked(Verdict.WRONG)
     feedback = feedback_on(showing, marked, given.language)
     skills = bank_model.skills_of[bank_model.index[answer.problem]]
-    return Mistake(answer.number, answer.time, skills, showing, given.response, feedback)
+    return Mistake(
+        answer.number, answer.time, skills, showing, given.response, feedback, given.bank
+    )

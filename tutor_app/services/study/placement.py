@@ -10,9 +10,9 @@ from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.selection import Mask
 from tutor_app.estimator.classic.placement import PlacementTest
 from tutor_app.services.mastery.bank_model import IRT, BankModel
-from tutor_app.services.mastery.learner_state import LearnerState, Next
+from tutor_app.services.mastery.learner_state import Next
 from tutor_app.store.store import Store
-from tutor_app.store.study.placements import Placements, Span
+from tutor_app.store.study.placements import Span
 
 FEWEST_PROBLEMS = 12  # with fewer, practice itself is as short
 
@@ -41,44 +41,34 @@ class Placed:
         )
 
 
+def suits_a_test(bank_model: BankModel, problems: Mask) -> bool:
+    return bank_model.bank.holds is BankType.SKILLS and bool(problems.sum() >= FEWEST_PROBLEMS)
+
+
 class Placement:
-    def __init__(self, store: Store, learner: int, bank: int) -> None:
-        self._store, self._spans, self._whose = store, Placements(store), (learner, bank)
+    """One learner's test, replayed from their answers in its span."""
 
-    @property
-    def running(self) -> bool:
-        span = self._spans.get(*self._whose)
-        return span is not None and span.until is None
+    def __init__(self, store: Store, bank_model: BankModel, learner: int, span: Span) -> None:
+        self._bank_model, self._learner = bank_model, learner
+        # A skip says "I cannot do this one".
+        self._outcomes = [
+            (bank_model.index[answer.problem], bool(answer.correct) and not answer.hints)
+            for answer in store.log.of_learner(learner, bank_model.bank.id)
+            if span.after < answer.place <= (math.inf if span.until is None else span.until)
+        ]
 
-    def is_offered(self, bank_model: BankModel, problems: Mask) -> bool:
-        suits = bank_model.bank.holds is BankType.SKILLS and bool(problems.sum() >= FEWEST_PROBLEMS)
-        return suits and not self.running
-
-    def start(self, state: LearnerState) -> None:
-        self._spans.keep(*self._whose, Span(state.last_place, None))
-
-    def stop(self, state: LearnerState) -> None:
-        if (span := self._spans.get(*self._whose)) and span.until is None:
-            self._spans.keep(*self._whose, span._replace(until=state.last_place))
-
-    def next(self, state: LearnerState, problems: Mask) -> Next | None:
+    def next(self, problems: Mask) -> Next | None:
         """None once the test is over."""
-        if not self.running:
+        problem = self._replayed(problems).next_problem()
+        if problem is None or self._bank_model.bank.holds is BankType.FACTS:
             return None
-        bank_model = state.bank_model
-        outcomes = self._outcomes(bank_model)
-        problem = self._replayed(bank_model, outcomes, problems).next_problem()
-        if problem is None or bank_model.bank.holds is BankType.FACTS:
-            self.stop(state)
-            return None
-        return Next(problem, None, Reason.PLACEMENT.value.of(len(outcomes) + 1))
+        return Next(problem, None, Reason.PLACEMENT.value.of(len(self._outcomes) + 1))
 
-    def result(self, bank_model: BankModel, skills: list[str]) -> Placed | None:
-        outcomes = self._outcomes(bank_model)
+    def result(self, skills: list[str]) -> Placed | None:
+        bank_model, outcomes = self._bank_model, self._outcomes
         if not outcomes:
             return None
-        test = self._replayed(bank_model, outcomes, bank_model.askable).result()
-        placed = []
+        test, placed = self._replayed(bank_model.askable).result(), []
         for name in skills:
             own = [right for problem, right in outcomes if name in bank_model.skills_of[problem]]
             chance = float(test.skill_scores[bank_model.skill_index[name]])
@@ -92,20 +82,8 @@ class Placement:
             sorted(placed, key=lambda skill: -skill.chance),
         )
 
-    def _replayed(
-        self, bank_model: BankModel, outcomes: list[tuple[int, bool]], problems: Mask
-    ) -> PlacementTest:
-        test = PlacementTest(bank_model.irt, problems, seed=self._whose[0])
-        for outcome in outcomes:
+    def _replayed(self, problems: Mask) -> PlacementTest:
+        test = PlacementTest(self._bank_model.irt, problems, seed=self._learner)
+        for outcome in self._outcomes:
             test.observe(*outcome)
         return test
-
-    def _outcomes(self, bank_model: BankModel) -> list[tuple[int, bool]]:
-        """A skip says "I cannot do this one"."""
-        if (span := self._spans.get(*self._whose)) is None:
-            return []
-        return [
-            (bank_model.index[answer.problem], bool(answer.correct) and not answer.hints)
-            for answer in self._store.log.of_learner(*self._whose)
-            if span.after < answer.place <= (math.inf if span.until is None else span.until)
-        ]

@@ -1,17 +1,25 @@
-"""The learner's day: what is waiting, and what they have done."""
+"""The learner's day, in all their banks: what is waiting, and what they have done."""
 
+import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.services.mastery.learner_state import LearnerState
-from tutor_app.services.mastery.tasks import Task, tasks_of
-from tutor_app.services.study.agenda import ROUND, Agenda
+from tutor_app.services.mastery.tasks import Task
+from tutor_app.services.mastery.view import SkillStatus
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.choosing import ROUND, Route, first_of, for_one, in_usual_order
 from tutor_app.services.study.mistakes import uncorrected
-from tutor_app.store.store import Store
+from tutor_app.services.study.phrasing import listed, next_review
+from tutor_app.services.study.reading import Agendas
+from tutor_app.services.study.view import Due, Gauge, Remark
 
 RECENT_DAYS = 14
+MOST_FINISHED, MOST_EXPLANATIONS = 3, 3
 
 
 @dataclass(frozen=True)
@@ -24,55 +32,100 @@ class Tally:
     mastered: tuple[str, ...]
     checked: tuple[str, ...]
     reopened: tuple[str, ...]
-    goal: int = ROUND
+
+    @property
+    def goal(self) -> Gauge:
+        if self.answers >= ROUND:
+            return Gauge(Phrase("Goal reached: {0} problems", self.answers), ROUND, ROUND)
+        return Gauge(Phrase("{0} of {1} problems", self.answers, ROUND), self.answers, ROUND)
+
+    @property
+    def results(self) -> tuple[Remark, ...]:
+        score = Phrase("Right today: {0} of {1}.", self.right, self.answers)
+        going_on = [name for name in self.practised if name not in self.mastered + self.checked]
+        named = (
+            ("star", "notice", Phrase("Mastered: {0}."), self.mastered),
+            ("right", "accent", Phrase("Checked, and still yours: {0}."), self.checked),
+            ("chart", "accent", Phrase("Practised: {0}."), going_on),
+            ("info", "accent", Phrase("Open again, for more practice: {0}."), self.reopened),
+        )
+        lines = (
+            Remark(s, tone, words.of(listed(names))) for s, tone, words, names in named if names
+        )
+        return (Remark("dot", "accent", score), *lines) if self.answers else ()
 
 
 @dataclass(frozen=True)
 class Today:
-    tasks: list[Task]  # the earliest due first
-    reviews_due: int  # skills to check, or cards
+    due: list[Due]  # unfinished work by its date, then reviews, then the last work finished
+    tasks: list[Task]
+    reviews_due: int  # skills to check, and cards
+    more: bool  # whether Start would give a problem
+    next_due: float | None  # of the next review
+    outlook: str
     tally: Tally
-    practisable: list[str]
+    withdrawn: list[str]
     mistakes: int
     days: list[int]  # the answers on each of the last RECENT_DAYS, ending with today
+    # In the learner's present bank:
+    practisable: list[SkillStatus]
+    may_take_placement: bool
 
 
-def today_of(store: Store, state: LearnerState, agenda: Agenda, now: float) -> Today:
-    return Today(
-        tasks_of(store, state.bank_model, state.attainment(), agenda.learner, now),
-        state.reviews_due(now),
-        tally_of(state, now),
-        agenda.practisable(state.bank_model),
-        len(uncorrected(state)),
-        _answers_by_day(state, now),
-    )
-
-
-def _answers_by_day(state: LearnerState, now: float) -> list[int]:
-    today, recent = date.fromtimestamp(now), state.answers_lately(now, RECENT_DAYS)
+def today_of(read: Agendas, route: Route) -> Today:
+    here, home, others = read[route.bank], read[route.home], read.beside(route.home)
+    agendas, now, rng = [home, *others], read.now, random.Random(0)
+    work = [
+        Due(each.bank, task.title, task, bool(first_of(for_one(each, task.assignment.id, rng))))
+        for each in agendas
+        for task in each.tasks()
+    ]
+    work.sort(key=lambda each: (each.task and each.task.due) or date.max)
+    finished = [each for each in work if each.task and each.task.completion.finished]
+    unfinished = [each for each in work if each not in finished]
+    reviews = [(each, each.state.reviews_due(now)) for each in agendas]
+    dates = (each.state.next_due(now, each.scope) for each in agendas)
+    next_due = min(filter(None, dates), default=None)
+    left = Phrase("Still to finish: {0}.", listed([each.title for each in unfinished]))
+    today = date.fromtimestamp(now)
+    recent = (answer for each in agendas for answer in each.state.answers_lately(now, RECENT_DAYS))
     ages = Counter((today - date.fromtimestamp(answer.time)).days for answer in recent)
-    return [ages[age] for age in reversed(range(RECENT_DAYS))]
-
-
-def tally_of(state: LearnerState, now: float) -> Tally:
-    bank_model, answers = state.bank_model, state.answers_lately(now)
-    changes = [state.change_by(answer.number) for answer in answers]
-    held = state.mastered()
-    return Tally(
-        len(answers),
-        sum(bool(answer.correct) for answer in answers),
-        _once(
-            [
-                name
-                for each in answers
-                for name in bank_model.skills_of[bank_model.index[each.problem]]
-            ]
-        ),
-        _once([name for change in changes for name in change.mastered if name in held]),
-        _once([name for change in changes for name in change.checked if name in held]),
-        _once([name for change in changes for name in change.reopened if name not in held]),
+    return Today(
+        [
+            *unfinished,
+            *(_reviews(*each) for each in reviews if each[1]),
+            *finished[-MOST_FINISHED:],
+        ],
+        [each.task for each in work if each.task],
+        sum(count for _, count in reviews),
+        home.placing or bool(first_of(in_usual_order(home, home, others, rng))),
+        next_due,
+        joined(" ", filter(None, (left if unfinished else "", next_review(next_due, now)))),
+        tally_of([each.state for each in agendas], now),
+        [lost.explanation for each in agendas for lost in each.withdrawn()][:MOST_EXPLANATIONS],
+        sum(len(uncorrected(each.state)) for each in agendas),
+        [ages[age] for age in reversed(range(RECENT_DAYS))],
+        [status for status in here.state.statuses(now) if status.name in here.practisable],
+        here.may_take_placement,
     )
 
 
-def _once(names: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names))
+def tally_of(states: Iterable[LearnerState], now: float) -> Tally:
+    marks: list[bool] = []
+    practised, mastered, checked, reopened = names = [list[str]() for _ in range(4)]
+    for state in states:
+        bank_model, held = state.bank_model, state.mastered()
+        for answer in state.answers_lately(now):
+            change = state.change_by(answer.number)
+            marks.append(bool(answer.correct))
+            practised += bank_model.skills_of[bank_model.index[answer.problem]]
+            mastered += filter(held.__contains__, change.mastered)
+            checked += filter(held.__contains__, change.checked)
+            reopened += (name for name in change.reopened if name not in held)
+    return Tally(len(marks), sum(marks), *(tuple(dict.fromkeys(each)) for each in names))
+
+
+def _reviews(agenda: Agenda, count: int) -> Due:
+    facts = agenda.bank.holds is BankType.FACTS
+    words = Phrase("Cards due: {0}") if facts else Phrase("Skills due a quick check: {0}")
+    return Due(agenda.bank, words.of(count), None, True)

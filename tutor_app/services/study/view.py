@@ -1,15 +1,27 @@
-"""What a study session hands to the learner."""
+"""What a study session hands to the learner. The window and the browser only draw it."""
 
 from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import Showing
 from tutor_app.domain.verdict import Response, Verdict
+from tutor_app.services.mastery.tasks import Task
+from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.store.banks import StoredBank
 
 
 class NotOpen(TutorError):
     """The showing that was acted on is over: ask for the next problem."""
+
+    @classmethod
+    def of(cls, token: str | None) -> "NotOpen":
+        if token is None:
+            return cls(Phrase("No problem is open: ask for the next problem first."))
+        return cls(Phrase("That problem is no longer open."))
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,7 @@ class Asked:
     showing: Showing = field(repr=False)  # holds the key: for drawing and marking only
     token: str = ""  # names this showing, and says nothing about it
     placing: bool = False  # in the placement test, which gives no hints
+    bank: int = 0
 
     @property
     def prompt(self) -> str:
@@ -58,4 +71,89 @@ class Feedback:
     reopened: tuple[str, ...] = ()  # were mastered until this answer
     checked: tuple[str, ...] = ()  # passed their spaced check
     can_overrule: bool = False
-    counted: Response | None = None  # a different answer that came first, which all this is about
+    # A different answer that came first, which all this is about.
+    counted: Response | None = field(default=None, compare=False)
+
+
+class Offer(Enum):
+    """What a remark's button does."""
+
+    PLACE = Phrase("Take a placement test")
+    USUAL = Phrase("Back to usual practice")
+    SUMMARY = Phrase("See the summary")
+
+
+class Remark(NamedTuple):
+    sign: str  # the name of an icon
+    tone: str  # and of a colour
+    words: str
+    offer: Offer | None = None
+
+
+class Gauge(NamedTuple):
+    words: str
+    done: int
+    whole: int
+
+
+class Due(NamedTuple):
+    """A line of the day's list: an assignment, or a bank's reviews."""
+
+    bank: StoredBank
+    title: str
+    task: Task | None
+    ready: bool  # there is something of it to do now
+
+    @property
+    def key(self) -> tuple[int, int]:
+        """For `StudySession.start`."""
+        return self.bank.id, self.task.assignment.id if self.task else 0
+
+
+class Ending(NamedTuple):
+    """Why there is no problem to ask."""
+
+    sign: str
+    heading: str
+    detail: str
+    results: tuple[Remark, ...] = ()
+    onward: Due | None = None  # what waits in another bank
+    empty: bool = False  # the bank has no problems
+
+
+@dataclass(frozen=True)
+class StudyView:
+    bank: StoredBank
+    practised: tuple[SkillStatus, ...]  # the problem's skills
+    total: Gauge
+    goal: Gauge
+    problem: Asked | None = None  # with feedback, the one that was answered
+    heading: str = ""  # above the problem
+    remarks: tuple[Remark, ...] = ()
+    feedback: Feedback | None = None
+    repeated: str = ""  # that this wrong rule has come up before
+    celebration: str = ""
+    coming: Asked | None = None  # after this feedback
+    ending: Ending | None = None
+    placed: bool = False  # the placement test is over, and its result is yet to be seen
+
+    @property
+    def answered(self) -> bool:
+        return self.feedback is not None and self.feedback.verdict != Verdict.UNREADABLE
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether there is nothing to read, as after grading a plain card."""
+        card = self.problem is not None and self.problem.kind is Kind.SELF_GRADED
+        said = self.feedback is None or self.feedback.commentary
+        return card and not (said or self.celebration or self.remarks)
+
+
+@dataclass(frozen=True)
+class ProgressView:
+    bank: StoredBank
+    banks: tuple[StoredBank, ...]  # all that the learner studies
+    skills: tuple[SkillStatus, ...]
+    chart: SkillChart | None  # of the chosen skill
+    remark: Remark | None = None  # on it
+    practisable: bool = False

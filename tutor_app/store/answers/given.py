@@ -19,6 +19,7 @@ class Given(NamedTuple):
     problem: Problem  # the version that was shown
     problem_number: int
     uuid: bytes
+    bank: int
 
 
 class GivenAnswers:
@@ -28,14 +29,18 @@ class GivenAnswers:
     def numbered(self, number: int) -> Given:
         return self._select("number = ?", number)[0]
 
-    def named(self, uuid: bytes, learner: int, bank: int) -> Given | None:
-        found = self._select("uuid = ? AND learner = ? AND bank = ?", uuid, learner, bank)
+    def named(self, token: str, learner: int) -> Given | None:
+        try:
+            uuid = bytes.fromhex(token)
+        except ValueError:
+            return None
+        found = self._select("uuid = ? AND learner = ?", uuid, learner)
         return found[0] if found else None
 
     def _select(self, clause: str, *values: object) -> list[Given]:
         rows = self._connection.rows(
             f"""SELECT number, seed, card, language, correct IS NULL, response, content,
-                problem, uuid
+                problem, uuid, bank
                 FROM answers JOIN problem_versions USING (problem, version) WHERE {clause}""",
             *values,
         )

@@ -80,13 +80,13 @@ class Log:
         self._device = secrets.randbits(47)
         self._sequence = itertools.count()
 
-    def append(self, answer: NewAnswer) -> int:
-        shown = answer.shown
-        return self.add_event(
+    def append(self, answer: NewAnswer) -> Answer:
+        shown, place = answer.shown, place_after(answer.after, answer.time)
+        number = self.add_event(
             "answers",
             uuid=shown.uuid,
             time=answer.time,
-            place=place_after(answer.after, answer.time),
+            place=place,
             learner=answer.learner,
             bank=answer.bank,
             problem=shown.problem,
@@ -102,6 +102,8 @@ class Log:
             drawn=json.dumps(dict(answer.drawn)),
             response=json.dumps(answer.response),
         )
+        asked = shown.problem, shown.card, answer.variant
+        return Answer(number, answer.time, place, *asked, answer.correct, shown.hints)
 
     def correct(self, answer: int, correct: bool, cause: str, time: float) -> None:
         self.add_event("corrections", time=time, answer=answer, correct=correct, cause=cause)

@@ -8,6 +8,7 @@ import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -34,6 +35,23 @@ _STEPS_BETWEEN_LOOKS = 500_000  # of a query, at whether the file has been close
 
 
 _OPEN: "weakref.WeakSet[Connection]" = weakref.WeakSet()
+
+
+_only_reading = ContextVar("only reading", default=False)
+
+
+class WouldWrite(Exception):
+    """Raised in place of waiting for a turn to write."""
+
+
+@contextmanager
+def only_reading() -> Iterator[None]:
+    """For a thread that must never wait: it can hand whatever raises `WouldWrite` to another."""
+    before = _only_reading.set(True)
+    try:
+        yield
+    finally:
+        _only_reading.reset(before)
 
 
 class _Lease:
@@ -100,6 +118,8 @@ class Connection:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One transaction, which is on disk when the outermost block ends."""
+        if _only_reading.get():
+            raise WouldWrite
         with self._explained():
             connection = self._db.conn
             if connection.in_transaction:

@@ -1,7 +1,7 @@
 """What each learner was last told they had mastered, and under which rules."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tutor_app.store.file.connection import Connection
@@ -15,6 +15,10 @@ class Announcement(NamedTuple):
     skills: dict[str, str]  # "" where it was still held, else the cause of its withdrawal
     praised: dict[str, tuple[int, float]]  # the answer last congratulated, and its time
 
+    @classmethod
+    def read(cls, row: Sequence) -> "Announcement":
+        return cls._make((*row[:4], *map(json.loads, row[4:])))
+
 
 class Announcements:
     def __init__(self, connection: Connection) -> None:
@@ -27,7 +31,7 @@ class Announcements:
             learner,
             bank,
         )
-        return Announcement._make((*rows[0][:4], *map(json.loads, rows[0][4:]))) if rows else None
+        return Announcement.read(rows[0]) if rows else None
 
     def keep(self, learner: int, bank: int, announcement: Announcement) -> None:
         self._connection.execute(

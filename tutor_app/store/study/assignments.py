@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from uuid import uuid4
 
 from tutor_app.store.file.connection import Connection
@@ -40,9 +41,9 @@ class StoredAssignments:
     def of_bank(self, bank: int) -> list[Assignment]:
         return self._select("bank = ?2", None, bank)
 
-    def of_learner(self, learner: int, bank: int) -> list[Assignment]:
+    def of_learner(self, learner: int, bank: int | None = None) -> list[Assignment]:
         return self._select(
-            """bank = ?2 AND (learner = ?1 OR (learner IS NULL AND class IS NULL)
+            """bank = coalesce(?2, bank) AND (learner = ?1 OR (learner IS NULL AND class IS NULL)
                OR class IN (SELECT class FROM memberships WHERE learner = ?1))""",
             learner,
             bank,
@@ -87,7 +88,7 @@ class StoredAssignments:
             sql = "UPDATE assignments SET names = ? WHERE number = ?"
             self._connection.execute(sql, json.dumps(list(names)), each.id)
 
-    def _select(self, clause: str, whose: int | None, bank: int) -> list[Assignment]:
+    def _select(self, clause: str, whose: int | None, bank: int | None) -> list[Assignment]:
         rows = self._connection.rows(
             f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at,
                 coalesce(place, set_at),
@@ -96,17 +97,12 @@ class StoredAssignments:
             whose,
             bank,
         )
-        return [
-            Assignment(
-                number,
-                bank,
-                class_id,
-                learner,
-                title,
-                ChosenBy(by),
-                tuple(json.loads(names)),
-                date.fromisoformat(due) if due else None,
-                *times,
-            )
-            for number, bank, class_id, learner, title, by, names, due, *times in rows
-        ]
+        return list(map(_assignment, rows))
+
+
+@lru_cache(maxsize=4096)  # each answer reads all of a learner's
+def _assignment(row: tuple) -> Assignment:
+    number, bank, class_id, learner, title, chosen_by, names, due, set_at, place, finished = row
+    chosen = ChosenBy(chosen_by), tuple(json.loads(names))
+    day = date.fromisoformat(due) if due else None
+    return Assignment(number, bank, class_id, learner, title, *chosen, day, set_at, place, finished)

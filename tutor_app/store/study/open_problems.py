@@ -1,10 +1,14 @@
 """The problem that each learner has open in each bank."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
+from uuid import UUID
 
 from tutor_app.domain.phrases import flattened, revived
+from tutor_app.domain.problem import Problem
 from tutor_app.store.file.connection import Connection
+from tutor_app.store.problem_json import from_json
 
 
 class OpenProblem(NamedTuple):
@@ -18,6 +22,11 @@ class OpenProblem(NamedTuple):
     chosen_at: float = 0.0
     agenda: str = ""  # which assignments were in force then
 
+    @classmethod
+    def read(cls, row: Sequence) -> "OpenProblem":
+        stored = cls(*row)
+        return stored._replace(reason=revived(json.loads(stored.reason)))
+
 
 _COLUMNS = ", ".join(OpenProblem._fields)
 
@@ -26,13 +35,16 @@ class OpenProblems:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def get(self, learner: int, bank: int) -> OpenProblem | None:
-        sql = f"SELECT {_COLUMNS} FROM open_problems WHERE learner = ? AND bank = ?"
-        rows = self._connection.rows(sql, learner, bank)
-        if not rows:
-            return None
-        found = OpenProblem(*rows[0])
-        return found._replace(reason=revived(json.loads(found.reason)))
+    def content(self, problem: int, version: int) -> tuple[str, Problem]:
+        """With its id, for which the uuid stands in."""
+        [(uuid, content)] = self._connection.rows(
+            """SELECT uuid, content FROM problem_versions JOIN problems ON number = problem
+               WHERE problem = ? AND problem_versions.version = ?""",
+            problem,
+            version,
+        )
+        found = from_json(content)
+        return found.id or str(UUID(bytes=uuid)), found
 
     def keep(self, learner: int, bank: int, problem: OpenProblem) -> None:
         self._connection.execute(

@@ -16,11 +16,6 @@ class Placements:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def get(self, learner: int, bank: int) -> Span | None:
-        sql = "SELECT after, until FROM placements WHERE learner = ? AND bank = ?"
-        rows = self._connection.rows(sql, learner, bank)
-        return Span(*rows[0]) if rows else None
-
     def keep(self, learner: int, bank: int, span: Span) -> None:
         sql = "INSERT OR REPLACE INTO placements (learner, bank, after, until) VALUES (?, ?, ?, ?)"
         self._connection.execute(sql, learner, bank, *span)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QStackedLayout
 
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.study.prerequisites import all_before
 from tutor_app.domain.table import Table
-from tutor_app.gui.home.wording import listed
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.teacher.tab import Tab
@@ -17,6 +17,7 @@ from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.notice import Notice
 from tutor_app.services.mastery.bank_model import DEFAULT_RULES
+from tutor_app.services.study.phrasing import listed
 from tutor_app.services.study_rules import BankRules, SkillRule
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.study.rules import MasteryModel
@@ -108,7 +109,7 @@ class RulesTab(Tab):
         self.skills.select([names.index(self._skill) if self._skill in names else 0][: len(names)])
 
     def _describe(self, skill: SkillRule) -> Lines:
-        after = self.tr("After {0}").format(listed(skill.after))
+        after = self.tr("After {0}").format(translated(listed(skill.after)))
         return Lines(skill.name, after if skill.after else self.tr("Open from the start"))
 
     def _show_picked(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
-from tutor_app.gui.home.wording import due_in_words, listed, state_of
+from tutor_app.gui.home.wording import due_in_words, state_of
 from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DueDialog
 from tutor_app.gui.teacher.following import FollowingTab
@@ -18,6 +18,7 @@ from tutor_app.services.assignments import Assignments, Followed, completion_tab
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.words import completion_in_words
+from tutor_app.services.study.phrasing import listed
 from tutor_app.services.tutor import Tutor
 
 
@@ -91,7 +92,7 @@ class AssignmentsTab(FollowingTab):
         if picked:
             self._wanted, names = picked.assignment.id, picked.assignment.names
             self.heading.setText(self.tr("{0} of {1} finished").format(*_count(picked)))
-            self.about.setText(listed(names) if names else self.tr("Chosen problems"))
+            self.about.setText(translated(listed(names)) if names else self.tr("Chosen problems"))
             self.learners.show_items(sorted(picked.tasks.items(), key=_furthest_behind))
 
     def _describe(self, each: Followed) -> Lines:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar, QStackedWidget
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.domain.table import Table
+from tutor_app.estimator.warm import compile_elsewhere
 from tutor_app.formats.people.score_table import read_scores
 from tutor_app.gui.support.file_dialogs import ask_which
 from tutor_app.gui.support.jobs import Job, run_with_progress
@@ -96,7 +97,7 @@ class ComparisonTab(Tab):
         scores = self._scores if new_scores is None else new_scores
 
         def work(progress: Progress) -> Comparison:
-            tutor.background.compile_once(part_of(progress, 0.0, 0.1))
+            compile_elsewhere(part_of(progress, 0.0, 0.1))
             return compare_in_file(tutor, bank, class_id, dkt, scores, part_of(progress, 0.1, 1.0))
 
         self.failure.hide()

@@ -1,0 +1,159 @@
+"""What comes next, of all that is due in a learner's banks. Today and Study both ask here."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.study.reviews import start_of_day
+from tutor_app.domain.study.scope import Goal, goal_of_skills
+from tutor_app.services.mastery.goals import scope_of
+from tutor_app.services.mastery.learner_state import Next
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.reading import Agendas
+from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.open_problems import OpenProblem
+
+ROUND = 10  # problems: the day's goal, and one go at a chosen skill
+
+
+class Candidate(NamedTuple):
+    agenda: Agenda
+    next: Next | None
+    goal: Goal | None = None  # None for a review or a test
+
+    def is_met_by(self, record: OpenProblem) -> bool:
+        """Whether a problem that is open already will do as well."""
+        if self.goal is None:
+            reasons = record.reason, self.next and self.next.reason
+            return len({getattr(reason, "template", reason) for reason in reasons}) == 1
+        return self.goal.problems.item(self.agenda.state.bank_model.index[record.problem])
+
+
+def first_of(candidates: Iterable[Candidate]) -> Candidate | None:
+    """What was skipped comes back only if there is nothing else."""
+    skipped = None
+    for each in candidates:
+        if each.next and not each.next.put_off:
+            return each
+        skipped = skipped or (each if each.next else None)
+    return skipped
+
+
+def in_usual_order(
+    here: Agenda, home: Agenda, others: Sequence[Agenda] | None, rng: random.Random
+) -> Iterator[Candidate]:
+    """`others` are the other banks, or None to keep to this one. Only `home` is open as a whole."""
+    everywhere = [here, *(others or ())]
+    if here.state.reviews_first(here.now):
+        yield _review(here, rng)
+    groups = [
+        (due or date.max, place, list(together))
+        for place, agenda in enumerate(everywhere)
+        for due, together in groupby(_unfinished(agenda), lambda each: each.due)
+    ]
+    for _, place, assignments in sorted(groups, key=lambda group: group[:2]):
+        yield _work(everywhere[place], assignments, rng)
+    if others is not None:
+        yield from (_review(agenda, rng) for agenda in everywhere)
+    for agenda in [here] if here is home else [here, home]:
+        yield _rest(agenda, agenda is home, rng)
+    yield _review(here, rng)
+    yield from (Candidate(agenda, agenda.state.early(agenda.now)) for agenda in everywhere)
+
+
+def for_one(agenda: Agenda, assignment: int, rng: random.Random) -> Iterator[Candidate]:
+    """Towards one assignment, or with 0 the bank's reviews. Cards need their reviews to finish."""
+    chosen = [each for each in _unfinished(agenda) if each.id == assignment]
+    cards = bool(chosen) and agenda.bank.holds is BankType.FACTS
+    if cards or not assignment:
+        yield _review(agenda, rng)
+    if chosen:
+        yield _work(agenda, chosen, rng)
+    if cards:
+        yield Candidate(agenda, agenda.state.early(agenda.now))
+
+
+class ChosenSkill(NamedTuple):
+    name: str
+    step: int  # at which it was chosen
+
+    def lasts(self, agenda: Agenda) -> bool:
+        """For a round, or until it is mastered."""
+        since = agenda.state.answers[self.step :]
+        gained = any(self.name in agenda.state.change_by(each.number).mastered for each in since)
+        return not gained and len(since) < ROUND and self.name in agenda.practisable
+
+    def candidate(self, agenda: Agenda, rng: random.Random) -> Candidate:
+        bank_model = agenda.state.bank_model
+        goal = goal_of_skills(bank_model.options, bank_model.skill_mask([self.name]))
+        goal = goal._replace(problems=goal.problems & agenda.scope.problems)
+        return Candidate(
+            agenda, agenda.state.practise(rng, bank_model.skill_index[self.name], goal), goal
+        )
+
+
+class Route(NamedTuple):
+    """Where a session is, and what the learner has asked to do next."""
+
+    home: int  # the bank that they chose, or that their class is given
+    bank: int
+    all_banks: bool
+    due: tuple[int, int] | None = None  # as `Due.key`
+    skill: ChosenSkill | None = None
+    settled: bool = False  # a problem has been chosen since they asked
+    placed: bool = False  # the placement test has ended, and its result is yet to be seen
+
+    def skill_in(self, agenda: Agenda) -> str | None:
+        here = agenda.bank.id == self.bank
+        return self.skill.name if here and self.skill and self.skill.lasts(agenda) else None
+
+    def turning_to(self, agenda: Agenda, skill: ChosenSkill | None = None) -> "Route":
+        return Route(self.home, agenda.bank.id, self.all_banks, None, skill, settled=True)
+
+    def onward(self, agendas: Agendas, rng: random.Random) -> tuple["Route", Candidate | None]:
+        here, route = agendas[self.bank], self._replace(settled=True)
+        if here.placing and (test := here.placement()):
+            if problem := test.next(here.scope.problems):
+                return route, Candidate(here, problem)
+            here.set_placing(False)
+            route = route._replace(placed=True)
+        if self.skill and self.skill_in(here):
+            return route, self.skill.candidate(here, rng)
+        asked_for = (
+            self.due and self.due[0] == self.bank and first_of(for_one(here, self.due[1], rng))
+        )
+        if asked_for and asked_for.next and not (asked_for.next.put_off and self.settled):
+            return route, asked_for
+        others = agendas.beside(self.bank) if self.all_banks and not route.placed else None
+        chosen = first_of(in_usual_order(here, agendas[self.home], others, rng))
+        bank = chosen.agenda.bank.id if chosen else self.bank if route.placed else self.home
+        return route._replace(bank=bank, due=None, skill=None), chosen
+
+
+def _unfinished(agenda: Agenda) -> list[Assignment]:
+    return [each for each in agenda.bookmark.assignments if each.finished is None]
+
+
+def _review(agenda: Agenda, rng: random.Random) -> Candidate:
+    return Candidate(agenda, agenda.state.review(rng, agenda.now, agenda.scope))
+
+
+def _work(agenda: Agenda, assignments: list[Assignment], rng: random.Random) -> Candidate:
+    goal = scope_of(agenda.store, agenda.state.bank_model, assignments)
+    return Candidate(agenda, agenda.state.work(rng, agenda.now, goal, assignments[0].due), goal)
+
+
+def _rest(agenda: Agenda, is_open: bool, rng: random.Random) -> Candidate:
+    """Reopened skills, and the whole bank if nothing is set; else any gap that a refit has left
+    in the work that was finished before today."""
+    bank_model, assignments = agenda.state.bank_model, agenda.bookmark.assignments
+    today = start_of_day(agenda.now)
+    earlier = [each for each in assignments if (each.finished or today) < today]
+    if earlier or (is_open and not assignments):
+        goal = scope_of(agenda.store, bank_model, earlier)
+    else:
+        goal = goal_of_skills(bank_model.options, bank_model.skill_mask(()))
+    return Candidate(agenda, agenda.state.work(rng, agenda.now, goal, None), goal)

@@ -1,0 +1,60 @@
+"""A learner's states in their banks, kept in step with the file whoever writes to it."""
+
+from tutor_app.domain.showing import show
+from tutor_app.services.mastery.bank_model import BankModels
+from tutor_app.services.mastery.learner_state import LearnerState
+from tutor_app.services.mastery.replay import caught_up, state_of
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.view import Asked, NotOpen
+from tutor_app.store.answers.given import Given
+from tutor_app.store.store import Store
+from tutor_app.store.study.bookmarks import bookmarks
+
+
+class Agendas(dict[int, Agenda]):
+    """One reading of the file, by bank. A bank's log is replayed only once it is looked at."""
+
+    def __init__(
+        self,
+        store: Store,
+        bank_models: BankModels,
+        learner: int,
+        home: int,
+        states: dict[int, LearnerState],
+        now: float,
+    ) -> None:
+        self._store, self._bank_models, self._learner = store, bank_models, learner
+        self._states, self.now = states, now
+        self.bookmarks = bookmarks(store, learner, home)
+
+    def beside(self, bank: int) -> list[Agenda]:
+        return [self[other] for other in self.bookmarks if other != bank]
+
+    def as_asked(self, given: Given) -> Asked:
+        token, showing = given.uuid.hex(), show(given.problem, given.seed, given.card)
+        if given.bank not in self.bookmarks:
+            raise NotOpen.of(token)
+        skills = self[given.bank].skills_of(given.problem_number)
+        return Asked(given.problem.id, skills, "", 0, showing, token, bank=given.bank)
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever work is set or taken away."""
+        return " ".join(str(a.id) for each in self.bookmarks.values() for a in each.assignments)
+
+    def __missing__(self, bank: int) -> Agenda:
+        store, bookmark, state = self._store, self.bookmarks[bank], self._states.get(bank)
+        if (
+            state is None
+            or state.last_answer > bookmark.last_answer  # a transaction was not kept
+            or (
+                state.bank_model.bank.revision != bookmark.revision
+                and bank not in self._bank_models.changing
+            )
+        ):
+            state = state_of(store, self._bank_models.current(bank), self._learner)
+        elif (state.last_answer, state.corrections_read_to) != bookmark[1:3]:
+            state = caught_up(store, state, self._learner)
+        self._states[bank] = state
+        self[bank] = Agenda(store, self._learner, state, bookmark, self.now)
+        return self[bank]

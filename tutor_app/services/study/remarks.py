@@ -1,0 +1,109 @@
+"""What the tutor says beside a problem, after an answer, and when there is nothing to ask."""
+
+from collections.abc import Iterator
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.domain.study.signals import Sign
+from tutor_app.services.classroom.noticing import noticed
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.choosing import ROUND
+from tutor_app.services.study.phrasing import listed, next_review
+from tutor_app.services.study.today import Tally, Today
+from tutor_app.services.study.view import Ending, Feedback, Offer, Remark
+
+ANSWERS_BETWEEN_NUDGES = 20  # of one kind
+
+
+class Narrator:
+    """Remembers what it has said, so as not to repeat itself."""
+
+    def __init__(self) -> None:
+        self._explained: dict[str, bytes] = {}  # with the showing beside which it was said
+        self._nudged_at: dict[tuple[int, Sign], int] = {}
+
+    def before_answer(self, agenda: Agenda, showing: bytes, skill: str | None) -> Iterator[Remark]:
+        explanations = [each.explanation for each in agenda.withdrawn()]
+        self._explained = {k: v for k, v in self._explained.items() if k in explanations}
+        for words in explanations:
+            if self._explained.setdefault(words, showing) == showing:
+                yield Remark("info", "notice", words)
+                break
+        if agenda.placing:
+            words = Phrase("The test has no hints. Skip any problem that you cannot do.")
+            yield Remark("info", "accent", words, Offer.USUAL)
+        elif skill:
+            yield Remark(
+                "info", "accent", Phrase("You chose {0} for this round.", skill), Offer.USUAL
+            )
+        elif agenda.may_take_placement:
+            words = Phrase("Know some of this already? A short test can find where to start.")
+            yield Remark("info", "accent", words, Offer.PLACE)
+
+    def after_answer(self, agenda: Agenda, feedback: Feedback, tally: Tally) -> Iterator[Remark]:
+        if feedback.counted is not None:
+            words = Phrase("You had already answered this elsewhere. That first answer counted.")
+            yield Remark("info", "notice", words)
+        if feedback.reopened:
+            words = Phrase("Open again: {0}. A few right answers will bring it back.")
+            yield Remark("info", "notice", words.of(listed(feedback.reopened)))
+        elif feedback.checked:
+            words = Phrase("Check passed: {0}. The next one will be further off.")
+            yield Remark("right", "right", words.of(listed(feedback.checked)))
+        if not agenda.placing:  # the test is meant to be hard, and not to be left
+            yield from self._nudge(agenda)
+            if tally.answers == ROUND:
+                words = Phrase("That is today’s goal. Stop here, or keep going.")
+                yield Remark("star", "accent", words, Offer.SUMMARY)
+
+    def _nudge(self, agenda: Agenda) -> Iterator[Remark]:
+        """A gentle word about how the last few answers went, but never one to spoil a success."""
+        state = agenda.state
+        if any(each.correct and not each.hints for each in state.answers[-1:]):
+            return
+        for seen in noticed(agenda.store, state):
+            last = self._nudged_at.get((agenda.bank.id, seen.sign))
+            lately = last is not None and 0 < state.steps - last < ANSWERS_BETWEEN_NUDGES
+            if seen.time == state.last_time and not lately:
+                self._nudged_at[agenda.bank.id, seen.sign] = state.steps
+                yield Remark("hint", "accent", seen.nudge)
+                return
+
+
+def celebration(agenda: Agenda, feedback: Feedback) -> str:
+    facts = agenda.bank.holds is BankType.FACTS
+    words = Phrase("You have learned all of {0}!") if facts else Phrase("You have mastered {0}!")
+    names = [Phrase("“{0}”", skill) for skill in feedback.newly_mastered]
+    return words.of(listed(names)) if names else ""
+
+
+def repeated(feedback: Feedback) -> str:
+    words = Phrase("This has come up {0} times now, so it is worth a slow look: {1}.")
+    count = feedback.misconception_count
+    return words.of(count, feedback.misconception) if count > 1 else ""
+
+
+def ending(agenda: Agenda, today: Today, learner: str) -> Ending:
+    bank, state = agenda.bank, agenda.state
+    onward = next((each for each in today.due if each.ready), None)
+    if not state.bank_model.askable.any():
+        own = Phrase("Write some, or put back any that are retired or lack a picture.")
+        advice = own if agenda.bookmark.alone else Phrase("Tell your teacher.")
+        return Ending("bank", Phrase("This bank has no problems to ask"), advice, (), onward, True)
+    sign, praise = "star", Phrase("Well done, {0}.", learner)
+    unfinished = not all(task.completion.finished for task in today.tasks)
+    if agenda.bookmark.assignments and not unfinished:
+        heading = Phrase("You have finished the work that is set")
+    elif bank.holds is BankType.FACTS:
+        sign, heading = "right", Phrase("No cards are due")
+    elif all(status.mastered for status in state.statuses(agenda.now)) and not unfinished:
+        heading = Phrase("You have mastered every skill")
+        praise = Phrase("Well done, {0}. That is the whole of “{1}”.", learner, bank.name)
+    else:
+        sign, heading = "right", Phrase("That is all in “{0}” for now", bank.name)
+    if onward:
+        later: str = Phrase("Next, in “{0}”: {1}", onward.bank.name, onward.title)
+    else:
+        later = next_review(today.next_due, agenda.now)
+    detail = joined(" ", filter(None, (praise, later)))
+    return Ending(sign, heading, detail, today.tally.results, onward)
