@@ -7,15 +7,18 @@ import json
 import shutil
 import sys
 import tempfile
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from tests.records import give, log_of, practise, run_sql
-from tests.studying import answer, study_to_the_end, sums_bank
+from tests.studying import answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import Tutor
+from tutor_app.formats.logs.answer_log import read_log
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
+from tutor_app.services.importing.logs import apply_log, plan_log
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
@@ -46,13 +49,20 @@ def fill(tutor, folder):
     regrading.apply(regrading.plan(problem, accept="998"))
     LearnerRecords(tutor).merge("Learner 3", into="Learner 2")
     LearnerRecords(tutor).delete("Learner 4")
+    LearnerRecords(tutor).rename("Learner 1", "First learner")
+    rows = [("Learner 2", "a1", 1, "2026-03-01 09:00")]
+    log = read_log(write_csv(folder / "log.csv", "learner,problem,correct,time", rows))
+    apply_log(tutor, plan_log(tutor, log, "sums"))
+    edit_in_the_app_and_in_a_file(tutor, folder / "sums.toml")
     tutor.refit()
     BankRules(tutor, 1).set_threshold(0.9)
+    session.next_problem()
+    session.flag("Is this right?")
     Assignments(tutor).assign(
         1, ChosenBy.SKILLS, ["times"], class_id=class_id, due=date(2030, 1, 1)
     )
-    session.next_problem()
-    session.flag("Is this right?")
+    Assignments(tutor).assign(1, ChosenBy.PROBLEMS, [2], learner="First learner")
+    study_to_the_end(tutor.session("First learner"))
     newcomer = tutor.session("Learner 5")
     newcomer.take_placement()
     answer(newcomer)
@@ -60,6 +70,16 @@ def fill(tutor, folder):
     Joining(tutor.store).add_pass(bytes(32), 1, 0.0)
     TeacherPin(tutor).set(PIN)
     class_view(tutor, 1, class_id)
+
+
+def edit_in_the_app_and_in_a_file(tutor, path):
+    editor = tutor.editor()
+    BankRules(tutor, 1).set_prerequisites("times", ["adding"])
+    editor.export(path)
+    editor.save(replace(editor.problem(1).problem, hints=("Start at 20.",)), 1)
+    text = path.read_text("utf-8").replace("Count on.", "Count up.")
+    path.write_text(f'description = "Small sums."\n{text}', "utf-8")
+    assert tutor.import_bank(path).conflicts
 
 
 def row_counts(path):
