@@ -1,6 +1,7 @@
 """A learner's history stays with its question, whatever happens to rows and ids."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -125,6 +126,15 @@ def test_two_keys_that_were_swapped_are_corrected_in_place(load, empty, ids):
     load([*zip(stems, ("Canberra", "Vienna"), strict=True), *table(4)], ids)
     assert load([*zip(stems, ("Vienna", "Canberra"), strict=True), *table(4)], ids) == (0, 2, 12)
     assert (held(empty)[1].question, held(empty)[1].answer) == (stems[0], "Vienna")
+
+
+@pytest.mark.parametrize("row", [("What is 4 × 13?", 52), ("Name the capital of Peru.", "Lima")])
+def test_a_new_row_does_not_replace_a_problem_written_in_the_app_under_its_id(load, empty, row):
+    load(table(4))
+    own = replace(held(empty)[1], id="13", question="What is 4 × 25?", answer="100")
+    empty.editor().save(own)
+    assert load([*table(4), row]) == (1, 0, 12)
+    assert held(empty)[13] == replace(own, id="")
 
 
 def test_duplicates_stay_two_when_renumbered(load):

@@ -182,7 +182,11 @@ class Term:
         if new := [name for name in self.unused if name not in self.problems]:
             self.unused.remove(name := new[0])
             self.problems[name], editor = self.new_row(name), self.tutor.editor(BANK)
-            editor.save(replace(editor.problems()[0].problem, id="", **self.problems[name]))
+            ids = (self.id_pattern.format(n) for n in itertools.count(len(self.rows) + 1))
+            # The id that the file's next row will have.
+            self.ids[name] = next(own for own in ids if not own or own not in self.ids.values())
+            like = editor.problems()[0].problem
+            editor.save(replace(like, id=self.ids[name], **self.problems[name]))
 
     # Study and marks
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
@@ -43,22 +43,24 @@ def match_problems(
     incoming: Sequence[Problem],
     stored: Mapping[int, Problem],
     other_forms: Mapping[int, Sequence[Problem]] | None = None,
+    in_no_file: Collection[int] = (),
 ) -> dict[int, Match]:
     """For places in `incoming`, the matching key of `stored`. Position is never evidence.
 
     A file may also hold one of a problem's `other_forms`, of which the first has an id in use.
+    A file's author cannot have known the id of one that has been `in_no_file`.
     """
     matcher = _Matcher(incoming, stored, other_forms or {})
     for identity in (lambda p: p, _content, lambda p: (p.id, _asked(p)), _asked):
         matcher.pair_equal(identity)
     if matcher.done:
         return matcher.matches
-    matcher.pair_named()
+    matcher.pair_named(in_no_file)
     sure = len(matcher.matches)
     # A corrected key, or a picture that has been supplied or redrawn.
     matcher.pair_nearest(lambda problem: without_digests(problem.question))
     matcher.pair_nearest(lambda problem: (_key(problem), _pictures(problem), _figures(problem)))
-    matcher.pair_numbered()
+    matcher.pair_numbered(in_no_file)
     size = min(len(incoming), len(stored))
     if not sure and size > _FEWEST_TO_JUDGE and len(matcher.matches) < _FEW * size:
         return {}  # other questions on the same subject, of which some look alike
@@ -114,7 +116,7 @@ class _Matcher:
                 if numbers := waiting.get(identity(problem)):
                     self._pair(place, numbers.popleft(), near=False)
 
-    def pair_named(self) -> None:
+    def pair_named(self, in_no_file: Collection[int]) -> None:
         """By an id that is a name, or that is all that an answer log gave."""
         stayed, moved = self._ids_stayed_and_moved()
         for place, number in self._namesakes():
@@ -122,12 +124,14 @@ class _Matcher:
             if old.lacks_text:
                 self._pair(place, number, near=False)
             elif len(moved) <= len(stayed) and not self._is_counter(new.id):
-                self._pair(place, number, near=not _resembles(new, old))
+                alike = _resembles(new, old)
+                if alike or number not in in_no_file:
+                    self._pair(place, number, near=not alike)
 
-    def pair_numbered(self) -> None:
+    def pair_numbered(self, in_no_file: Collection[int]) -> None:
         """By a counter, unless the rows were numbered afresh or now hold other questions."""
         stayed, moved = self._ids_stayed_and_moved()
-        pairs = self._namesakes()
+        pairs = [pair for pair in self._namesakes() if pair[1] not in in_no_file]
         changes = {
             place: min(self._change(self._new[place], form) for form in self._all_forms(number))
             for place, number in pairs

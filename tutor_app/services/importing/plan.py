@@ -90,7 +90,7 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
     if topics_as_skills is None:
         topics_as_skills = bank.topics_as_skills if bank else False
     incoming, is_table = read.bank.problems, bool(read.columns)
-    matches = _matches(incoming, stored, past, is_table)
+    matches = _matches(incoming, stored, past, exports, is_table)
     for index in choices.refused_matches:
         matches.pop(index, None)
     rows_of: dict[int, dict[int, Problem]] = defaultdict(dict)
@@ -235,6 +235,7 @@ def _matches(
     incoming: tuple[Problem, ...],
     stored: Mapping[int, StoredProblem],
     past: _Past,
+    exports: Sequence[Export],
     is_table: bool,
 ) -> dict[int, tuple[int, int, bool]]:
     """For places in `incoming`: the stored problem's number, its card, and whether it is near."""
@@ -250,7 +251,9 @@ def _matches(
             if len(forms) > 1:
                 other_forms[len(owners)] = [form[card] for form in forms[1:] if card < len(form)]
             owners.append((number, card))
-    matches = match_problems(incoming, known, other_forms)
+    in_a_file = set(past.said).union(*(export.versions for export in exports))
+    in_no_file = {key for key, (number, _) in enumerate(owners) if number not in in_a_file}
+    matches = match_problems(incoming, known, other_forms, in_no_file)
     return {place: (*owners[match.stored], match.near) for place, match in matches.items()}
 
 
