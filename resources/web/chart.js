@@ -1,79 +1,60 @@
-// One skill's mastery over time. Right is a dot, right after a hint a ring, and wrong a cross.
+// Draws one skill's chart from the geometry that the server worked out, at the width that it has.
 
-import { el, icon, svg } from "./dom.js";
+import { el, icon, put, svg } from "./dom.js";
 import { t } from "./words.js";
 
 const HEIGHT = 250;
-const [LEFT, RIGHT, TOP, BOTTOM] = [42, 12, 12, 46];
-const FEWEST_STEPS = 6;
-const MANY_MARKS = 40;
+const [RIGHT, TOP, BOTTOM] = [16, 12, 46];
+const WIDE = 560;
 
-export function plot(chart, width, description) {
-  const { points, acquired } = chart;
-  const first = points[0].step - 1;
-  const last = Math.max(points[points.length - 1].step, acquired?.[1] ?? 0, first + FEWEST_STEPS);
-  const x = (step) => LEFT + ((width - LEFT - RIGHT) * (step - first)) / (last - first);
-  const y = (share) => TOP + (HEIGHT - TOP - BOTTOM) * (1 - share);
-  const within = (step) => x(Math.min(Math.max(step, first), last));
-  const level = (share, kind) => svg("path", { class: kind, d: `M${LEFT} ${y(share)}H${x(last)}` });
-  const text = (left, top, anchor, words) =>
-    svg("text", { x: left, y: top, "text-anchor": anchor }, words);
-
-  const spacing = tickSpacing(last - first, width / 50);
-  const ticks = [];
-  for (let step = spacing * Math.ceil((first + 1) / spacing); step <= last; step += spacing) {
-    ticks.push(text(x(step), y(0) + 20, "middle", `${step}`));
-  }
-  // Level while other skills were being practised.
-  const curve = points.map((at) => `H${x(at.step - 1)}L${x(at.step)} ${y(at.probability)}`);
-  const [from, to] = acquired ? [acquired[0] - 0.5, Math.max(acquired[1], first) + 0.5] : [];
-  const size = points.length < MANY_MARKS ? 5 : 3;
-  const hasLine = chart.status.origin !== "topic";
-  const drawing = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": t("Chart. {0}", description) },
-    [0, 25, 50, 75, 100].map((percent) => [
-      level(percent / 100, "grid"),
-      text(LEFT - 6, y(percent / 100) + 4, "end", `${percent}%`),
-    ]),
-    acquired &&
-      svg("path", {
-        class: "band",
-        d: `M${within(from)} ${y(1)}H${within(to)}V${y(0)}H${within(from)}z`,
-      }),
-    hasLine && level(chart.threshold, "dashes"),
-    svg("path", { class: "curve", d: `M${LEFT} ${y(chart.start)}${curve.join("")}` }),
-    points.map((at) => sign(at, x(at.step), y(at.probability), size)),
-    ticks,
-    text((LEFT + width) / 2, HEIGHT - 5, "middle", t("Your answers in this bank, in order")),
-  );
-  const keys = [
-    ["dot", t("right")],
-    ["ring", t("after a hint")],
-    ["wrong", t("wrong")],
-    hasLine && ["dashes", t("mastery line")],
-    acquired && ["band", t("when it was learned")],
-  ].filter(Boolean);
-  const legend = keys.map(([name, words]) => el("span", {}, icon(name), words));
-  return el("figure.chart", {}, drawing, el("figcaption.small", { "aria-hidden": "true" }, legend));
-}
-
-function tickSpacing(span, most) {
-  for (let power = 1; ; power *= 10) {
-    const digit = [1, 2, 5].find((each) => span / (each * power) <= most);
-    if (digit) return digit * power;
-  }
-}
-
-function sign(point, x, y, r) {
-  const when = new Date(1000 * point.time).toLocaleString([], {
-    dateStyle: "short",
-    timeStyle: "short",
+/** `width` serves until the chart is on the page. */
+export function plot({ geometry }, width, description) {
+  const label = t("Chart. {0}", description);
+  const drawing = svg("svg", { height: HEIGHT, role: "img", "aria-label": label });
+  const keys = Object.entries(geometry.legend);
+  const legend = keys.map(([sign, words]) => el("span", {}, icon(sign), words));
+  const caption = el("figcaption.small", { "aria-hidden": "true" }, legend);
+  const figure = el("figure.chart", {}, drawing, caption);
+  put(drawing, shapes(geometry, width));
+  const watcher = new ResizeObserver(() => {
+    if (figure.isConnected) put(drawing, shapes(geometry, figure.clientWidth));
+    else watcher.disconnect();
   });
-  const percent = Math.round(100 * point.probability);
-  const tip = svg("title", {}, t("Answer {0}, {1}: {2}%", point.step, when, percent));
-  if (point.right)
-    return svg("circle", { class: point.hinted ? "ring" : "dot", cx: x, cy: y, r }, tip);
+  watcher.observe(figure);
+  return figure;
+}
+
+function shapes(geometry, width) {
+  const { span, levels, band, threshold, upright } = geometry;
+  const [first, last] = span;
+  const top = levels[levels.length - 1][0];
+  const left = upright ? 52 : 42;
+  const across = (step) => Math.min(Math.max((step - first) / (last - first), 0), 1);
+  const x = (step) => left + (width - left - RIGHT) * across(step);
+  const y = (level) => TOP + (HEIGHT - TOP - BOTTOM) * (1 - level / top);
+  const path = (kind, d) => svg("path", { class: kind, d });
+  const line = (level, kind) => path(kind, `M${left} ${y(level)}H${x(last)}`);
+  const text = (place, words) => svg("text", { "text-anchor": "middle", ...place }, words);
+  const ticks = width < WIDE ? geometry.few_ticks : geometry.ticks;
+  return [
+    levels.flatMap(([level, words]) => [
+      line(level, "grid"),
+      text({ x: left - 6, y: y(level) + 4, "text-anchor": "end" }, words),
+    ]),
+    band && path("band", `M${x(band[0])} ${y(top)}H${x(band[1])}V${y(0)}H${x(band[0])}z`),
+    threshold !== null && line(threshold, "dashes"),
+    path("curve", `M${geometry.curve.map(([step, level]) => `${x(step)} ${y(level)}`).join("L")}`),
+    geometry.marks.map((at) => mark(at, x(at.x), y(at.y), 5 * geometry.mark_scale)),
+    ticks.map((step) => text({ x: x(step), y: y(0) + 20 }, `${step}`)),
+    text({ x: (left + x(last)) / 2, y: HEIGHT - 5 }, geometry.along),
+    upright && text({ x: -y(top / 2), y: 12, transform: "rotate(-90)" }, upright),
+  ];
+}
+
+function mark({ sign, tip, time }, x, y, r) {
+  const when = new Date(1000 * time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  const title = svg("title", {}, `${tip}\n${when}`);
+  if (sign !== "wrong") return svg("circle", { class: sign, cx: x, cy: y, r }, title);
   const d = `M${x - r} ${y - r}L${x + r} ${y + r}M${x - r} ${y + r}L${x + r} ${y - r}`;
-  return svg("path", { class: "cross", d }, tip);
+  return svg("path", { class: "cross", d }, title);
 }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tutor_app.render.geometry import Geometry, mastery_geometry
 from tutor_app.services.mastery import words
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.study.placement import Placed
@@ -53,6 +54,17 @@ def chart(chart: SkillChart) -> Json:
         "points": [point._asdict() for point in chart.points],
         "record": words.record(chart.status),
         "story": words.story(chart) if chart.points else "",
+        "geometry": _geometry(mastery_geometry(chart)) if chart.points else None,
+    }
+
+
+def _geometry(geometry: Geometry) -> Json:
+    return vars(geometry) | {
+        "marks": [mark._asdict() for mark in geometry.marks],
+        "mark_scale": geometry.mark_scale,
+        "ticks": geometry.ticks(wide=True),
+        "few_ticks": geometry.ticks(wide=False),
+        "legend": geometry.legend,
     }
 
 
