@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.people import find_person
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.classes import Classes
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def existing(path: Path) -> Tutor:
 def class_named(tutor: Tutor, name: str | None) -> int | None:
     if name is None:
         return None
-    classes = {each.name: each.id for each in Classes(tutor.store).all()}
+    classes = {each.name: each.id for each in Rosters(tutor).classes()}
     if (found := find_person(name, classes)) is None:
         known = f"; choose from {', '.join(classes)}" if classes else ""
         raise TutorError(f"{tutor.path}: there is no class “{name}”{known}")
