@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server import wide
-from tests.server.browsing import PHONE, join, settle
+from tests.server.browsing import PHONE, join, press
 from tests.server.classroom import as_sent
 from tutor_app.domain.marking import key_text, mark_response, right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem
@@ -19,7 +19,7 @@ from tutor_app.formats.banks.read import read_bank
 from tutor_app.server.files import MEDIA_TYPES
 from tutor_app.server.views import Views
 from tutor_app.services.shipped import shipped_folder
-from tutor_app.services.study.view import Feedback
+from tutor_app.services.study.view import Asked, Feedback
 
 WIDTHS = 320, 360
 HIDDEN = Path(__file__).with_name("hidden.js").read_text(encoding="utf-8")
@@ -62,6 +62,19 @@ def hidden_on(page):
     return page.evaluate(HIDDEN)
 
 
+def join_at_320(page, classroom):
+    """In any language, and with a long name."""
+    turn(page, 320)
+    page.goto(f"{classroom.url}/#code={classroom.admission.code}")
+    page.locator("input:focus").fill(wide.WORD[:30])
+    assert not hidden_on(page)
+    page.keyboard.press("Enter")
+    page.locator(".issued").wait_for()
+    assert not hidden_on(page)
+    page.locator("button.primary").press("Enter")
+    page.locator("#question").wait_for()
+
+
 def case(views, problem, right):
     showing = show(problem, 0)
     response = right_response(showing) if right else wrong_response(showing, random.Random(0))
@@ -71,10 +84,10 @@ def case(views, problem, right):
     feedback = Feedback(Verdict.WRONG, commentary, key_text(showing), marked.parts)
     return {
         "name": problem.question[:40],
-        "problem": views.drawn(showing),
-        "hints": list(map(views.html, showing.problem.hints)),
+        "problem": views.problem(Asked("", (), "", 0, showing)),
+        "hints": [views.html(hint, 0) for hint in showing.problem.hints],
         "draft": as_sent(showing, response),
-        "feedback": views.feedback(feedback, showing),
+        "feedback": views.feedback(feedback, showing, 0),
     }
 
 
@@ -97,7 +110,8 @@ def hidden_in(phone):
         for problem, images in problems:
             views = Views()
             cases.append(case(views, problem, right))
-            pictures |= {label: (name, images.get(name)) for label, name in views.pictures.items()}
+            for label, (_, name) in views.pictures.items():
+                pictures[label] = name, images.get(name)
 
         def send_picture(route):
             name, content = pictures[route.request.url.rpartition("/")[2]]
@@ -197,21 +211,27 @@ def test_every_screen_is_whole_at_320(serve, open_page, locale):
         wide.FORMULAS[0], Kind.TEXT, answer=wide.WORD, hints=("1", "2"), skills=(wide.WORD,)
     )
     classroom, page = serve(problem, name=wide.WORD), open_page(PHONE | {"locale": locale})
-    turn(page, 320)
-    page.goto(f"{classroom.url}/#code={classroom.admission.code}")
-    page.locator("input:focus").fill(wide.WORD[:30])
-    assert not hidden_on(page)
-    page.keyboard.press("Enter")
-    page.locator(".issued").wait_for()
-    assert not hidden_on(page)
-    page.locator("button.primary").press("Enter")
-    page.locator("#question").wait_for()
+    join_at_320(page, classroom)
     for key in ("F1", "x", "Enter"):
-        page.keyboard.press(key)
-        settle(page)
+        press(page, key)
         assert not hidden_on(page)
         assert page.locator(".actions").bounding_box()["height"] < 80  # one row of buttons
     for screen, part in (("today", ".sheet"), ("progress", ".chart"), ("mistakes", "article")):
         page.goto(f"{classroom.url}/#{screen}")
         page.locator(part).first.wait_for()
         assert not hidden_on(page)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_the_ending_is_whole_at_320(serve, open_page, locale):
+    problem = Problem("1 + 1", Kind.NUMBER, answer="2", skills=(wide.WORD,))
+    page = open_page(PHONE | {"locale": locale})
+    join_at_320(page, serve(problem, name=wide.WORD))
+    for _ in range(40):
+        if page.locator(".empty").count():
+            break
+        page.keyboard.type("2")
+        for _ in ("check", "next"):
+            press(page, "Enter")
+            assert not hidden_on(page)
+    expect(page.locator(".empty")).to_be_visible()
