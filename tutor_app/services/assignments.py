@@ -18,7 +18,9 @@ from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.log import place_after
 from tutor_app.store.classes import Classes
-from tutor_app.store.study.assignments import Assignment, ChosenBy
+from tutor_app.store.problems import StoredProblem
+from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.assignments import ChosenBy as ChosenBy
 
 
 class Followed(NamedTuple):
@@ -88,6 +90,10 @@ class Assignments:
             for each in self._store.assignments.of_bank(bank.id)
         )
         return next((each.bank for each in work if not class_id or _is_for(each, class_id)), None)
+
+    def problems_on_offer(self, bank: int) -> list[StoredProblem]:
+        problems = self._store.problems.of_bank(bank)
+        return [each for each in problems if not (each.retired or each.lacks_image)]
 
     def learners(self, class_id: int | None) -> dict[int, str]:
         """A class's, or everyone, in the order of their names."""

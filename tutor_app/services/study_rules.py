@@ -15,7 +15,8 @@ from tutor_app.services.fitting.refit import histories_of
 from tutor_app.services.mastery.bank_model import BKT, rules_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.models import LogPlace
-from tutor_app.store.study.rules import MasteryModel, StudyRules
+from tutor_app.store.study.rules import MasteryModel as MasteryModel
+from tutor_app.store.study.rules import StudyRules
 
 LOWEST_THRESHOLD, HIGHEST_THRESHOLD = 0.7, 0.99
 _BKT_PARAMETERS = {

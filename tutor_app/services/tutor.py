@@ -15,6 +15,7 @@ from weakref import WeakSet
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import checked_name, find_name
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.formats.banks.result import ReadBank
 from tutor_app.services.fitting.background import BackgroundRefits
@@ -26,6 +27,7 @@ from tutor_app.services.records.backups import Backups
 from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.writer import Writer
 from tutor_app.store.banks import StoredBank
+from tutor_app.store.classes import Classes
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.file.connection import IN_MEMORY as IN_MEMORY
 from tutor_app.store.file.connection import Clock
@@ -95,6 +97,9 @@ class Tutor:
     def problem_count(self, bank: BankName = None) -> int:
         return self.store.problems.count(self.bank(bank).id)
 
+    def problem(self, number: int) -> Problem:
+        return self.store.problems.get(number).problem
+
     def image(self, bank: int, name: str) -> bytes | None:
         return self.store.banks.image(bank, name)
 
@@ -138,6 +143,16 @@ class Tutor:
     def learners(self) -> list[str]:
         return list(self.store.learners.all())
 
+    def learner_id(self, name: str) -> int | None:
+        return self.store.learners.all().get(name)
+
+    def last_learner(self) -> str:
+        """Whoever studied last in the window, else the first learner, else nothing."""
+        return self.store.learners.last_visitor()
+
+    def has_classes(self) -> bool:
+        return Classes(self.store).exist()
+
     def usual_bank(self, learner: str) -> int | None:
         """The one that they studied last, else one with work set for them."""
         number, name = self.store.learners.named(learner) or (0, "")
@@ -172,6 +187,10 @@ class Tutor:
     def answer_count(self) -> int:
         return self.store.log.count()
 
+    def last_answer(self) -> int:
+        """Its number in the log. Any that is added later has a higher one."""
+        return self.store.log.last_number()
+
     def refit(self, bank: BankName = None, progress: Progress = unwatched) -> None:
         """Fit one bank, or all, to the answers so far. On failure the last model stays."""
         self._refit(fit_bank, bank, progress)
@@ -204,6 +223,10 @@ class Tutor:
 
     def set_setting(self, key: str, value: str) -> None:
         self.store.set_setting(key, value)
+
+    def require_in_place(self) -> None:
+        """Raises `MovedFile` if the file is no longer at its path."""
+        self.store.require_in_place()
 
     def copy_to(self, path: Path) -> None:
         self.store.copy_to(path)

@@ -164,7 +164,7 @@ def test_a_wrong_key_is_doubted_until_it_is_regraded(empty, tmp_path):
     simulate(empty, 16, held={"doubling"}, true_problems={"p4": stored.problem})
     view = class_view(empty, 1)
     (doubted,) = (each for each in view.problems if each.doubted)
-    commonest = wrong_answers(empty.store, doubted)[0]
+    commonest = wrong_answers(empty, doubted)[0]
     assert (doubted.problem.id, commonest.example.text) == ("p4", "8")
     assert problems_table(empty, view).rows[0][8].startswith(f"8 ({commonest.learners})")
     for number in doubted.wrong:
@@ -182,7 +182,7 @@ def test_overrules_and_flags_list_a_problem(empty, tmp_path):
         session.overrule()
     (listed,) = class_view(empty, 1).problems
     assert (listed.doubted, listed.overruled, len(listed.flags)) == (True, 2, 2)
-    assert [each.learners for each in wrong_answers(empty.store, listed)] == [2]
+    assert [each.learners for each in wrong_answers(empty, listed)] == [2]
     class_id = Rosters(empty).add("7B", [Pupil("Learner 3")])
     assert not class_view(empty, 1, class_id).problems
 
@@ -195,7 +195,7 @@ def test_an_answer_is_shown_with_the_problem_as_it_then_was(tutor):
     for stored in editor.problems():
         editor.save(replace(stored.problem, question="Changed"), stored.number)
     (given,) = learner_record(tutor, 1, 1, 0).answers[asked.skills[0]]
-    then = shown(tutor.store, given.number)
+    then = shown(tutor, given.number)
     assert (then.showing.problem.question, then.text) == (asked.prompt, "1 000")
 
 

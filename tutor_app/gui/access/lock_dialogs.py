@@ -10,7 +10,6 @@ from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.services.records.pin import TeacherPin
-from tutor_app.services.records.tries import tried
 from tutor_app.services.tutor import Tutor
 
 OTHER_WAY = 2  # a dialog's result, beside rejected and accepted
@@ -128,7 +127,7 @@ class NewPinDialog(_Secrets):
 class CodeDialog(_Secrets):
     def __init__(self, parent: QWidget, tutor: Tutor, name: str) -> None:
         super().__init__(parent)
-        self._tutor, self._learner = tutor, tutor.store.learners.all()[name]
+        self._tutor, self._name = tutor, name
         self.lay_out(
             self.tr("Hello, {0}").format(name),
             self.tr("Your teacher prints the codes from Class ▸ Start class ▸ Personal codes."),
@@ -138,7 +137,5 @@ class CodeDialog(_Secrets):
         )
 
     def attempt(self, *typed: str) -> None:
-        tutor, learner = self._tutor, self._learner
-        secret = f"the code of learner {learner}"
-        if not tried(tutor.store, secret, lambda: PersonalCodes(tutor).verify(learner, *typed)):
+        if not PersonalCodes(self._tutor).admits(self._name, *typed):
             raise TutorError(self.tr("That is not your code."))

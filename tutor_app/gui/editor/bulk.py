@@ -10,7 +10,7 @@ from tutor_app.gui.editor.fields import Context
 from tutor_app.gui.editor.open_bank import OpenBank
 from tutor_app.gui.widgets.basics import STRETCH, button, centred, column, label, panel
 from tutor_app.gui.widgets.controls import Callout, NameField, Picker
-from tutor_app.store.problems import StoredProblem
+from tutor_app.services.authoring.catalogue import StoredProblem
 
 
 class BulkPane(QWidget):

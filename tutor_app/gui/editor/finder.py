@@ -10,8 +10,7 @@ from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Picker, compact
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.services.authoring.catalogue import Catalogue, Query, State
-from tutor_app.store.problems import StoredProblem
+from tutor_app.services.authoring.catalogue import Catalogue, Query, State, StoredProblem
 
 _PAUSE_MS = 120
 

@@ -13,10 +13,9 @@ from tutor_app.gui.editor.trial_view import TrialView
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout, compact
 from tutor_app.gui.widgets.rich_text import RichText
-from tutor_app.services.authoring.catalogue import Catalogue
+from tutor_app.services.authoring.catalogue import Catalogue, StoredProblem
 from tutor_app.services.authoring.composing import linked_pictures, relinked
 from tutor_app.services.authoring.trial import Review, review
-from tutor_app.store.problems import StoredProblem
 
 _PAUSE_MS = 250  # in typing, before the preview follows
 _MOST_WARNINGS = 3

@@ -19,8 +19,7 @@ from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.render.pictures import Pictures, no_pictures
 from tutor_app.services.importing.ordering import OrderConflict
-from tutor_app.services.importing.plan import Change, Entry
-from tutor_app.store.problems import StoredProblem
+from tutor_app.services.importing.plan import Change, Entry, StoredProblem
 
 
 class Browser(QWidget):

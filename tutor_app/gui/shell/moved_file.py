@@ -32,7 +32,7 @@ class FileWatch(QObject):
     def trouble(self) -> MovedFile | None:
         try:
             if workspace := self._window.workspace:
-                workspace.tutor.store.require_in_place()
+                workspace.tutor.require_in_place()
         except MovedFile as error:
             return error
         return None

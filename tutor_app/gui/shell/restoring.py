@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.gui.widgets.preview import PreviewDialog
 from tutor_app.render.dates import moment
-from tutor_app.store.file.backup_folder import Backup, Occasion
+from tutor_app.services.records.restoring import Backup, Occasion
 
 
 class RestoreDialog(PreviewDialog):

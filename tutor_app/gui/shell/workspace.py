@@ -24,7 +24,6 @@ from tutor_app.gui.widgets.keys import KeyLegend
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.classes import Classes
 
 if TYPE_CHECKING:
     from tutor_app.gui.teacher.page import TeacherPage
@@ -78,8 +77,8 @@ class Workspace(QWidget):
     def resume(self) -> None:
         """Go on where study stopped. Where several share the file, ask who this is first."""
         names = self.tutor.learners()
-        self.learners.last = self.tutor.store.learners.last_visitor()
-        in_class = Classes(self.tutor.store).exist()
+        self.learners.last = self.tutor.last_learner()
+        in_class = self.tutor.has_classes()
         if names and self.tutor.simulated:
             self._change_learner(self.learners.last, "class" if in_class else "progress")
         elif len(names) == 1 and not TeacherPin(self.tutor).required:
@@ -118,7 +117,7 @@ class Workspace(QWidget):
         if screen not in ("banks", "editor"):
             # Someone who studies alone, and looks in on the Class screen, is still a learner.
             self.library.teaching = screen == "class" and (
-                not self.learner or Classes(self.tutor.store).exist()
+                not self.learner or self.tutor.has_classes()
             )
         if screen in LEARNERS_OWN and self._bank_changed and self.session:
             self._open(self.learner, self.session.home)
@@ -219,9 +218,8 @@ class Workspace(QWidget):
 
     def _follow_roster(self) -> None:
         """The teacher may have renamed, merged or deleted whoever was studying."""
-        names = {number: name for name, number in self.tutor.store.learners.all().items()}
-        self.learners.last = self.tutor.store.learners.last_visitor()
-        if self.session and names.get(self.session.learner_id) != self.session.learner:
+        self.learners.last = self.tutor.last_learner()
+        if self.session and self.tutor.learner_id(self.session.learner) != self.session.learner_id:
             self._sign_out()
 
     def _open(self, learner: str, bank: int) -> bool:

@@ -20,11 +20,10 @@ from tutor_app.gui.widgets.messages import explain
 from tutor_app.render.bands import band_words
 from tutor_app.render.dates import moment
 from tutor_app.render.markdown import plain_text
-from tutor_app.services.classroom.answers import LearnerRecord, learner_record, shown
+from tutor_app.services.classroom.answers import Conduct, LearnerRecord, learner_record, shown
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.answers.conduct import Conduct
 
 _MOST_SIGNS = 5
 
@@ -112,7 +111,7 @@ class LearnerDialog(QDialog):
         chosen = self.answers.selected()
         self._card.setVisible(bool(chosen))
         for answer in chosen:
-            given = shown(self._tutor.store, answer.number)
+            given = shown(self._tutor, answer.number)
             self.problem.show_problem(self._bank, given.showing, response_markdown(given))
             self.how.setText("  ·  ".join(self._circumstances(answer)))
 
@@ -129,7 +128,7 @@ class LearnerDialog(QDialog):
         return notes
 
     def _describe(self, answer: Conduct) -> Lines:
-        given = shown(self._tutor.store, answer.number)
+        given = shown(self._tutor, answer.number)
         question = plain_text(with_blanks(given.showing.problem.question))
         if answer.correct is None:
             return Lines(question, moment(answer.time), self.tr("skipped"), "notice")

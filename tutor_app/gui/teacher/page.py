@@ -138,13 +138,12 @@ class TeacherPage(Page):
         self.export.setEnabled(self.banks.count() > 0)
 
     def _choose_as_last_time(self) -> None:
-        store = self._tutor.store
         last = self._tutor.setting(_LAST_CLASS)
         if last is None:
             self.classes.setCurrentIndex(0)
         else:
             self.classes.set_value(int(last) if last else None)
-        self.banks.set_value(store.learners.last_bank(store.learners.last_visitor()))
+        self.banks.set_value(self._tutor.usual_bank(self._tutor.last_learner()))
 
     def _class_picked(self) -> None:
         self._show()

@@ -25,7 +25,12 @@ from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.markdown import literal, plain_text
-from tutor_app.services.classroom.problems import Troubling, WrongAnswer, wrong_answers
+from tutor_app.services.classroom.problems import (
+    Troubling,
+    WrongAnswer,
+    dismiss_flags,
+    wrong_answers,
+)
 from tutor_app.services.classroom.tables import problems_table
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.tutor import Tutor
@@ -96,7 +101,7 @@ class ClassProblemsTab(FollowingTab):
         notes = (flagged.format(flag.learner, flag.note) for flag in each.flags[:_MOST_FLAGS])
         self.flags.say("\n".join(note.rstrip(": ") for note in notes))
         clear(self.wrong)
-        for wrong in wrong_answers(self.tutor.store, each):
+        for wrong in wrong_answers(self.tutor, each):
             self.wrong.addLayout(self._wrong_row(wrong, self.view.bank_id))
         self.wrong_heading.setVisible(self.wrong.count() > 0)
 
@@ -139,5 +144,5 @@ class ClassProblemsTab(FollowingTab):
 
     def _dismiss(self) -> None:
         if self.chosen:
-            self.tutor.store.flags.clear(self.chosen.number)
+            dismiss_flags(self.tutor, self.chosen.number)
             self.refresh()

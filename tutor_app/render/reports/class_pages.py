@@ -161,7 +161,7 @@ def _described(tutor: Tutor, each: Troubling) -> str:
     if key := key_text(showing):  # a problem known only from a log has none
         lines.append(headed(translate("report", "Key:"), key))
     wrong = []
-    for common in wrong_answers(tutor.store, each, 3):
+    for common in wrong_answers(tutor, each, 3):
         given = common.example
         text = given.text if given.typed else plain_text(given.text)
         # An answer to another draw means nothing beside this one, but its mistake does.

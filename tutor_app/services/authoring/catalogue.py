@@ -9,7 +9,7 @@ from tutor_app.domain.problem import Gap, Kind, Problem
 from tutor_app.services.authoring.composing import texts_of
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.view import Origin
-from tutor_app.store.problems import StoredProblem
+from tutor_app.store.problems import StoredProblem as StoredProblem
 
 ENOUGH_ASKINGS = 8  # mastery takes several right answers; with fewer askings they are repeats
 

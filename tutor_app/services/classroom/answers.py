@@ -11,8 +11,8 @@ from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.mastery.view import SkillChart
 from tutor_app.services.mastery.withdrawn import withdrawn
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.answers.conduct import Conduct, Conducts
-from tutor_app.store.store import Store
+from tutor_app.store.answers.conduct import Conduct as Conduct
+from tutor_app.store.answers.conduct import Conducts
 
 
 class Shown(NamedTuple):
@@ -41,8 +41,8 @@ class Shown(NamedTuple):
         return "; ".join(part.strip() for part in self.parts)
 
 
-def shown(store: Store, answer: int) -> Shown:
-    given = store.given.numbered(answer)
+def shown(tutor: Tutor, answer: int) -> Shown:
+    given = tutor.store.given.numbered(answer)
     return Shown(show(given.problem, given.seed, given.card), given.response, given.language)
 
 

@@ -15,6 +15,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.services.classroom.answers import Shown, shown
 from tutor_app.services.mastery.bank_model import BankModel
+from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.conduct import Conducts
 from tutor_app.store.store import Store
 from tutor_app.store.study.flags import Flag
@@ -131,13 +132,17 @@ def _doubt(tries: NDArray) -> NDArray[np.float64]:
     return doubt
 
 
-def wrong_answers(store: Store, problem: Troubling, most: int = 5) -> list[WrongAnswer]:
+def wrong_answers(tutor: Tutor, problem: Troubling, most: int = 5) -> list[WrongAnswer]:
     """The commonest first. A template's answers are alike when they fit the same mistake."""
     found: dict[tuple[int, str], WrongAnswer] = {}
-    for alike in Conducts(store).alike(problem.wrong)[:_SPELLINGS_READ]:
-        example = shown(store, alike.example)
+    for alike in Conducts(tutor.store).alike(problem.wrong)[:_SPELLINGS_READ]:
+        example = shown(tutor, alike.example)
         if example.text:  # an imported log may not say what was given
             key = alike.variant, name_key(example.text)
             first = found.get(key, WrongAnswer(0, alike.misconception, example, alike.example))
             found[key] = first._replace(learners=first.learners + alike.answers)
     return sorted(found.values(), key=lambda each: -each.learners)[:most]
+
+
+def dismiss_flags(tutor: Tutor, problem: int) -> None:
+    tutor.store.flags.clear(problem)

@@ -96,7 +96,7 @@ def problems_table(tutor: Tutor, view: ClassView, plain: Callable[[str], str] = 
             each.missed,
             each.strong,
             each.strong_missed,
-            " | ".join(map(counted, wrong_answers(tutor.store, each, 3))),
+            " | ".join(map(counted, wrong_answers(tutor, each, 3))),
             " | ".join(f"{flag.learner}: {flag.note}".rstrip(": ") for flag in each.flags),
         ]
         for each in view.problems

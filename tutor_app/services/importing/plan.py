@@ -19,7 +19,7 @@ from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_
 from tutor_app.services.importing.ordering import OrderPlan, plan_order
 from tutor_app.store.bank_files import Export, Revision
 from tutor_app.store.banks import StoredBank
-from tutor_app.store.problems import StoredProblem
+from tutor_app.store.problems import StoredProblem as StoredProblem
 from tutor_app.store.store import Store
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.names import name_order
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.records.tries import tried
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.file.restoring import CLASS_CODE
 from tutor_app.store.joining import Joining
@@ -64,3 +65,9 @@ class PersonalCodes:
     def verify(self, learner: int, typed: str) -> bool:
         """The caller limits the tries."""
         return is_code(typed, self._joining.code(learner))
+
+    def admits(self, name: str, typed: str) -> bool:
+        """For the window. Raises while wrong tries are being waited out."""
+        learner = self._tutor.learner_id(name) or 0
+        secret = f"the code of learner {learner}"
+        return tried(self._tutor.store, secret, lambda: self.verify(learner, typed))

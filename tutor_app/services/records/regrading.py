@@ -18,7 +18,8 @@ from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.records.remarking import Likeness, accepting, askings, key_of
 from tutor_app.services.tutor import BankName, Tutor
 from tutor_app.store.answers.given import read_response
-from tutor_app.store.answers.regrades import Cause, PastAnswer, PastRegrade, Regrades
+from tutor_app.store.answers.regrades import Cause, PastAnswer, Regrades
+from tutor_app.store.answers.regrades import PastRegrade as PastRegrade
 from tutor_app.store.file.backup_folder import Occasion
 
 

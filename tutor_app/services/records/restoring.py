@@ -7,7 +7,9 @@ from pathlib import Path
 from tutor_app.domain.errors import DamagedFile
 from tutor_app.formats.io.saving import write_whole
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.file.backup_folder import Backup, BackupFolder, Occasion
+from tutor_app.store.file.backup_folder import Backup as Backup
+from tutor_app.store.file.backup_folder import BackupFolder
+from tutor_app.store.file.backup_folder import Occasion as Occasion
 from tutor_app.store.file.restoring import replace_damaged
 from tutor_app.store.store import Store
 

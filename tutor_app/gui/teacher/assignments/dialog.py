@@ -13,10 +13,9 @@ from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout, Picker, Tabs, compact
-from tutor_app.services.assignments import Assignments
+from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.authoring.catalogue import skill_summaries
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.study.assignments import ChosenBy
 
 
 class DueField(QWidget):
@@ -122,13 +121,12 @@ class AssignDialog(QDialog):
         ticks.search.setFocus()
 
     def _problems(self, progress: Progress) -> list[tuple[int, str]]:
-        listed, problems = [], self._tutor.store.problems.of_bank(self._bank)
+        listed, problems = [], self._assignments.problems_on_offer(self._bank)
         for place, stored in enumerate(problems):
             progress(place / len(problems), "")
-            if not (stored.retired or stored.lacks_image):
-                problem = stored.problem
-                words = headline(problem), problem.topic, *(problem.skills or stored.groups)
-                listed.append((stored.number, "  ·  ".join(filter(None, words))))
+            problem = stored.problem
+            words = headline(problem), problem.topic, *(problem.skills or stored.groups)
+            listed.append((stored.number, "  ·  ".join(filter(None, words))))
         return listed
 
     def _tick_listed(self) -> None:

@@ -18,9 +18,8 @@ from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.notice import Notice
 from tutor_app.services.mastery.bank_model import DEFAULT_RULES
 from tutor_app.services.study.phrasing import listed
-from tutor_app.services.study_rules import BankRules, SkillRule
+from tutor_app.services.study_rules import BankRules, MasteryModel, SkillRule
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.study.rules import MasteryModel
 
 _THRESHOLDS = (0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99)
 

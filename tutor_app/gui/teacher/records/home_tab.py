@@ -105,7 +105,7 @@ def offer_merge(parent: QWidget, tutor: Tutor, paths: Sequence[Path]) -> MergeRe
         preview = run_with_progress(parent, title, look)
     if preview is None or not MergeDialog(parent, preview).ask():
         return None
-    last = tutor.store.log.last_number()
+    last = tutor.last_answer()
     merge = partial(merge_results, tutor, paths, False, class_name=class_name)
     report = run_with_progress(parent, title, merge)
     for bank in report.banks if report else ():

@@ -21,9 +21,8 @@ from tutor_app.render.markdown import plain_text
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
-from tutor_app.services.records.regrading import Regrading
+from tutor_app.services.records.regrading import PastRegrade, Regrading
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.answers.regrades import PastRegrade
 
 
 class RecordsTab(Tab):
@@ -74,7 +73,7 @@ class RecordsTab(Tab):
     def _describe_regrade(self, past: PastRegrade) -> Lines:
         title = self.tr("Problems: {0}").format(len(past.problems))
         if len(past.problems) == 1:
-            title = plain_text(self.tutor.store.problems.get(past.problems[0]).problem.question)
+            title = plain_text(self.tutor.problem(past.problems[0]).question)
         detail = self.tr("Undone · {0}") if past.undone else self.tr("Answers: {1} · {0}")
         return Lines(title, detail.format(moment(past.time), past.answers))
 

@@ -39,8 +39,7 @@ class Part(QWidget):
         self.decided.emit(title, work, done)
 
     def question(self, number: int) -> str:
-        problem = self.tutor.store.problems.get(number).problem
-        return with_blanks(show(problem, 0).problem.question)
+        return with_blanks(show(self.tutor.problem(number), 0).problem.question)
 
     def list_questions(self, layout: QBoxLayout, bank: int, numbers: Sequence[int]) -> None:
         clear(layout)
