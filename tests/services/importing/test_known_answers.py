@@ -202,3 +202,17 @@ def test_two_rows_of_a_mark_book_may_have_been_merged(tutor, take, ids):
     for order in (rows, rows[::-1]):
         assert take("Name,ID,Q1,Q2,Q3\n" + "".join(order)) == (0, 0)
     assert tutor.learners() == ["Anne", "Cy"]
+
+
+@pytest.mark.parametrize("regraded", [1, 2, 3])
+def test_an_export_of_one_second_is_known_after_a_regrade_and_renumbering(
+    tutor, take, tmp_path, regraded
+):
+    numbered_bank(tutor, tmp_path, [1, 2, 3])
+    rows = (f"Ann,{n},{int(n != regraded)},2026-03-01 09:00\n" for n in (1, 2, 3))
+    take(DATED + "".join(rows))
+    table = log_table(tutor, [1], [1])
+    write_csv(tmp_path / "export.csv", ",".join(table.header), table.rows)
+    assert take(DATED + f"Ann,{regraded},1,2026-03-01 09:00\n") == (0, 1)
+    numbered_bank(tutor, tmp_path, [0, 1, 2, 3])
+    assert take(name="export.csv") == (0, 0)

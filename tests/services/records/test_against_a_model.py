@@ -40,7 +40,7 @@ WEIGHTS = {
     "undo": 2,
     "set_work": 2,
     "hand_out": 2,
-    "study_at_home": 4,
+    "study_at_home": 2,
     "hand_in": 3,
     "import_log": 3,
     "import_mark_book": 3,
@@ -282,16 +282,17 @@ class Term:
             return
         learner, place = self.rng.choice(pupils), self.folder / f"home {next(self.fresh)}"
         hand_outs = HandOuts(self.tutor, BANK, self.classes[learner.class_name])
-        if self.rng.random() < 0.5:
+        if self.rng.random() < 0.4:
             path, name = hand_outs.write_personal(place)[learner.name], learner.name
         else:
             path = hand_outs.write_common(place.with_suffix(".tutor"))
             name = self.respelt(learner.called)
         error = self.rng.choice([0, 365 * DAY, -365 * DAY])
         self.homes.append(Home(path, learner, name, self.keys(), frozenset(self.work), error))
+        self.study_at_home(self.homes[-1:])
 
-    def study_at_home(self):
-        for home in self.rng.sample(self.homes, len(self.homes))[:1]:
+    def study_at_home(self, homes=None):
+        for home in homes or self.rng.sample(self.homes, len(self.homes))[:1]:
             with Tutor(home.path, lambda error=home.clock_error: self.clock() + error) as tutor:
                 session = tutor.session(home.typed_name)
                 home.unsent += self.sit(session, home.learner, home.keys, home.work)

@@ -28,8 +28,13 @@ def dated(answers: NDArray, stored: NDArray, zoneless: bool, exported: bool) -> 
     may have been renamed since."""
     match = np.full(len(answers), NEW)
     keys: list[tuple[_Key, _Key]] = [(_outcomes, _outcomes), (_askings, _askings)]
-    if exported:
-        keys[1:1] = [(_marks, _marks), (_marks, lambda each: 2 * each["learner"] + each["former"])]
+    if exported:  # an answer that has had both marks goes with either, so it must wait
+        both = stored["correct"] != stored["former"]
+        keys[:1] = [
+            (_outcomes, lambda each: np.where(both, -1, _outcomes(each))),
+            (_marks, lambda each: np.where(both, -1, _marks(each))),
+            (itemgetter("learner"), lambda each: np.where(both, each["learner"], -1)),
+        ]
     timed = np.isin(stored["source"], (AnswerSource.TUTOR, AnswerSource.DATED_LOG)) | exported
     moments = np.where(timed, stored["time"], np.nan)
 
