@@ -35,6 +35,7 @@ PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 def fill(tutor, folder):
     tutor.import_bank(sums_bank(folder))
     tutor.store.banks.add_images(1, {"dot-0123456789ab.svg": PICTURE})
+    tutor.store.lessons.save(1, {"adding": "Count on from the larger number."})
     give(tutor, "Learner 2", "999").overrule()
     pupils = [Pupil(f"Learner {number}", id=str(number)) for number in range(1, 6)]
     class_id = Rosters(tutor).add("Class 1", pupils)

@@ -22,6 +22,7 @@ class Bank:
     # A name includes a digest of the picture, so equal text means equal pictures.
     images: Mapping[str, bytes] = field(default_factory=dict)
     prerequisites: Prerequisites = field(default_factory=dict)
+    lessons: Mapping[str, str] = field(default_factory=dict)  # Markdown, by skill
 
 
 def labels_of(problems: Iterable[Problem]) -> set[str]:

@@ -13,6 +13,7 @@ from tutor_app.domain.kinds.recognition import kind_of_key as kind_of_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import as_card
+from tutor_app.domain.steps import check_shape, checked_steps
 from tutor_app.domain.templates.drawing import PLACEHOLDER, draw
 from tutor_app.domain.templates.variety import MAX_VARIANTS, draw_count
 from tutor_app.domain.verdict import Marked, Reading, Response, Unreadable, Verdict
@@ -70,6 +71,7 @@ def variant_count(problem: Problem) -> int:
 
 def check(problem: Problem) -> list[str]:
     """Warnings for the author. Raises `InvalidProblem` if it cannot be asked or marked."""
+    check_shape(problem)
     warnings = _check_card(as_card(problem, 0))
     for card in range(1, len(problem.cards) + 1):
         try:
@@ -87,9 +89,10 @@ def _check_card(problem: Problem) -> list[str]:
     elif problem.conditions:
         raise InvalidProblem(Phrase("It has conditions, but no variables."))
     else:
-        warnings = KINDS[problem.kind].check(problem)
-    if not problem.variables and PLACEHOLDER.fullmatch(problem.answer.strip()):
+        warnings = [*KINDS[problem.kind].check(problem), *checked_steps(problem)]
+    asked = (problem, *problem.steps)
+    if not problem.variables and any(PLACEHOLDER.fullmatch(p.answer.strip()) for p in asked):
         warnings.append(Phrase("Its answer looks like a template's, but it has no variables."))
-    if problem.kind not in TYPED_KINDS and problem.misconceptions:
+    if any(each.kind not in TYPED_KINDS and each.misconceptions for each in asked):
         warnings.append(Phrase("Its misconceptions are unused: put them on a choice or a gap."))
     return warnings

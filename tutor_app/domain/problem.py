@@ -10,6 +10,9 @@ from enum import StrEnum
 
 from tutor_app.domain.literal import literal
 
+# In a step as it is asked, this sets off what went before, and any stem before that.
+RECAP_RULE = "\n\n- - - - - -\n\n"
+
 
 class Kind(StrEnum):
     CHOICE = "choice"
@@ -102,10 +105,24 @@ class Problem:
     conditions: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()  # card 0 is the problem itself; these are cards 1, 2, ...
 
+    # Asked in turn as cards 1, 2, ..., with this problem's skills and drawn values.
+    steps: tuple["Problem", ...] = ()  # guidance towards its answer, unless it is `in_parts`
+    in_parts: bool = False  # then it is part (a), and its steps are parts (b), (c), ...
+
     @classmethod
     def known_by(cls, id: str, skills: tuple[str, ...]) -> "Problem":
         """One of which an imported log gives only the name."""
         return cls(literal(id), Kind.SELF_GRADED, id, skills=skills)
+
+    @property
+    def last_card(self) -> int:
+        return len(self.cards or self.steps)
+
+    @property
+    def own_question(self) -> str:
+        """The words that say what a right answer is: for a step, not those of earlier ones."""
+        pieces = self.question.split(RECAP_RULE)
+        return "\n\n".join(pieces[:-2] + pieces[-1:])
 
     @property
     def lacks_text(self) -> bool:

@@ -11,6 +11,7 @@ from tutor_app.domain.kinds import KINDS
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.steps import as_step
 from tutor_app.domain.templates.drawing import draw
 
 
@@ -31,6 +32,9 @@ def show(problem: Problem, seed: int, card: int = 0) -> Showing:
             problem, values, _ = draw(problem, dice)
         except InvalidProblem:  # rare conditions and bad luck: use the draw that `check` found
             problem, values, _ = draw(problem, Dice(0))
+    if problem.steps:
+        # Dice of its own, or the right choice would stand in the same place in every step.
+        problem, dice = as_step(problem, card), Dice(seed + card) if card else dice
     layout = KINDS[problem.kind].arrange(problem, dice)
     return Showing(
         **vars(layout), seed=seed, card=card, values=values, variant=_digest(card, values)
@@ -38,9 +42,10 @@ def show(problem: Problem, seed: int, card: int = 0) -> Showing:
 
 
 def as_card(problem: Problem, card: int) -> Problem:
-    if not 0 <= card <= len(problem.cards):
+    """What is drawn for this card. Steps share one draw, from which `as_step` takes each."""
+    if not 0 <= card <= problem.last_card:
         raise InvalidProblem(Phrase("It has no card {0}.", card))
-    if card == 0:
+    if card == 0 or not problem.cards:
         return replace(problem, cards=()) if problem.cards else problem
     other = problem.cards[card - 1]
     # Hints, forms and misconceptions were written for the first card's answer.

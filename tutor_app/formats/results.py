@@ -41,7 +41,7 @@ def read_results(path: Path) -> Results:
         results = msgspec.json.decode(text, type=Results)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise TutorError(damaged) from error
-    cards = [len(shown.content.cards) for shown in results.problems]
+    cards = [shown.content.last_card for shown in results.problems]
     for work in results.learners:
         asked = [(a.problem, a.card) for a in work.answers] + [(f.problem, 0) for f in work.flags]
         if any(problem >= len(cards) or card > cards[problem] for problem, card in asked):

@@ -13,10 +13,10 @@ _PARTS = {
     "misconceptions": Misconception,
     "variables": Variable,
     "cards": Card,
+    "steps": Problem,
 }
 _DEFAULTS = {
-    part: [(field.name, field.default) for field in fields(part)]
-    for part in (Problem, *_PARTS.values())
+    part: [(field.name, field.default) for field in fields(part)] for part in _PARTS.values()
 }
 
 

@@ -10,6 +10,7 @@ from tutor_app.store.bank_files import BankFiles
 from tutor_app.store.banks import Banks
 from tutor_app.store.file.connection import Clock, Connection
 from tutor_app.store.learners import Learners
+from tutor_app.store.lessons import Lessons
 from tutor_app.store.models import Models
 from tutor_app.store.problems import Problems
 from tutor_app.store.skill_choices import SkillChoices
@@ -29,6 +30,7 @@ class Store(Connection):
         self.banks = Banks(self)
         self.bank_files = BankFiles(self)
         self.problems = Problems(self)
+        self.lessons = Lessons(self, self.banks)
         self.log = Log(self)
         self.learners = Learners(self, self.log)
         self.given = GivenAnswers(self)
@@ -44,7 +46,7 @@ class Store(Connection):
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
         """In everything but the problems and the models that refers to a skill by its name."""
         with self.writing():
-            for part in (self.announcements, self.assignments, self.rules):
+            for part in (self.announcements, self.assignments, self.rules, self.lessons):
                 part.rename_skills(bank, old, new)
 
     def setting(self, key: str) -> str | None:

@@ -73,7 +73,7 @@ class Expression(TypedKind[Node, Node]):
     def violation(self, answer: Node, key: Node, problem: Problem, language: str) -> str:
         demanded = [FORMS[name.lower()] for name in problem.form]
         if (written := _without_label(answer)) != _without_label(key):
-            asked = wording(problem.question)
+            asked = wording(problem.own_question)
             for formula in asked.given:
                 with suppress(Unreadable):
                     given = read_expression(formula, (key,), language)

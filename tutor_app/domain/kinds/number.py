@@ -46,15 +46,17 @@ def _writing(quantity: Quantity) -> object:
 def _question_gives_unit(answer: Quantity, key: NumberKey, problem: Problem) -> bool:
     """25% for the key 25 after "What percentage ...?", and 20 °C for 20° on a thermometer."""
     if PERCENT in answer.units and not key.quantity.label:
-        return wording(problem.question).about_percent
+        return wording(problem.own_question).about_percent
     on_a_scale = any(unit.zero for unit in answer.units)
     return (
-        on_a_scale and DEGREE in key.quantity.units and wording(problem.question).about_temperature
+        on_a_scale
+        and DEGREE in key.quantity.units
+        and wording(problem.own_question).about_temperature
     )
 
 
 def _is_retyped(answer: Quantity, problem: Problem, language: str) -> bool:
-    asked = wording(problem.question)
+    asked = wording(problem.own_question)
     # A plain 0.5 from the question may well be the answer to it, unless it was to be converted.
     if not asked.converts and answer.exponent is None and forms.is_reduced(answer):
         return False
@@ -113,7 +115,7 @@ class Number(TypedKind[NumberKey, Quantity]):
         if not demanded and _writing(answer) != _writing(key.quantity):
             if _is_retyped(answer, problem, language):
                 return RETYPED
-            implied = filter(None, map(number_form, wording(problem.question).forms))
+            implied = filter(None, map(number_form, wording(problem.own_question).forms))
             demanded = [form for form in implied if form.holds(key.quantity)]
         # 75% is not written as a decimal or a fraction, though its 75 is a whole number.
         as_share = answer.is_share and not key.quantity.is_share and key.accepts(answer)

@@ -125,7 +125,7 @@ class Text(TypedKind[_Pattern, str]):
 
     def keys(self, problem: Problem) -> list[_Pattern]:
         keys = super().keys(problem)
-        if "(" in problem.answer and not problem.form and not _CODE.search(problem.question):
+        if "(" in problem.answer and not problem.form and not _CODE.search(problem.own_question):
             bare = (
                 _REMARK.sub("", text)
                 for text in self.split(problem.answer)
@@ -142,9 +142,9 @@ class Text(TypedKind[_Pattern, str]):
         return answer
 
     def equal(self, answer: str, key: _Pattern, problem: Problem) -> bool:
-        if problem.form or _is_uncorrected(answer, problem.question):
+        if problem.form or _is_uncorrected(answer, problem.own_question):
             return _matches(answer, key, str)
-        asked = wording(problem.question)
+        asked = wording(problem.own_question)
         if _matches(answer, key, caseless):
             return not is_another_formula(answer.removesuffix("."), key[0], asked.about_chemistry)
         return _matches(answer, key, styleless) or (

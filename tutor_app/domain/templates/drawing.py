@@ -14,6 +14,7 @@ from tutor_app.domain.kinds import KINDS
 from tutor_app.domain.kinds.base import Clash
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.steps import checked_steps
 from tutor_app.domain.templates.formulas import Scope, Values, formula
 from tutor_app.domain.templates.functions import Undrawable, Value, kept, written
 from tutor_app.domain.templates.rules import rules
@@ -68,7 +69,7 @@ def made(template: Problem, values: Values, scope: Scope) -> tuple[Problem, list
     """The problem that these values give, with its warnings. Raises `Undrawable`."""
     problem = _filled(template, _filler(values, scope))
     try:
-        warnings = KINDS[problem.kind].check(problem)
+        warnings = [*KINDS[problem.kind].check(problem), *checked_steps(problem, drawn=True)]
     except InvalidProblem as fault:
         raise Undrawable(str(fault)) from None
     if (clash := KINDS[problem.kind].clash(problem)) is Clash.FATAL:

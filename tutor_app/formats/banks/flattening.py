@@ -64,6 +64,8 @@ def _row(problem: Problem, card: int) -> Problem:
         choices=tuple(Choice(choice.text, choice.right) for choice in asking.choices),
         gaps=tuple(map(_typed_gap, asking.gaps)),
         misconceptions=(),
+        steps=(),
+        in_parts=False,
     )
 
 

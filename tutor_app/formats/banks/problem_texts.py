@@ -10,7 +10,7 @@ from tutor_app.domain.problem import Card, Choice, Gap, Misconception, Pair, Pro
 _SHOWN: dict[type, tuple[str, ...]] = {
     Problem: (
         *("question", "answer", "choices", "pairs", "items", "gaps", "misconceptions", "hints"),
-        *("commentary", "if_right", "if_wrong", "cards"),
+        *("commentary", "if_right", "if_wrong", "cards", "steps"),
     ),
     Gap: ("choices", "misconceptions"),
     Choice: ("text", "commentary"),

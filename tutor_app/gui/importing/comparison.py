@@ -44,6 +44,7 @@ def _part_names() -> dict[str, str]:
         ("commentary", "if_right", "if_wrong"): QCoreApplication.translate("changes", "commentary"),
         ("variables", "conditions"): QCoreApplication.translate("changes", "random values"),
         ("cards",): QCoreApplication.translate("changes", "cards"),
+        ("steps", "in_parts"): QCoreApplication.translate("changes", "steps or parts"),
     }
     return {part: name for parts, name in groups.items() for part in parts}
 

@@ -46,7 +46,8 @@ class Listed:
     def __init__(self, stored: StoredProblem) -> None:
         self.stored = stored
         self.words = _folded("\n".join(texts_of(stored.problem)))
-        parts: tuple[Problem | Gap, ...] = (stored.problem, *stored.problem.gaps)
+        asked = (stored.problem, *stored.problem.steps)
+        parts: list[Problem | Gap] = [*asked, *(gap for each in asked for gap in each.gaps)]
         names = [choice.misconception for part in parts for choice in part.choices]
         names += [mistake.name for part in parts for mistake in part.misconceptions]
         self.mistakes = tuple(filter(None, names))

@@ -10,7 +10,7 @@ _DIGEST = re.compile(r"-[0-9a-f]{12}(?=\.\w+\))")
 
 
 def image_names(problem: Problem) -> list[str]:
-    """The images needed to answer it. Those in hints and commentary only help."""
+    """The images needed to answer it. Those in hints, steps and commentary only help."""
     return [name for text in _asked_texts(problem) for name in linked_names(text)]
 
 
@@ -29,3 +29,5 @@ def _asked_texts(problem: Problem) -> Iterator[str]:
         yield from (pair.left, pair.right)
     for card in problem.cards:
         yield from (card.question, card.answer)
+    for part in problem.steps if problem.in_parts else ():
+        yield from _asked_texts(part)

@@ -47,6 +47,7 @@ def _built_up(problem: Problem) -> Iterator[tuple[str, Problem]]:
         ("hints", ("hints",)),
         ("commentary", ("commentary", "if_right", "if_wrong")),
         ("cards", ("cards",)),
+        ("steps", ("steps", "in_parts")),
     ):
         so_far = replace(so_far, **{name: getattr(problem, name) for name in names})
         yield part, so_far

@@ -12,7 +12,7 @@ from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.matching import ASKED, is_reworded, keeps_key
 from tutor_app.store.bank_files import Revision
 
-_FITTED_TO_THE_KEY = ("conditions", "misconceptions", "form")
+_FITTED_TO_THE_KEY = ("conditions", "misconceptions", "form", "steps", "in_parts")
 
 
 class Lineage(NamedTuple):

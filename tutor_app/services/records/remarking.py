@@ -13,6 +13,7 @@ from tutor_app.domain.kinds import TYPED_KINDS
 from tutor_app.domain.marking import check, escape_key, mark_response
 from tutor_app.domain.problem import Choice, Gap, Kind, Problem
 from tutor_app.domain.showing import Showing, as_card, show
+from tutor_app.domain.steps import as_step
 from tutor_app.domain.templates.drawing import redraw
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.importing.differences import changed_words
@@ -50,12 +51,14 @@ def key_of(problem: Problem) -> Hashable:
         for part in _parts(problem)
     )
     cards = tuple((card.kind, card.answer) for card in problem.cards)
-    return keyed, frozenset(problem.pairs), problem.items, problem.variables, cards
+    steps = tuple(map(key_of, problem.steps))
+    return keyed, frozenset(problem.pairs), problem.items, problem.variables, cards, steps
 
 
 def as_asked(problem: Problem, card: int, drawn: Mapping[str, str]) -> Problem:
     problem = as_card(problem, card)
-    return redraw(problem, drawn) if problem.variables else problem
+    problem = redraw(problem, drawn) if problem.variables else problem
+    return replace(as_step(problem, card), steps=()) if problem.steps else problem
 
 
 def askings(old: Problem, new: Problem, card: int, drawn: Mapping[str, str]) -> Askings | None:
@@ -70,26 +73,28 @@ def askings(old: Problem, new: Problem, card: int, drawn: Mapping[str, str]) -> 
 
 def accepting(problem: Problem, card: int, response: Response, language: str) -> Problem | None:
     """The problem with this answer added to its key, if the key lacks it and can say it."""
-    if problem.variables or card > len(problem.cards):
+    if problem.variables or card > problem.last_card:
         return None
     texts = (response,) if isinstance(response, str) else response
     try:
-        asked = as_card(problem, card)
+        asked = as_asked(problem, card, {})
         marked = mark_response(show(asked, 0), response, language)
         if marked.verdict is Verdict.RIGHT:
             return None
         if asked.kind is Kind.GAPS and len(texts) == len(marked.parts):
             given = zip(asked.gaps, texts, marked.parts, strict=True)
             gaps = (g if right else replace(g, **_with(g, text)) for g, text, right in given)
-            widened = replace(problem, gaps=tuple(gaps))
-        elif asked.kind not in (*TYPED_KINDS, Kind.CHOICE):
-            return None
-        elif card:
-            cards = list(problem.cards)
-            cards[card - 1] = replace(cards[card - 1], **_with(asked, texts[0]))
-            widened = replace(problem, cards=tuple(cards))
+            key: dict = {"gaps": tuple(gaps)}
+        elif asked.kind in (*TYPED_KINDS, Kind.CHOICE):
+            key = _with(asked, texts[0])
         else:
-            widened = replace(problem, **_with(asked, texts[0]))
+            return None
+        if card:
+            name = "cards" if problem.cards else "steps"
+            others = list(getattr(problem, name))
+            others[card - 1] = replace(others[card - 1], **key)
+            key = {name: tuple(others)}
+        widened = replace(problem, **key)
         check(widened)
         verdict = mark_response(show(widened, 0, card), response, language).verdict
     except InvalidProblem:

@@ -45,9 +45,10 @@ class Conducts:
         return [Conduct(*row) for row in rows]
 
     def hints_offered(self, answers: Sequence[int]) -> dict[int, int]:
-        """By answer, as the problem stood then. Only a problem's first card has hints."""
+        """By answer, as the problem stood then. A step has its own; further cards have none."""
         rows = self._connection.rows(
-            """SELECT number, coalesce(json_array_length(content, '$.hints'), 0) * (card = 0)
+            """SELECT number, coalesce(json_array_length(content,
+               iif(card, '$.steps[' || (card - 1) || '].hints', '$.hints')), 0)
                FROM answers JOIN problem_versions USING (problem, version)
                WHERE number IN (SELECT value FROM json_each(?))""",
             json.dumps(answers),

@@ -24,7 +24,7 @@ def copy_bank(source: Store, copy: Store, bank: int, models: Collection[str]) ->
     if Classes(source).exist():
         copy.set_setting(FROM_A_CLASS, "yes")
     _copy(source, copy, "banks", "number = ?", bank)
-    for table in ("problems", "images", "study_rules"):
+    for table in ("problems", "images", "lessons", "study_rules"):
         _copy(source, copy, table, "bank = ?", bank)
     current = "(problem, version) IN (SELECT number, version FROM problems WHERE bank = ?)"
     _copy(source, copy, "problem_versions", current, bank)
