@@ -1,3 +1,7 @@
+import inspect
+import threading
+import traceback
+
 import platformdirs
 import pytest
 from PySide6.QtCore import QLocale
@@ -9,6 +13,28 @@ from tutor_app.gui.shell.window import MainWindow
 from tutor_app.gui.support.language import ENGLISH, use_language
 from tutor_app.gui.support.theme import theme
 from tutor_app.services.fitting import background
+from tutor_app.store.file.connection import Connection
+
+
+@pytest.fixture(autouse=True)
+def _no_change_on_the_windows_thread(monkeypatch):
+    """There, another program's write would freeze the window. Making a file is no such change."""
+    begin, culprits = Connection._transaction, []
+
+    def watched(connection, sql):
+        if sql != "BEGIN" and threading.current_thread() is threading.main_thread():
+            for frame, line in traceback.walk_stack(inspect.currentframe().f_back):
+                module = frame.f_globals["__name__"]
+                if module.startswith("tutor_app.gui"):
+                    culprits.append(f"{module}:{line}")
+                opening = frame.f_code.co_qualname == "Tutor.__init__"
+                if opening or module.startswith(("tutor_app.gui", "tests", "test_")):
+                    break
+        return begin(connection, sql)
+
+    monkeypatch.setattr(Connection, "_transaction", watched)
+    yield
+    assert not culprits
 
 
 @pytest.fixture

@@ -21,9 +21,7 @@ from tutor_app.gui.teacher.page import TABS
 from tutor_app.gui.teacher.records.regrade import RegradeDialog
 from tutor_app.gui.widgets.controls import Tabs
 from tutor_app.services.assignments import Assignments, ChosenBy
-from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.view import class_view
-from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.regrading import Regrading
 
 LAYOUT_DEPTH = 25  # a change of size climbs one level in each round of events
@@ -102,7 +100,7 @@ def _imports(window, folder):
     dialog.resize(window.size())  # it fits itself to the screen, which is tiny without a display
     yield "import log", dialog
     yield "restore", RestoreDialog(window, [], damaged=False)
-    yield "enrol", EnrolDialog(window, Rosters(tutor), None)
+    yield "enrol", EnrolDialog(window, tutor, None)
 
 
 def _teachers(window):
@@ -125,6 +123,6 @@ def _teachers(window):
     yield "due date", DueDialog(window, None)
     yield "codes", CodesDialog(window, tutor, None)
     yield "regrade", RegradeDialog(window, Regrading(tutor).plan())
-    yield "PIN", PinDialog(window, TeacherPin(tutor))
-    yield "new PIN", NewPinDialog(window, TeacherPin(tutor))
+    yield "PIN", PinDialog(window, tutor)
+    yield "new PIN", NewPinDialog(window, tutor)
     yield "personal code", CodeDialog(window, tutor, learner.name)

@@ -167,7 +167,7 @@ def test_a_roster_is_imported_and_a_namesake_is_asked_about(screen, tutor, tmp_p
 
 def test_a_typed_namesake_is_shown_before_it_is_taken_for_anyone(screen, tutor):
     Rosters(tutor).add("7A", [Pupil("Sam Lee")])
-    dialog = EnrolDialog(screen(tutor, "roster"), Rosters(tutor), "7A")
+    dialog = EnrolDialog(screen(tutor, "roster"), tutor, "7A")
     dialog.open()
     dialog.names.setPlainText("Sam Lee")
     click(dialog.save)

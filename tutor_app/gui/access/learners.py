@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit, QListWidget, QListWidgetI
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.gui.shell.page import Page
+from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import (
     STRETCH,
@@ -29,8 +30,9 @@ def ask_new_name(parent: QWidget, tutor: Tutor, name: str) -> str | None:
 
     question = QCoreApplication.translate("learners", "The new name:")
     new_name, given = QInputDialog.getText(parent, "Tutor", question, text=name)
+    rename = LearnerRecords(tutor).rename
     try:
-        return LearnerRecords(tutor).rename(name, new_name) if given else None
+        return commit(parent, tutor, rename, name, new_name) if given else None
     except TutorError as error:
         show_error(parent, error)
         return None

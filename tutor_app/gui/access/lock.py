@@ -24,12 +24,11 @@ def unlocked(parent: QWidget, tutor: Tutor) -> bool:
             ),
         )
         return False
-    pin = TeacherPin(tutor)
-    if not pin.required or tutor in _teacher_present:
+    if not TeacherPin(tutor).required or tutor in _teacher_present:
         return True
     from tutor_app.gui.access.lock_dialogs import OTHER_WAY, PinDialog
 
-    result = PinDialog(parent, pin).ask()
+    result = PinDialog(parent, tutor).ask()
     if result == OTHER_WAY:
         return choose_pin(parent, tutor, recovering=True)
     if result:
@@ -64,7 +63,7 @@ def admitted(parent: QWidget, tutor: Tutor, name: str) -> bool:
 def choose_pin(parent: QWidget, tutor: Tutor, recovering: bool = False) -> bool:
     from tutor_app.gui.access.lock_dialogs import NewPinDialog
 
-    dialog = NewPinDialog(parent, TeacherPin(tutor), recovering)
+    dialog = NewPinDialog(parent, tutor, recovering)
     if not dialog.ask():
         return False
     code = dialog.recovery_code

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
@@ -18,8 +19,9 @@ OTHER_WAY = 2  # a dialog's result, beside rejected and accepted
 class _Secrets(QDialog):
     """Stays open, saying what is wrong, until `attempt` raises nothing."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, tutor: Tutor) -> None:
         super().__init__(parent)
+        self._tutor, self._pin = tutor, TeacherPin(tutor)
         self.setWindowTitle("Tutor")
         self.setFixedWidth(theme().scaled(480))
         self.fields: list[QLineEdit] = []
@@ -44,6 +46,7 @@ class _Secrets(QDialog):
         self.fields[0].setFocus()
 
     def attempt(self, *typed: str) -> None:
+        """In the writer's thread, as wrong tries are counted in the file."""
         raise NotImplementedError
 
     def ask(self) -> int:
@@ -63,7 +66,7 @@ class _Secrets(QDialog):
 
     def _try(self) -> None:
         try:
-            self.attempt(*(field.text() for field in self.fields))
+            commit(self, self._tutor, self.attempt, *(field.text() for field in self.fields))
         except TutorError as error:
             self.fault.say(str(error), "wrong")
             self.setFixedHeight(self.heightForWidth(self.width()))
@@ -76,9 +79,8 @@ class _Secrets(QDialog):
 
 
 class PinDialog(_Secrets):
-    def __init__(self, parent: QWidget, pin: TeacherPin) -> None:
-        super().__init__(parent)
-        self._pin = pin
+    def __init__(self, parent: QWidget, tutor: Tutor) -> None:
+        super().__init__(parent, tutor)
         self.lay_out(
             self.tr("This is for the teacher"),
             self.tr("Answer keys and learners’ records are behind the teacher’s PIN."),
@@ -93,9 +95,9 @@ class PinDialog(_Secrets):
 
 
 class NewPinDialog(_Secrets):
-    def __init__(self, parent: QWidget, pin: TeacherPin, recovering: bool = False) -> None:
-        super().__init__(parent)
-        self._pin, self.recovery_code = pin, ""
+    def __init__(self, parent: QWidget, tutor: Tutor, recovering: bool = False) -> None:
+        super().__init__(parent, tutor)
+        self.recovery_code = ""
         names = [self.tr("New PIN, of 4 or more digits or letters"), self.tr("The same again")]
         heading = self.tr("Choose the teacher’s PIN")
         detail = self.tr(
@@ -108,7 +110,7 @@ class NewPinDialog(_Secrets):
                 "Type the recovery code that you were shown with the last PIN. If that is lost "
                 "too, the manual’s page “Records” tells how to get a new one."
             )
-        elif pin.is_set:
+        elif self._pin.is_set:
             detail = self.tr("The old PIN and its recovery code will no longer work.")
         self.lay_out(heading, detail, names, self.tr("Set the PIN"), "")
         if recovering:
@@ -126,8 +128,8 @@ class NewPinDialog(_Secrets):
 
 class CodeDialog(_Secrets):
     def __init__(self, parent: QWidget, tutor: Tutor, name: str) -> None:
-        super().__init__(parent)
-        self._tutor, self._name = tutor, name
+        super().__init__(parent, tutor)
+        self._name = name
         self.lay_out(
             self.tr("Hello, {0}").format(name),
             self.tr("Your teacher prints the codes from Class ▸ Start class ▸ Personal codes."),

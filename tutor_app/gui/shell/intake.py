@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.jobs import commit, run_with_progress
 from tutor_app.gui.widgets.messages import show_error
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Intake(QObject):
             )
             try:
                 if given:
-                    workspace.edit(self._tutor.new_bank(name).id)
+                    workspace.edit(commit(workspace, self._tutor, self._tutor.new_bank, name).id)
             except TutorError as error:
                 show_error(workspace, error)
 

@@ -10,6 +10,7 @@ from tutor_app.domain.errors import MovedFile, TutorError
 from tutor_app.gui.shell.workspace import Workspace
 from tutor_app.gui.study.page import StudyPage
 from tutor_app.gui.support.file_dialogs import ask_for_unused, ask_which
+from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.widgets.messages import choose, explain, show_error, tell
 from tutor_app.services.records.restoring import follow_file, put_back, take_over
 
@@ -74,7 +75,7 @@ class FileWatch(QObject):
         if old is None:
             return
         try:
-            if follow_file(old.tutor, path):
+            if commit(window, old.tutor, follow_file, old.tutor, path):
                 window.show_name(old.tutor)
                 return
         except TutorError as error:
@@ -86,7 +87,7 @@ class FileWatch(QObject):
             return
         new.moved.connect(self._type_again)
         self._type_again()
-        if missed := take_over(new.tutor, old.tutor.path, kept):
+        if missed := commit(window, new.tutor, take_over, new.tutor, old.tutor.path, kept):
             detail = self.tr(
                 "Answers that it lacks: {0}. They are under File ▸ Restore a backup, in the one "
                 "made when the open file was moved or replaced."

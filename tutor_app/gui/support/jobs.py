@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
@@ -12,6 +13,7 @@ from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Cancelled, Progress
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.messages import show_error
+from tutor_app.services.tutor import Tutor
 from tutor_app.services.writer import give_way
 
 Result = TypeVar("Result")
@@ -116,6 +118,11 @@ class _ProgressDialog(QDialog):
     def reject(self) -> None:
         self._cancel.setEnabled(False)
         self.job.cancel()
+
+
+def commit(parent: QWidget, tutor: Tutor, change: Callable[..., Result], *values: Any) -> Result:
+    """Make a brief change to the file. The window's own thread never waits for a turn to write."""
+    return outcome_of(parent, tutor.writer.change(partial(change, *values)))
 
 
 def outcome_of(parent: QWidget, change: Future[Result]) -> Result:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.gui.support.file_dialogs import ask_which
-from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.jobs import commit, run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.services.classroom.rosters import (
@@ -26,6 +26,7 @@ from tutor_app.services.classroom.rosters import (
     read_roster,
     roster_text,
 )
+from tutor_app.services.tutor import Tutor
 
 _PAUSE_MS = 200
 _PLACE = Qt.ItemDataRole.UserRole
@@ -34,9 +35,9 @@ _PLACE = Qt.ItemDataRole.UserRole
 class EnrolDialog(QDialog):
     """Without `class_name`, it asks for a new class's."""
 
-    def __init__(self, parent: QWidget, rosters: Rosters, class_name: str | None) -> None:
+    def __init__(self, parent: QWidget, tutor: Tutor, class_name: str | None) -> None:
         super().__init__(parent)
-        self._rosters, self._otherwise = rosters, set[int]()
+        self._tutor, self._rosters, self._otherwise = tutor, Rosters(tutor), set[int]()
         self.class_id = 0
         title = (
             self.tr("Add names to {0}").format(class_name) if class_name else self.tr("New class")
@@ -87,7 +88,8 @@ class EnrolDialog(QDialog):
             if self._doubts:  # which the teacher has not seen yet
                 return
         try:
-            self.class_id = self._rosters.add(self.name.text(), self._pupils(), self._otherwise)
+            entered = self.name.text(), self._pupils(), self._otherwise
+            self.class_id = commit(self, self._tutor, self._rosters.add, *entered)
         except TutorError as error:
             self.fault.say(str(error), "wrong")
         else:

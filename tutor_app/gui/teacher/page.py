@@ -8,6 +8,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, Signal
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from tutor_app.gui.shell.page import Page
+from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import button, column, holder, panel, row, scrolling
@@ -147,7 +148,8 @@ class TeacherPage(Page):
 
     def _class_picked(self) -> None:
         self._show()
-        self._tutor.set_setting(_LAST_CLASS, str(self.classes.value() or ""))
+        chosen = str(self.classes.value() or "")
+        commit(self, self._tutor, self._tutor.set_setting, _LAST_CLASS, chosen)
 
     def _classes_changed(self, class_id: int) -> None:
         self._offer()

@@ -144,5 +144,5 @@ class ClassProblemsTab(FollowingTab):
 
     def _dismiss(self) -> None:
         if self.chosen:
-            dismiss_flags(self.tutor, self.chosen.number)
+            self.commit(dismiss_flags, self.tutor, self.chosen.number)
             self.refresh()

@@ -86,7 +86,7 @@ class RosterTab(Tab):
         self._enrol(self._rosters.name(self._class))
 
     def _enrol(self, class_name: str | None) -> None:
-        dialog = EnrolDialog(self, self._rosters, class_name)
+        dialog = EnrolDialog(self, self.tutor, class_name)
         if dialog.exec():
             self.classes_changed.emit(dialog.class_id)
             self.done.say(dialog.outcome.text(), "right")
@@ -99,7 +99,7 @@ class RosterTab(Tab):
 
     def _withdraw(self) -> None:
         if self._class is not None:
-            self._rosters.withdraw(self._class, [learner for learner, _ in self.list.selected()])
+            self.commit(self._rosters.withdraw, self._class, list(dict(self.list.selected())))
             self.classes_changed.emit(0)
             self.done.say(self.tr("Taken out. Their answers are kept, under Everyone."), "right")
 
@@ -108,7 +108,7 @@ class RosterTab(Tab):
         name, given = QInputDialog.getText(self, "Tutor", self.tr("The class’s name:"), text=old)
         if given and self._class is not None:
             try:
-                self._rosters.rename(self._class, name)
+                self.commit(self._rosters.rename, self._class, name)
             except TutorError as error:
                 show_error(self, error)
             self.classes_changed.emit(0)
@@ -119,5 +119,5 @@ class RosterTab(Tab):
             "Work set for the class goes too. Its learners and their answers are kept."
         )
         if self._class is not None and confirm(self, question, detail, self.tr("Delete the class")):
-            self._rosters.delete(self._class)
+            self.commit(self._rosters.delete, self._class)
             self.classes_changed.emit(0)

@@ -1,9 +1,13 @@
 """What the Class screen needs of a tab."""
 
+from collections.abc import Callable
+from typing import Any
+
 from PySide6.QtCore import Signal
 
 from tutor_app.domain.table import Table
 from tutor_app.gui.shell.page import Page
+from tutor_app.gui.support.jobs import Result, commit
 from tutor_app.services.tutor import Tutor
 
 
@@ -29,3 +33,6 @@ class Tab(Page):
     def table(self) -> Table | None:
         """What it shows, for the Export button."""
         return None
+
+    def commit(self, change: Callable[..., Result], *values: Any) -> Result:
+        return commit(self, self.tutor, change, *values)

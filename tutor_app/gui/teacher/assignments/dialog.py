@@ -1,6 +1,7 @@
 """Choosing what to set, for whom, and by when."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QDialog, QFormLayout, QLineE
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.gui.editor.words import headline
-from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.support.jobs import commit, run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout, Picker, Tabs, compact
@@ -138,16 +139,18 @@ class AssignDialog(QDialog):
         self.save.setEnabled(count > 0)
 
     def _assign(self) -> None:
+        assign = partial(
+            self._assignments.assign,
+            self._bank,
+            self._by,
+            self.ticks[self._by].ticked(),
+            class_id=self._class,
+            learner=self.whom.value(),
+            due=self.due.value(),
+            title=self.title.text(),
+        )
         try:
-            self.assigned = self._assignments.assign(
-                self._bank,
-                self._by,
-                self.ticks[self._by].ticked(),
-                class_id=self._class,
-                learner=self.whom.value(),
-                due=self.due.value(),
-                title=self.title.text(),
-            )
+            self.assigned = commit(self, self._tutor, assign)
         except TutorError as error:
             self.fault.say(str(error), "wrong")
         else:

@@ -67,7 +67,9 @@ class AssignmentsTab(FollowingTab):
         self.job.failed.connect(self._explain)
 
     def tabulate(self, view: ClassView) -> Table:
-        return completion_table(self._assignments.followed(view.bank_id, self.class_id))
+        return completion_table(
+            self.commit(self._assignments.followed, view.bank_id, self.class_id)
+        )
 
     def _explain(self, error: Exception) -> None:
         self._fault.say(explain(error), "wrong")
@@ -115,7 +117,7 @@ class AssignmentsTab(FollowingTab):
         if picked := self._picked():
             dialog = DueDialog(self, picked.assignment.due)
             if dialog.exec():
-                self._assignments.set_due(picked.assignment.id, dialog.due.value())
+                self.commit(self._assignments.set_due, picked.assignment.id, dialog.due.value())
                 self.refresh()
             dialog.deleteLater()
 
@@ -126,7 +128,7 @@ class AssignmentsTab(FollowingTab):
             self.tr("Its answers are kept. A learner with nothing set may study the whole bank."),
             self.tr("Remove"),
         ):
-            self._assignments.remove(picked.assignment.id)
+            self.commit(self._assignments.remove, picked.assignment.id)
             self.refresh()
 
 

@@ -5,6 +5,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.teacher.live.slips import draw_slips
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.listing import Lines, Listing
@@ -17,7 +18,7 @@ class CodesDialog(QDialog):
     def __init__(self, parent: QWidget, tutor: Tutor, class_id: int | None) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(self.tr("Personal codes"))
-        self._codes, self._class = PersonalCodes(tutor), class_id
+        self._tutor, self._codes, self._class = tutor, PersonalCodes(tutor), class_id
         self.list = Listing(self.tr("Personal codes"), self._describe, several=True)
         self.list.when_empty = self.tr("Nobody is here yet. Add names under Roster.")
         self.print = button(self.tr("Print…"), self._print, "primary")
@@ -42,7 +43,7 @@ class CodesDialog(QDialog):
         self._show()
 
     def _show(self) -> None:
-        self.list.show_items(self._codes.slips(self._class))
+        self.list.show_items(commit(self, self._tutor, self._codes.slips, self._class))
         self._picked()
 
     def _picked(self) -> None:
@@ -63,7 +64,7 @@ class CodesDialog(QDialog):
         if confirm(self, heading, detail, self.tr("Reset")):
             renewed = {slip.learner for slip in slips}
             for learner in renewed:
-                self._codes.reset(learner)
+                commit(self, self._tutor, self._codes.reset, learner)
             self._show()
             self.list.select(
                 [at for at, slip in enumerate(self.list.items) if slip.learner in renewed]

@@ -142,13 +142,13 @@ class LiveTab(Tab):
             return
         bank, class_id = self._subject()
         try:
-            admission = Admission(self.tutor, class_id, self.newcomers.isChecked())
+            admission = self.commit(Admission, self.tutor, class_id, self.newcomers.isChecked())
             room = Room(self.tutor, bank, admission, typing_language())
             self.server = ClassServer(room, self.network.value(), self.port.value())
         except TutorError as error:
             self.message.say(str(error), "wrong")
             return
-        self.tutor.set_setting(_LAST_PORT, str(self.port.value()))
+        self.commit(self.tutor.set_setting, _LAST_PORT, str(self.port.value()))
         self._show()
         self.enter()
 
@@ -202,7 +202,7 @@ class LiveTab(Tab):
         if self.server and confirm(
             self, self.tr("Change the class code?"), detail, self.tr("Change it")
         ):
-            self.server.room.admission.renew_code()
+            self.commit(self.server.room.admission.renew_code)
             self._tick()
 
     def _project(self) -> None:

@@ -155,5 +155,5 @@ class RecordsTab(Tab):
             self._say(self.tr("The PIN is set."))
 
     def _remove_pin(self) -> None:
-        self._pin.clear()
+        self.commit(self._pin.clear)
         self._say(self.tr("The PIN is removed."))
