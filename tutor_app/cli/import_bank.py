@@ -88,6 +88,8 @@ def _in_words(report: ImportReport, options: Namespace) -> str:
         f"“{_plain(each.in_file)}” in the file. The {each.kept}'s is kept."
         for each in report.conflicts
     ]
+    if report.lessons:
+        lines.append(f"Lessons added or changed: {report.lessons}")
     if report.held_back:
         lines.append(f"Not asked until their images are supplied: {report.held_back}")
     if report.missing:

@@ -11,7 +11,7 @@ from tutor_app.domain.kinds import KINDS
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
-from tutor_app.domain.steps import as_step
+from tutor_app.domain.steps import as_step, labelled
 from tutor_app.domain.templates.drawing import draw
 
 
@@ -39,6 +39,16 @@ def show(problem: Problem, seed: int, card: int = 0) -> Showing:
     return Showing(
         **vars(layout), seed=seed, card=card, values=values, variant=_digest(card, values)
     )
+
+
+def with_parts(showing: Showing) -> list[Showing]:
+    """It and its further parts as one page holds them: none recalls another, or its answer."""
+    problem = showing.problem
+    further = (
+        replace(part, question=labelled(part.question, card))
+        for card, part in enumerate(problem.steps if problem.in_parts else (), 1)
+    )
+    return [showing, *(show(part, showing.seed + card) for card, part in enumerate(further, 1))]
 
 
 def as_card(problem: Problem, card: int) -> Problem:

@@ -14,6 +14,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import RECAP_RULE, Problem
 
 MAX_STEPS = 20
+TOO_MANY_STEPS = Phrase("It has more than {0} steps or further parts.", MAX_STEPS)
 BLANK = r"\_\_\_\_"
 _FIRST_LABEL = re.compile(r"(?:^|\n\n)(?=\**\(a\))")
 _BLOCK = re.compile(r"[|#>]|```|\$\$|[-+*] |\d+[.)] ")  # has to begin its line
@@ -23,8 +24,8 @@ def part_label(card: int) -> str:
     return f"({ascii_lowercase[card]})"
 
 
-def step_name(problem: Problem, card: int) -> str:
-    return Phrase("Part {0}", part_label(card)) if problem.in_parts else Phrase("Step {0}", card)
+def step_name(card: int, in_parts: bool) -> str:
+    return Phrase("Part {0}", part_label(card)) if in_parts else Phrase("Step {0}", card)
 
 
 def stem_and_first_part(question: str) -> tuple[str, str]:
@@ -33,6 +34,12 @@ def stem_and_first_part(question: str) -> tuple[str, str]:
         return question[: label.start()], question[label.end() :]
     stem, _, first = question.rstrip().rpartition("\n\n")
     return stem, first
+
+
+def with_stem(stem: str, first: str) -> str:
+    """The question that `stem_and_first_part` takes apart into these."""
+    stem, first = stem.strip(), first.strip()
+    return paragraphs(stem, labelled(first, 0) if "\n\n" in first else first)
 
 
 def labelled(question: str, card: int) -> str:
@@ -69,7 +76,7 @@ def as_step(problem: Problem, card: int) -> Problem:
 
 def check_shape(problem: Problem) -> None:
     if len(problem.steps) > MAX_STEPS:
-        raise InvalidProblem(Phrase("It has more than {0} steps or further parts.", MAX_STEPS))
+        raise InvalidProblem(TOO_MANY_STEPS)
     if problem.steps and problem.cards:
         raise InvalidProblem(Phrase("It cannot have both cards and steps or parts."))
     for card, step in enumerate(problem.steps, 1):
@@ -97,7 +104,7 @@ def checked_steps(problem: Problem, drawn: bool = False) -> Iterator[str]:
 
 
 def _within(problem: Problem, card: int, fault: str) -> InvalidProblem:
-    return InvalidProblem(Phrase("{0}: {1}", step_name(problem, card), fault))
+    return InvalidProblem(Phrase("{0}: {1}", step_name(card, problem.in_parts), fault))
 
 
 def _answered(step: Problem) -> str:

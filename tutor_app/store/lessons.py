@@ -10,6 +10,8 @@ from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.store.banks import Banks
 from tutor_app.store.file.connection import Connection
 
+BETWEEN_LESSONS = "\n\n---\n\n"  # of skills that were merged
+
 
 class StoredLesson(NamedTuple):
     text: str = ""
@@ -59,7 +61,8 @@ class Lessons:
         known, inherited = self.records(bank), defaultdict(list)
         for skill in sorted(known.keys() & heirs.keys()):
             for heir in set(heirs[skill]) - {skill}:
-                inherited[heir].append(known[skill])
+                if skill not in heirs[skill] or heir not in known:
+                    inherited[heir].append(known[skill])
             if skill not in heirs[skill]:
                 sql = "DELETE FROM lessons WHERE bank = ? AND skill = ?"
                 self._connection.execute(sql, bank, skill)
@@ -69,7 +72,7 @@ class Lessons:
             texts = dict.fromkeys(each.text for each in lessons if each.text)
             from_file = all(each.from_file for each in lessons)
             seen = frozenset().union(*(each.seen for each in lessons))
-            self._put(bank, heir, StoredLesson("\n\n---\n\n".join(texts), from_file, seen))
+            self._put(bank, heir, StoredLesson(BETWEEN_LESSONS.join(texts), from_file, seen))
 
     def _put(self, bank: int, skill: str, lesson: StoredLesson) -> None:
         self._connection.execute(

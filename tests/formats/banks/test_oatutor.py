@@ -60,11 +60,30 @@ def test_steps_with_their_figure_skills_and_credit(tmp_path, zipped):
     assert "A Book (https://example.org)" in read.bank.description
 
 
-def test_a_scaffold_is_a_hint_and_then_its_answer(tmp_path):
+def test_a_scaffold_is_a_step_led_in_by_the_hints_before_it(tmp_path):
     scaffold = {"text": "Half?", "hintAnswer": ["$$2$$"], "subHints": [{"text": "Divide"}]}
     files = content(step("4"), hints=[{"title": "Start", "text": "Look"}, scaffold])
-    hints = only(read_zip(tmp_path, files)).hints
-    assert hints == ("**Start**\n\nLook", "Half?", "Divide", "Answer: $2$")
+    problem = only(read_zip(tmp_path, files))
+    (half,) = problem.steps
+    assert (problem.hints, half.hints) == (("**Start**\n\nLook",), ("Divide",))
+    assert half.question == "**Start**\n\nLook\n\nHalf?"
+    assert verdicts(half, "2", "4") == ["right", "wrong"]
+
+
+def test_a_scaffold_that_cannot_be_marked_is_a_hint_and_then_its_answer(tmp_path):
+    matrix = "\\begin{bmatrix}1\\end{bmatrix}"
+    scaffold = {"text": "Half?", "hintAnswer": [f"$${matrix}$$"], "subHints": [{"text": "Divide"}]}
+    problem = only(read_zip(tmp_path, content(step("4"), hints=[scaffold])))
+    assert (problem.steps, problem.hints) == ((), ("Half?", "Divide", f"Answer: ${matrix}$"))
+
+
+def test_a_scaffold_shares_the_drawn_values(tmp_path):
+    scaffold = {"text": "Half of @{whole}?", "hintAnswer": ["@{half}"]}
+    values = {"whole": ["4", "6"], "half": ["2", "3"]}
+    files = content(step("@{whole}"), hints=[scaffold], variabilization=values)
+    problem = only(read_zip(tmp_path, files))
+    keys = {tuple(show(problem, n, card).problem.answer for card in (0, 1)) for n in range(20)}
+    assert keys == {("4", "2"), ("6", "3")}
 
 
 @pytest.mark.parametrize(

@@ -15,14 +15,13 @@ from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.prerequisites import Prerequisites
 from tutor_app.formats.banks.bank_type import likely_holds
-from tutor_app.formats.banks.problem_texts import texts_of, with_texts
+from tutor_app.formats.banks.problem_texts import LONG_LESSON, MAX_TEXT_LENGTH, texts_of, with_texts
 from tutor_app.formats.banks.result import Column, Note, ReadBank
 from tutor_app.formats.io.images import Images
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import Spellings
 
 MAX_QUESTIONS = 200_000  # taken or skipped
-MAX_TEXT_LENGTH = 100_000  # characters in one text of a problem
 MAX_BANK_LENGTH = 200_000_000  # characters; one passage may be repeated in every problem
 MAX_PARTS = 500  # choices, pairs, items or gaps in one problem
 TOO_MANY_PARTS = Phrase("It has more than {0} choices, pairs, items or gaps.", MAX_PARTS)
@@ -42,6 +41,7 @@ class Collector:
         self.description = ""
         self.holds: BankType | None = None  # left as None, it is judged from the problems
         self.prerequisites: Prerequisites = {}
+        self.lessons: dict[str, str] = {}
         self.format = ""  # set it to be more exact than the table of formats
         self.columns: tuple[Column, ...] = ()
         self.roles = roles  # the user's choice of a role for each column of a table
@@ -89,7 +89,8 @@ class Collector:
             return markdown
 
         with self.question(where):
-            parts = (problem.choices, problem.pairs, problem.items, problem.gaps)
+            asked = (problem, *problem.steps)
+            parts = (part for p in asked for part in (p.choices, p.pairs, p.items, p.gaps))
             if max(map(len, parts)) > MAX_PARTS:
                 raise InvalidProblem(TOO_MANY_PARTS)
             texts = "".join(texts_of(problem))
@@ -101,6 +102,16 @@ class Collector:
             for cause in missing:
                 self.warn(where, Phrase("A picture is missing: {0}", cause))
             self._keep(where, problem)
+
+    def add_lesson(self, where: str, skill: str, text: str, source: Source) -> None:
+        self._limit_length(len(text))
+        text, missing = self.images.link(text.strip(), source)
+        for cause in missing:
+            self.warn(where, Phrase("A picture is missing: {0}", cause))
+        if len(text) > MAX_TEXT_LENGTH:
+            self.warn(where, LONG_LESSON)
+        else:
+            self.lessons[skill] = text
 
     def skip(self, where: str, reason: str) -> None:
         self._skipped.append(Note(where, reason))
@@ -115,10 +126,9 @@ class Collector:
             self.warn(self._source.name, Phrase("It holds no questions."))
         holds = self.holds or likely_holds(problems)
         self._progress(1.0, Phrase("Reading questions"))
+        extras = self.images.stored, self.prerequisites, self.lessons
         return ReadBank(
-            Bank(
-                self.name, problems, self.description, holds, self.images.stored, self.prerequisites
-            ),
+            Bank(self.name, problems, self.description, holds, *extras),
             self.format or format,
             tuple(self._places),
             tuple(self._skipped),

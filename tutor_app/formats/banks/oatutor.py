@@ -14,6 +14,7 @@ from tutor_app.domain.errors import InvalidProblem, TutorError
 from tutor_app.domain.marking import check
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Problem, Variable
+from tutor_app.domain.steps import MAX_STEPS
 from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.typed_keys import typed_key
 from tutor_app.formats.banks.value_sets import variables_for
@@ -132,36 +133,60 @@ class _Step:
             quoted = "\n\n".join(["Earlier parts of this problem:", *before])
             texts.append("> " + quoted.replace("\n", "\n> "))
         question = "\n\n".join(filter(None, [*texts, *self._asked(self._step)]))
-        candidates = list(self._keyed(question))
-        shown_hints = tuple(filter(None, self._hints(hints, 0)))
+        *typed, last = self._keyed(question, self._step, "stepAnswer")
+        pathway = [self._help(hint) for hint in hints if isinstance(hint, dict)]
         variables = variables_for(self._columns) if self._columns else ()
-        topic = _text(self._whole.get("lesson"))
-        *typed, last = candidates
         chosen = next((each for each in typed if _can_be_marked(each, variables)), last)
-        return replace(chosen, topic=topic, hints=shown_hints, variables=variables)
+        steps: list[Problem] = []
+        passive: list[str] = []
+        since = 0  # a scaffold often leans on the hints just before it, so they lead into it
+        for as_hints, as_steps in pathway:
+            step = next((each for each in as_steps if _can_be_marked(each, variables)), None)
+            if step and len(steps) < MAX_STEPS:
+                steps.append(replace(step, question="\n\n".join([*passive[since:], step.question])))
+                since = len(passive)
+            else:
+                passive += as_hints
+        topic = _text(self._whole.get("lesson"))
+        return replace(
+            chosen, topic=topic, hints=tuple(passive), steps=tuple(steps), variables=variables
+        )
+
+    def _help(self, hint: Record) -> tuple[list[str], list[Problem]]:
+        """It as hints and, if it is a scaffold, the ways in which it might be a step."""
+        as_hints = list(filter(None, self._hints([hint], 0)))
+        if not hint.get("hintAnswer"):
+            return as_hints, []
+        question = "\n\n".join(filter(None, (self._title(hint), self._markdown(hint.get("text")))))
+        own = tuple(filter(None, self._hints(hint.get("subHints"), 1)))
+        try:
+            ways = list(self._keyed(question, hint, "hintAnswer"))
+        except InvalidProblem:
+            ways = []
+        return as_hints, [replace(w, hints=own) for w in ways if w.kind is not Kind.SELF_GRADED]
 
     def _asked(self, step: Record) -> list[str]:
         return list(
             filter(None, map(self._markdown, (step.get("stepTitle"), step.get("stepBody"))))
         )
 
-    def _keyed(self, question: str) -> Iterator[Problem]:
+    def _keyed(self, question: str, step: Record, key_name: str) -> Iterator[Problem]:
         """The ways in which the step might be marked, the best first."""
-        answers = _texts(self._step.get("stepAnswer"))
+        answers = _texts(step.get(key_name))
         if not answers:
             raise InvalidProblem(Phrase("It has no answer."))
-        if self._step.get("problemType") == "MultipleChoice":
+        if step.get("problemType") == "MultipleChoice":
             right = set(map(_bare, answers))
-            texts = _texts(self._step.get("choices"))
+            texts = _texts(step.get("choices"))
             choices = tuple(Choice(self._markdown(text), _bare(text) in right) for text in texts)
             if not any(choice.right for choice in choices):
                 raise InvalidProblem(Phrase("Its answer is not among its choices."))
             yield Problem(question, Kind.CHOICE, choices=choices)
             return
-        if self._step.get("problemType") == "Code":
+        if step.get("problemType") == "Code":
             raise InvalidProblem(Phrase("It asks for a program, which Tutor does not run."))
         keys = [self._filled(answer.replace("$$", "")).strip() for answer in answers]
-        is_maths = self._step.get("answerType") != "string" or any("$$" in a for a in answers)
+        is_maths = step.get("answerType") != "string" or any("$$" in a for a in answers)
         has_words = any(re.search(r"(?<![\\a-z])(?!sqrt)[a-z]{4}", key, re.I) for key in keys)
         if is_maths and not any(r"\begin" in key for key in keys):
             if not any(re.search(r"\d[a-z]\b", key) for key in keys):  # 3m is algebra, not metres
@@ -174,7 +199,7 @@ class _Step:
         yield Problem(question, Kind.SELF_GRADED, answer=self._markdown(answers[0]))
 
     def _hints(self, hints: object, depth: int) -> Iterator[str]:
-        """A scaffold is a small question: it becomes one hint, and its answer the next."""
+        """A scaffold that is not to be a step becomes one hint, and its answer the next."""
         if depth > MAX_HINT_DEPTH:
             raise InvalidProblem(Phrase("Its hints are nested more than {0} deep.", MAX_HINT_DEPTH))
         for hint in hints if isinstance(hints, list) else ():

@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Card, Choice, Gap, Misconception, Pair, Problem
+
+MAX_TEXT_LENGTH = 100_000  # characters in one text of a problem
+LONG_LESSON = Phrase("A lesson can have at most {0:,} characters.", MAX_TEXT_LENGTH)
 
 # The fields that hold such texts, or parts that do.
 _SHOWN: dict[type, tuple[str, ...]] = {

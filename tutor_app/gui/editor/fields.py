@@ -202,6 +202,7 @@ class Rows(QWidget):
             one.set_value(other.value())
             other.set_value(value)
             focus_text_in(other)
+            self._context.edited.emit()
 
     def _show(self, values: Sequence[Any]) -> None:
         self._count = len(values)

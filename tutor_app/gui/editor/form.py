@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Card, Choice, Kind, Pair, Problem, Variable
+from tutor_app.domain.steps import step_name
 from tutor_app.gui.editor.fields import Context, Field, Fold, Rows, TextField, Tick, titled
 from tutor_app.gui.editor.parts import (
     CardRow,
@@ -25,11 +27,15 @@ _BY_KIND = {name for names in KEY_PARTS.values() for name in names}
 
 
 class ProblemForm(QWidget):
-    """What was entered for one kind stays in the form while another kind is tried."""
+    """What was entered for one kind stays in the form while another kind is tried.
 
-    def __init__(self) -> None:
+    Given the context of another form, it is the form for one of that problem's steps.
+    """
+
+    def __init__(self, within: Context | None = None) -> None:
         super().__init__()
-        self.context = context = Context(self)
+        self.context = context = within or Context(self)
+        self.title = label(self.tr("Question"), "strong")
         self._given = Problem("", Kind.CHOICE)
         self.kind = context.picker(self.tr("Kind of problem"), kind_names())
         self.question = TextField(context, self.tr("Question"), self.tr("Write the question"), 2)
@@ -39,19 +45,22 @@ class ProblemForm(QWidget):
         self.faults: dict[str, Callout] = {}  # by `Review.part`
         self._key_help = label(role="small")
         layout = column(
-            row(label(self.tr("Question"), "strong"), STRETCH, self.kind),
+            row(self.title, STRETCH, self.kind),
             self.question,
             self._fault("question"),
             6,
             titled(self.tr("Answer"), self._key_help, *self._key_fields(), self._fault("key")),
             4,
-            self._labels(),
             spacing=6,
         )
-        self._fold_values()
+        if not within:
+            layout.addWidget(self._labels())
+            self._fold_values()
         self._fold_teaching()
         self._fold_marking()
-        self._fold_rarities()
+        if not within:
+            self._fold_steps()
+            self._fold_rarities()
         layout.addLayout(column(*self.folds.values(), STRETCH, spacing=0))
         self.setLayout(layout)
         self.kind.currentIndexChanged.connect(self._suit_kind)
@@ -61,11 +70,12 @@ class ProblemForm(QWidget):
         kind = self.kind.value()
         # Parts that this kind has no field for are kept, unless they were another kind's key.
         base = self._given if kind is self._given.kind else Problem("", kind)
-        return replace(base, **{name: field.value() for name, field in self._in_use().items()})
+        problem = replace(base, **{name: field.value() for name, field in self._in_use().items()})
+        return problem if problem.steps else replace(problem, in_parts=False)
 
     def set_problem(self, problem: Problem) -> None:
         self._given = problem
-        self.context.blockSignals(True)
+        blocked = self.context.blockSignals(True)
         self.context.last_text = None
         two_way = problem.kind is Kind.TRUE_FALSE
         verdicts = (Choice(self.tr("True")), Choice(self.tr("False")))
@@ -76,7 +86,9 @@ class ProblemForm(QWidget):
         for names, fold in self.folds.items():
             fold.set_open(names != ("id",) and any(getattr(problem, name) for name in names))
         self._suit_kind()
-        self.context.blockSignals(False)
+        self.context.blockSignals(blocked)
+
+    value, set_value = problem, set_problem  # so that it is a field
 
     def show_fault(self, part: str, fault: str) -> None:
         for name, notice in self.faults.items():
@@ -223,6 +235,31 @@ class ProblemForm(QWidget):
                 context, partial(VariableRow, context), Variable("", ""), self.tr("Add a value")
             ),
             conditions=self._texts(self.tr("Condition {0}"), add, condition, plain=True, fewest=0),
+        )
+
+    def _fold_steps(self) -> None:
+        in_parts = Tick(self.context, self.tr("Always ask them, as parts (b), (c), …"))
+
+        def step(card: int) -> ProblemForm:
+            form = ProblemForm(self.context)
+
+            def retitle() -> None:
+                form.title.setText(name := translated(step_name(card, in_parts.value())))
+                form.question.setAccessibleName(self.tr("{0}: question").format(name))
+
+            in_parts.toggled.connect(retitle)
+            retitle()
+            return form
+
+        add, blank = self.tr("Add a step or part"), Problem("", Kind.NUMBER)
+        self._fold(
+            self.tr("Steps or parts"),
+            self.tr(
+                "Steps lead a learner who is stuck to the answer, one small question at a time. "
+                "Parts have a mark each, and the last paragraph of the question above is part (a)."
+            ),
+            in_parts=in_parts,
+            steps=Rows(self.context, step, blank, add, fewest=0, ordered=True),
         )
 
     def _fold_rarities(self) -> None:

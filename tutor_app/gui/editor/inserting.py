@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.formats.io.images import image_link
-from tutor_app.gui.editor.fields import TextField
+from tutor_app.gui.editor.fields import Context, TextField
 from tutor_app.gui.editor.form import ProblemForm
 from tutor_app.gui.support.file_dialogs import ask_which
 from tutor_app.gui.support.jobs import run_with_progress
@@ -31,9 +31,13 @@ def choose_picture(parent: QWidget, editor: BankEditor) -> str | None:
 
 
 class InsertBar(QWidget):
-    def __init__(self, form: ProblemForm, editor: BankEditor) -> None:
+    """Only a problem's `form` has random values."""
+
+    def __init__(
+        self, editor: BankEditor, context: Context, main: TextField, form: ProblemForm | None = None
+    ) -> None:
         super().__init__()
-        self._form, self._editor = form, editor
+        self._editor, self._context, self._main = editor, context, main
         self.formula = compact(menu_button(self.tr("Formula"), "quiet"))
         for name, pattern in (
             (self.tr("Any formula (LaTeX)"), "•"),
@@ -46,14 +50,16 @@ class InsertBar(QWidget):
             self.formula.menu().addAction(name, partial(self._insert_formula, pattern))
         self.picture = compact(button(self.tr("Picture…"), self._insert_picture, "quiet"))
         self.value = compact(menu_button(self.tr("Random value"), "quiet"))
-        self.value.menu().aboutToShow.connect(self._list_values)
+        if form:
+            self.value.menu().aboutToShow.connect(partial(self._list_values, form))
         title = label(self.tr("Insert"), "small", wrap=False)
         self.setLayout(row(title, self.formula, self.picture, self.value, STRETCH, spacing=4))
+        self.value.setVisible(form is not None)
 
     def _target(self, markdown: bool) -> TextField:
-        field = self._form.context.last_text
+        field = self._context.last_text
         usable = field is not None and field.isVisible() and not (markdown and field.plain)
-        return field if field and usable else self._form.question
+        return field if field and usable else self._main
 
     def _insert_formula(self, pattern: str) -> None:
         field = self._target(markdown=True)
@@ -72,18 +78,19 @@ class InsertBar(QWidget):
             field.insertPlainText(image_link(name, field.textCursor().selectedText()))
             field.setFocus()
 
-    def _list_values(self) -> None:
+    def _list_values(self, form: ProblemForm) -> None:
         menu = self.value.menu()
         menu.clear()
-        for variable in self._form.fields["variables"].value():
+        for variable in form.fields["variables"].value():
             words = caption(f"{variable.name} = {variable.rule}")
             menu.addAction(words, partial(self._insert_value, variable.name))
-        menu.addAction(self.tr("A new random number, from 2 to 9"), self._insert_new_value)
+        new = partial(self._insert_new_value, form)
+        menu.addAction(self.tr("A new random number, from 2 to 9"), new)
 
-    def _insert_new_value(self) -> None:
-        variable, rows = unused_variable(self._form.problem()), self._form.fields["variables"]
+    def _insert_new_value(self, form: ProblemForm) -> None:
+        variable, rows = unused_variable(form.problem()), form.fields["variables"]
         rows.set_value((*rows.value(), variable))
-        self._form.unfold("variables")
+        form.unfold("variables")
         self._insert_value(variable.name)
 
     def _insert_value(self, name: str) -> None:

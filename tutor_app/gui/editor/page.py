@@ -70,11 +70,11 @@ class EditorPage(Page):
         bank.changed.connect(self.changed)
 
     def has_unsaved_work(self) -> bool:
-        return self.problems.pane.unsaved or self.settings.unsaved
+        return self.problems.pane.unsaved or self.settings.unsaved or self.skills.lesson.unsaved
 
     def can_leave(self) -> bool:
         """Asks about any unsaved changes. False means that the user wants to stay."""
-        return self.problems.can_leave() and self.settings.can_leave()
+        return all(part.can_leave() for part in (self.problems, self.skills.lesson, self.settings))
 
     def refresh(self) -> None:
         """Catch up with a change made elsewhere, such as an import. Showing the page does too."""
@@ -94,6 +94,8 @@ class EditorPage(Page):
     def _save(self) -> None:
         if self.tabs.pages.currentWidget() is self.settings:
             self.settings.save_button.click()
+        elif self.tabs.pages.currentWidget() is self.skills:
+            self.skills.lesson.save_button.click()
         else:
             self.problems.save()
 

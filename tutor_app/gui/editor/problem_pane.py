@@ -17,7 +17,7 @@ from tutor_app.services.authoring.catalogue import Catalogue, StoredProblem
 from tutor_app.services.authoring.composing import linked_pictures, relinked
 from tutor_app.services.authoring.trial import Review, review
 
-_PAUSE_MS = 250  # in typing, before the preview follows
+PAUSE_MS = 250  # in typing, before the preview follows
 _MOST_WARNINGS = 3
 
 
@@ -32,7 +32,7 @@ class ProblemPane(QWidget):
         self._opened: Problem | None = None  # as the form gave it back when it was opened
         self._insisting = False  # on showing every fault, once saving has been tried
         self.form, self.trial = ProblemForm(), TrialView()
-        self.insert_bar = InsertBar(self.form, bank.editor)
+        self.insert_bar = InsertBar(bank.editor, self.form.context, self.form.question, self.form)
         self.status = label(role="small")
         self.duplicate = compact(button(self.tr("Duplicate"), role="quiet"))
         self.retire = compact(button("", role="quiet"))
@@ -43,7 +43,7 @@ class ProblemPane(QWidget):
         self._question = RichText(size="question")
         self._draft = panel("card", column(self._question), 18)
         self._unfinished_area = scrolling(column(self._draft, self.unfinished, STRETCH))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._follow)
         self.form.context.edited.connect(self._edited)
         bank.reloaded.connect(self._suggest)

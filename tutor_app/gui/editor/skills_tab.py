@@ -1,11 +1,12 @@
-"""A bank's skills: how many problems each has, renaming and merging."""
+"""A bank's skills: how many problems each has, their lessons, renaming and merging."""
 
 from PySide6.QtCore import QCoreApplication, QStringListModel, Signal
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.gui.editor import words
+from tutor_app.gui.editor.lesson_pane import LessonPane
 from tutor_app.gui.editor.open_bank import OpenBank
-from tutor_app.gui.widgets.basics import STRETCH, button, centred, column, label, panel, row
+from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout, NameField
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
@@ -40,6 +41,8 @@ class SkillsTab(QWidget):
         self.name = NameField(self.tr("New name"), self._names)
         self.rename = button(self.tr("Rename"), self._rename, "primary")
         self.see = button(self.tr("Show its problems"), self._see)
+        self.lesson = LessonPane(bank)
+        self._taught: set[str] = set()
         self._card = panel(
             "card",
             column(
@@ -49,14 +52,15 @@ class SkillsTab(QWidget):
                 self.name,
                 self.advice,
                 row(self.rename, self.see, STRETCH),
+                8,
+                self.lesson,
             ),
         )
-        sides = row(self.list, column(self._card, self.done, STRETCH), spacing=16)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
-        layout = centred(column(self.note, sides), 1000)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        writing = scrolling(column(self.done, self._card, STRETCH))
+        sides = row(self.list, writing, column(self.lesson.preview), spacing=16)
+        for place, share in enumerate((2, 3, 3)):
+            sides.setStretch(place, share)
+        self.setLayout(column(self.note, sides))
         self.list.picked.connect(self._picked)
         self.name.textChanged.connect(self._offer)
         self.name.returnPressed.connect(self.rename.click)
@@ -67,6 +71,9 @@ class SkillsTab(QWidget):
 
     def _reloaded(self, catalogue: Catalogue) -> None:
         skills = sorted(catalogue.skills, key=lambda skill: not skill.too_few)
+        self._taught = set(self._bank.editor.lessons())
+        self.list.viewport().update()
+        self.lesson.open(self.lesson.skill)
         if skills == self.list.items:
             return
         chosen = self._chosen()
@@ -88,6 +95,12 @@ class SkillsTab(QWidget):
 
     def _picked(self) -> None:
         chosen = self._chosen()
+        skill = chosen[0] if len(chosen) == 1 else ""
+        if skill != self.lesson.skill and not self.lesson.can_leave():
+            if any(each.name == self.lesson.skill for each in self.list.items):
+                self._select([self.lesson.skill])
+            return
+        self.lesson.open(skill)
         self.done.hide()
         self._card.setVisible(bool(chosen))
         if not chosen:
@@ -114,6 +127,8 @@ class SkillsTab(QWidget):
         self.rename.setEnabled(bool(name) and [name] != self._chosen())
 
     def _rename(self) -> None:
+        if not self.lesson.can_leave():
+            return
         old, new, merged = self._chosen(), self.name.value(), self._merged()
         editor = self._bank.editor
         new = editor.merges_into(old, new) or new
@@ -135,5 +150,6 @@ class SkillsTab(QWidget):
             Origin.PROVISIONAL: self.tr("grouped by topic or wording, until you name it"),
             Origin.FOUND: self.tr("found from learners' answers"),
         }.get(skill.origin)
-        detail = " · ".join(filter(None, (words.problems(skill.problems), origin)))
+        lesson = self.tr("has a lesson") if skill.name in self._taught else ""
+        detail = " · ".join(filter(None, (words.problems(skill.problems), lesson, origin)))
         return Lines(skill.name, detail, self.tr("too few") if skill.too_few else "", "notice")

@@ -4,8 +4,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
 
 from tutor_app.domain.marking import key_text
+from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import Showing, show
+from tutor_app.domain.steps import step_name
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.gui.problem.feedback import FeedbackView
 from tutor_app.gui.problem.view import ProblemView
@@ -81,15 +83,23 @@ class TrialView(QWidget):
     def show_problem(self, problem: Problem, pictures: Pictures, same: bool = False) -> None:
         """The problem must pass `check`. If it is the `same` one, edited, it keeps its draw."""
         self._problem, self._pictures = problem, pictures
-        count = 1 + len(problem.cards)
+        count = 1 + problem.last_card
         seed, card = (self.showing.seed, self.showing.card) if same and self.showing else (0, 0)
-        self.cards.offer((n, self.tr("Card {0} of {1}").format(n + 1, count)) for n in range(count))
+        self.cards.offer((n, self._card_name(n)) for n in range(count))
         self.cards.set_value(card)
         self._cards.setVisible(count > 1)
         self.draw.setVisible(bool(problem.variables))
         self._pose(show(problem, seed, self.cards.value()))
         if not same:
             self._area.verticalScrollBar().setValue(0)
+
+    def _card_name(self, card: int) -> str:
+        problem = self._problem
+        if not problem.steps:
+            return self.tr("Card {0} of {1}").format(card + 1, 1 + len(problem.cards))
+        if card or problem.in_parts:
+            return translated(step_name(card, problem.in_parts))
+        return self.tr("The problem")
 
     def _pose(self, showing: Showing) -> None:
         self.showing, self._hints_taken = showing, 0
@@ -106,7 +116,8 @@ class TrialView(QWidget):
             self._area.verticalScrollBar().setValue(bottom)
 
     def _turn_to(self, card: int) -> None:
-        self._pose(show(self._problem, 0, card))
+        assert self.showing
+        self._pose(show(self._problem, self.showing.seed, card))
 
     def _draw_again(self) -> None:
         assert self.showing

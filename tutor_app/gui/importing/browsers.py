@@ -1,6 +1,6 @@
 """The preview's lists, each beside the details of its selected row."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from tutor_app.gui.widgets.basics import STRETCH, Part, column, holder, label, r
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.render.pictures import Pictures, no_pictures
+from tutor_app.services.importing.lessons import LessonConflict
 from tutor_app.services.importing.ordering import OrderConflict
 from tutor_app.services.importing.plan import Change, Entry, StoredProblem
 
@@ -177,12 +178,15 @@ class NearMatches(Browser):
         return Lines(words.headline(entry.problem), entry.place, *badge)
 
 
+Disputed = Entry | OrderConflict | LessonConflict
+
+
 class Conflicts(Browser):
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__(self.tr("Conflicts"), self._describe)
-        self.file_wins: set[int | str] = set()
+        self.file_wins: set[Hashable] = set()
         self.take = QCheckBox(self.tr("Take the file's change instead of mine"))
         self.take.clicked.connect(self._decide)
         self.order = Callout()
@@ -199,15 +203,18 @@ class Conflicts(Browser):
         self._beside.addWidget(self._sides)
         return comparison
 
-    def show_item(self, item: Entry | OrderConflict) -> None:
+    def show_item(self, item: Disputed) -> None:
         self.take.setChecked(_subject(item) in self.file_wins)
-        comparison, of_problem = self.comparison, isinstance(item, Entry)
+        comparison, of_problem = self.comparison, not isinstance(item, OrderConflict)
         self._sides.setVisible(of_problem)
         self._space.setVisible(not of_problem)
         if isinstance(item, Entry):
             assert item.conflict
             self.order.hide()
             comparison.compare(item.conflict.ours, item.conflict.theirs, self.pictures)
+        elif isinstance(item, LessonConflict):
+            self.order.hide()
+            comparison.compare_texts(item.in_app, item.in_file, self.pictures)
         else:
             text = self.tr("In your bank it comes after: {0}\nIn the file it comes after: {1}")
             sides = (", ".join(side) or "—" for side in (item.in_app, item.in_file))
@@ -217,15 +224,18 @@ class Conflicts(Browser):
         self.file_wins ^= set(map(_subject, self.list.selected()))
         self.changed.emit()
 
-    def _describe(self, item: Entry | OrderConflict) -> Lines:
+    def _describe(self, item: Disputed) -> Lines:
         taken = _subject(item) in self.file_wins
         badge = (self.tr("the file's"), "notice") if taken else (self.tr("yours"), "accent")
         if isinstance(item, Entry):
             return Lines(words.headline(item.problem), translated(item.place), *badge)
-        return Lines(item.skill, self.tr("Comes after"), *badge)
+        part = self.tr("Comes after") if isinstance(item, OrderConflict) else self.tr("Lesson")
+        return Lines(item.skill, part, *badge)
 
 
-def _subject(conflict: Entry | OrderConflict) -> int | str:
+def _subject(conflict: Disputed) -> Hashable:
+    if isinstance(conflict, LessonConflict):
+        return conflict.subject
     return conflict.index if isinstance(conflict, Entry) else conflict.skill
 
 

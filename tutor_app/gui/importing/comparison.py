@@ -10,6 +10,7 @@ from tutor_app.gui.widgets.basics import STRETCH, column, label, row, shortened
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures
+from tutor_app.services.authoring.composing import texts_of
 from tutor_app.services.importing.differences import changed_parts, changed_words
 
 _MOST_CHANGES = 4
@@ -24,6 +25,7 @@ def what_changes(old: Problem, new: Problem) -> str:
     for part in ("skills", "topic", "hints", "commentary", "if_right", "if_wrong", "form"):
         values = (getattr(each, part) for each in (old, new))
         changes += changed_words(*(v if isinstance(v, str) else "; ".join(v) for v in values))
+    changes += changed_words(*(" ".join(texts_of(each.steps)) for each in (old, new)))
     for change in changes[:_MOST_CHANGES]:
         lines.append(" → ".join(f"“{shortened(words, _LONGEST_CHANGE)}”" for words in change))
     return "\n".join(lines) if parts else ""
@@ -55,8 +57,8 @@ class _Side(QFrame):
         self.setProperty("panel", "card")
         self.question = RichText(picture_height=160)
         self._choices, self._key = RichText(size="body", ink="muted"), RichText(size="body")
-        answer = label(self.tr("Right answer"), "small")
-        parts = label(title, "strong"), self.question, self._choices, 4, answer, self._key
+        self._answer = label(self.tr("Right answer"), "small")
+        parts = label(title, "strong"), self.question, self._choices, 4, self._answer, self._key
         layout = column(*parts, STRETCH, spacing=6)
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
@@ -68,6 +70,13 @@ class _Side(QFrame):
         self._choices.set_markdown("\n".join(f"• {text}" for text in choices), pictures)
         self._choices.setVisible(bool(choices))
         self._key.set_markdown(key_text(showing), pictures)
+        for part in (self._answer, self._key):
+            part.show()
+
+    def show_text(self, text: str, pictures: Pictures) -> None:
+        self.question.set_markdown(text or "—", pictures)
+        for part in (self._choices, self._answer, self._key):
+            part.hide()
 
 
 class SideBySide(QWidget):
@@ -84,3 +93,8 @@ class SideBySide(QWidget):
         self.old.show_problem(old, pictures)
         self.new.show_problem(new, pictures)
         self.changes.say(what_changes(old, new), "accent")
+
+    def compare_texts(self, old: str, new: str, pictures: Pictures) -> None:
+        self.old.show_text(old, pictures)
+        self.new.show_text(new, pictures)
+        self.changes.hide()

@@ -102,6 +102,7 @@ class ImportDialog(ImportPreviewDialog):
             self.tr("{0} to add"): preview.counts[Change.ADDED],
             self.tr("{0} to update"): preview.counts[Change.UPDATED],
             self.tr("{0} unchanged"): preview.counts[Change.UNCHANGED],
+            self.tr("lessons to add or change: {0}"): len(preview.plan.lessons.taken),
             self.tr("{0} skipped"): len(preview.plan.read.skipped),
             self.tr("{0} to retire"): len(preview.missing) * retiring,
             self.tr("{0} kept, though not in the file"): len(preview.missing) * (not retiring),

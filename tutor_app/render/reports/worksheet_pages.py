@@ -1,6 +1,6 @@
 """A worksheet, and its key on pages of its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from PySide6.QtCore import QCoreApplication, QRectF
@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor
 
 from tutor_app.domain.marking import key_text, mark_response, right_response
 from tutor_app.domain.problem import Kind
-from tutor_app.domain.showing import Showing
+from tutor_app.domain.showing import Showing, with_parts
+from tutor_app.domain.steps import labelled
 from tutor_app.domain.verdict import Verdict
 from tutor_app.render.colours import LIGHT
 from tutor_app.render.markdown import headed, plain_text
@@ -28,10 +29,10 @@ def draw_worksheet(paper: Paper, sheet: Worksheet, pictures: Pictures) -> None:
     paper.begin(title, f"{sheet.bank_name}  ·  {today()}", title)
     numbers = count(1)
     for skill, showings in sheet.sections.items():
-        for place, showing in enumerate(showings):
+        for place, (number, card, showing) in enumerate(_numbered(showings, numbers)):
             gaps = bool(showing.problem.gaps)
             parts = [paper.lay_out(showing.problem.question, pictures, INDENT, READING, gaps)]
-            labels = [f"{next(numbers)}."]
+            labels = ["" if card else f"{number}."]
             for label, markdown in _options(showing):
                 parts.append(paper.lay_out(markdown, pictures, 2 * INDENT, READING))
                 labels.append(label)
@@ -42,7 +43,7 @@ def draw_worksheet(paper: Paper, sheet: Worksheet, pictures: Pictures) -> None:
             )
             if not place:
                 paper.heading(skill, followed_by=height)
-            paper.skip(16 if place else 6)
+            paper.skip(16 if place and not card else 6)
             paper.keep_together(height)
             for part, label in zip(parts, labels, strict=True):
                 paper.place(part, label)
@@ -55,16 +56,27 @@ def draw_key(paper: Paper, sheet: Worksheet, pictures: Pictures) -> None:
     title = translate("worksheet", "Key for {0}").format(sheet.learner)
     paper.begin(title, f"{sheet.bank_name}  ·  {today()}", title)
     showings = (showing for section in sheet.sections.values() for showing in section)
-    for number, showing in enumerate(showings, 1):
-        key = paper.lay_out(_key(showing), pictures, INDENT, BODY + 1)
+    for number, card, showing in _numbered(showings, count(1)):
+        in_parts = card or showing.problem.in_parts
+        answer = labelled(_key(showing), card) if in_parts else _key(showing)
+        key = paper.lay_out(answer, pictures, INDENT, BODY + 1)
         why = paper.lay_out(showing.problem.commentary, pictures, INDENT, SMALL + 1)
         paper.skip(6)
         paper.keep_together(sum(part.height_at(part.textWidth()) for part in (key, why)))
-        paper.place(key, f"{number}.")
+        paper.place(key, "" if card else f"{number}.")
         if showing.problem.commentary:
             paper.place(why)
         paper.skip(6)
         paper.rule()
+
+
+def _numbered(
+    showings: Iterable[Showing], numbers: Iterator[int]
+) -> Iterator[tuple[int, int, Showing]]:
+    """Each part, with its problem's number and its own."""
+    for showing, number in zip(showings, numbers, strict=False):
+        for card, part in enumerate(with_parts(showing)):
+            yield number, card, part
 
 
 def _letter(index: int) -> str:

@@ -74,8 +74,8 @@ def without_gap(question: str, number: int, gap: Gap) -> str:
     return GAP_MARKER.sub(renumbered, question)
 
 
-def linked_pictures(problem: Problem) -> list[str]:
-    return list(dict.fromkeys(name for text in texts_of(problem) for name in linked_names(text)))
+def linked_pictures(part: Problem | tuple[Any, ...]) -> list[str]:
+    return list(dict.fromkeys(name for text in texts_of(part) for name in linked_names(text)))
 
 
 def relinked(part: Any, old: str, new: str) -> Any:

@@ -14,6 +14,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.prerequisites import among
+from tutor_app.formats.banks.problem_texts import LONG_LESSON, MAX_TEXT_LENGTH
 from tutor_app.formats.banks.result import Note
 from tutor_app.services.authoring.catalogue import Catalogue, Listed, SkillSummary, skill_summaries
 from tutor_app.services.authoring.composing import linked_pictures
@@ -58,6 +59,22 @@ class BankEditor:
 
     def skills(self) -> list[SkillSummary]:
         return skill_summaries(self._bank_model)
+
+    def lessons(self) -> dict[str, str]:
+        return self._store.lessons.of_bank(self._bank)
+
+    def save_lesson(self, skill: str, text: str) -> None:
+        """An empty text removes it."""
+        if len(text) > MAX_TEXT_LENGTH:
+            raise TutorError(LONG_LESSON)
+        with self._store.writing():
+            bank_model = self._bank_model
+            bank_model.require_skills([skill])
+            if not any(skill in (each.skills or [each.topic]) for each in bank_model.outlines):
+                raise TutorError(
+                    Phrase("Tutor may still regroup “{0}”. Rename it first, to keep it.", skill)
+                )
+            self._store.lessons.save(self._bank, {skill: text.strip()})
 
     def image(self, name: str) -> bytes | None:
         return self._store.banks.image(self._bank, name)
@@ -203,15 +220,18 @@ class BankEditor:
             bank = self.bank
             in_use = [stored for stored in self.problems() if not stored.retired]
             problems = tuple(stored.problem for stored in in_use)
-            names = {name for problem in problems for name in linked_pictures(problem)}
+            skills = labels_of(problems)
+            lessons = {skill: text for skill, text in self.lessons().items() if skill in skills}
+            names = set(linked_pictures((problems, *lessons.values())))
             images = {name: data for name in sorted(names) if (data := self.image(name))}
-            order = among(labels_of(problems), self._bank_model.rules.prerequisites)
-        whole = Bank(bank.name, problems, bank.description, bank.holds, images, order)
+            order = among(skills, self._bank_model.rules.prerequisites)
+        whole = Bank(bank.name, problems, bank.description, bank.holds, images, order, lessons)
         notes = write_bank(whole, path)
         # This only spares a later import some conflicts, so a file that is read-only can export.
         with suppress(TutorError), self._store.writing():
             self._store.bank_files.note_file(bank.id, path, {s.number: s.version for s in in_use})
             self._store.bank_files.note_order(bank.id, order)
+            self._store.lessons.note_seen(bank.id, lessons)
         return notes
 
     @contextmanager
@@ -220,7 +240,7 @@ class BankEditor:
         with self._store.writing():
             before = self._bank_model
             yield
-            if any(before.rules.prerequisites.values()):
+            if any(before.rules.prerequisites.values()) or self.lessons():
                 after = BankModel.load(self._store, self._bank)
                 keep_order(self._store, before, after, renamed_skills(before, after, after.index))
                 self._store.banks.touch(self._bank)

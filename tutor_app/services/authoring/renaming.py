@@ -13,7 +13,7 @@ from tutor_app.store.store import Store
 
 
 def follow_renaming(store: Store, bank: int, old: Collection[str], new: str) -> None:
-    """In assignments, prerequisites and the models: a new name must not change any mastery."""
+    """In assignments, order, lessons and the models: a new name must not change any mastery."""
     store.rename_skills(bank, old, new)
     first = next(iter(old))
     for model in (TRACER, BKT, DISCOVERY):
@@ -26,12 +26,16 @@ def follow_renaming(store: Store, bank: int, old: Collection[str], new: str) -> 
 def keep_order(
     store: Store, before: BankModel, after: BankModel, renamed: Mapping[str, str]
 ) -> Heirs:
-    """Skills that took over another's problems take its place in the order. Gives the splits."""
+    """Skills that took over another's problems take its place in the order, and its lesson.
+
+    Gives the splits of skills that have a place in the order.
+    """
     order = before.rules.prerequisites
     ordered = {name for skill, earlier in order.items() if earlier for name in (skill, *earlier)}
+    taught = set(store.lessons.of_bank(before.bank.id))
     had, has = _problems_of(before), _problems_of(after)
     splits = {}
-    for old in sorted(ordered & had.keys() - renamed.keys()):
+    for old in sorted((ordered | taught) & had.keys() - renamed.keys()):
         left = had[old] - has[old]
         takers = Counter(name for n in left for name in after.skills_of[after.index[n]])
         # A part is new, or was put on some of the skill's problems before the skill was taken off.
@@ -45,10 +49,10 @@ def keep_order(
             parts = sorted(filter(gained.get, gained), key=lambda name: -gained[name])[:1]
         if parts:
             splits[old] = [old, *parts] if has[old] else parts
-    store.rules.hand_down(
-        before.bank.id, {**splits, **{old: [new] for old, new in renamed.items()}}
-    )
-    return splits
+    heirs = {**splits, **{old: [new] for old, new in renamed.items()}}
+    store.rules.hand_down(before.bank.id, heirs)
+    store.lessons.hand_down(before.bank.id, heirs)
+    return {old: parts for old, parts in splits.items() if old in ordered}
 
 
 def _problems_of(bank_model: BankModel) -> dict[str, set[int]]:

@@ -47,6 +47,7 @@ class ImportReport:
     missing: int  # stored problems that the file no longer has
     held_back: int  # not asked until their image is supplied
     conflicts: tuple[Conflict, ...] = ()
+    lessons: int = 0  # added or changed
 
 
 def read_file(
@@ -75,6 +76,7 @@ def report_of(plan: ImportPlan) -> ImportReport:
         sum(not stored.retired for stored in plan.missing),
         sum(entry.lacks_image for entry in plan.entries),
         tuple(_conflicts(plan)),
+        len(plan.lessons.taken),
     )
 
 
@@ -87,6 +89,8 @@ def _conflicts(plan: ImportPlan) -> Iterator[Conflict]:
     for skill, in_app, in_file in plan.order.conflicts:
         won = skill in plan.order.taken
         yield Conflict(skill, "comes_after", in_app, in_file, "file" if won else "app")
+    for skill, own, text in plan.lessons.conflicts:
+        yield Conflict(skill, "lesson", own, text, "file" if skill in plan.lessons.taken else "app")
 
 
 def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched) -> ImportReport:
@@ -145,6 +149,8 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
             for old, name in renamed.items():
                 follow_renaming(store, bank.id, [old], name)
         apply_order(store, bank.id, plan.order, {**splits, **{o: [n] for o, n in renamed.items()}})
+        store.lessons.save(bank.id, plan.lessons.taken, from_file=True)
+        store.lessons.note_seen(bank.id, plan.lessons.written)
     report = report_of(plan)
     notes = (
         Note(old, Phrase("Its place in the order of skills goes to: {0}.", joined(", ", parts)))

@@ -1,7 +1,7 @@
 """What importing a file would do, worked out without writing anything."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
@@ -14,6 +14,7 @@ from tutor_app.formats.banks.flattening import flattened
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import lacks_image
 from tutor_app.services.importing.differences import changed_parts
+from tutor_app.services.importing.lessons import LessonPlan, plan_lessons
 from tutor_app.services.importing.matching import is_another_bank, match_problems
 from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_rows
 from tutor_app.services.importing.ordering import OrderPlan, plan_order
@@ -39,10 +40,10 @@ class ImportChoices:
     topics_as_skills: bool | None = None
     refused_matches: frozenset[int] = frozenset()  # entries whose near match is another problem
     retire_missing: bool = False
-    # The conflicts that the file wins: all, or those of these entries and these skills' orders.
-    file_wins: bool | frozenset[int | str] = False
+    # The conflicts that the file wins: all, or those of these entries, orders and lessons.
+    file_wins: bool | frozenset[Hashable] = False
 
-    def lets_file_win(self, conflict: int | str) -> bool:
+    def lets_file_win(self, conflict: Hashable) -> bool:
         return self.file_wins if isinstance(self.file_wins, bool) else conflict in self.file_wins
 
 
@@ -73,6 +74,7 @@ class ImportPlan:
     warnings: tuple[Note, ...]  # the file's too
     displaced: Mapping[int, Problem]  # missing problems whose id has gone, as their file had them
     order: OrderPlan
+    lessons: LessonPlan
 
     def count(self, change: Change) -> int:
         return sum(entry.change is change for entry in self.entries)
@@ -84,6 +86,7 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         exports = store.bank_files.exports(bank.id, read.path) if bank else []
         past = _Past(store, bank.id if bank else 0, stored, bool(exports))
         order = plan_order(store, bank, read.bank.prerequisites, choices.lets_file_win)
+        known_lessons = store.lessons.records(bank.id) if bank else {}
         images = frozenset(read.bank.images) | (store.banks.image_names(bank.id) if bank else set())
 
     topics_as_skills = choices.topics_as_skills
@@ -138,6 +141,14 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         for each in missing
         if each.problem.id in ids
     }
+    lessons = plan_lessons(
+        read.bank.lessons,
+        known_lessons,
+        [(entry.problem, entry.as_read) for entry in entries if read.bank.lessons],
+        [(e.problem, e.stored.problem) for e in entries if e.stored and known_lessons],
+        export is not None,
+        choices.lets_file_win,
+    )
     return ImportPlan(
         read,
         bank,
@@ -151,6 +162,7 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         (*warnings, *read.warnings),
         displaced,
         order,
+        lessons,
     )
 
 

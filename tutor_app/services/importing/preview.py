@@ -19,6 +19,7 @@ class Preview:
         self.conflicts = [
             *(entry for entry in plan.entries if entry.conflict),
             *plan.order.conflicts,
+            *plan.lessons.conflicts,
         ]
         self.missing = [stored for stored in plan.missing if not stored.retired]
         self.at_place: Mapping[str, Problem] = {e.place: e.problem for e in plan.entries}

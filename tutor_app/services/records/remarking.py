@@ -51,7 +51,7 @@ def key_of(problem: Problem) -> Hashable:
         for part in _parts(problem)
     )
     cards = tuple((card.kind, card.answer) for card in problem.cards)
-    steps = tuple(map(key_of, problem.steps))
+    steps = tuple(map(key_of, problem.steps)) if problem.in_parts else ()
     return keyed, frozenset(problem.pairs), problem.items, problem.variables, cards, steps
 
 

@@ -94,7 +94,9 @@ def _askings(
             if draw and bank_model.variants[index] <= bank_model.cards[index]:
                 continue  # a card's reverse would give its answer away
             problem = tutor.store.problems.get(bank_model.outlines[index].number).problem
-            showing = show(problem, rng.getrandbits(32), missed.get(index, 0))
+            showing = show(
+                problem, rng.getrandbits(32), missed.get(index, 0) if problem.cards else 0
+            )
             if (index, showing.variant) not in used:
                 used.add((index, showing.variant))
                 yield showing

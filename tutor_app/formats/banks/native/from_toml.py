@@ -18,14 +18,18 @@ from tutor_app.domain.problem import (
     Problem,
     Variable,
 )
+from tutor_app.domain.steps import MAX_STEPS, TOO_MANY_STEPS, step_name, with_stem
 from tutor_app.formats.banks.native.entries import Entries, as_text, did_you_mean
-from tutor_app.formats.banks.native.skill_order import ORDER_KEY
+from tutor_app.formats.banks.native.skill_order import LESSONS_KEY, ORDER_KEY
 from tutor_app.formats.banks.native.syntax import Fault, Section, parse, split
 
+STEP_KEYS = (
+    *("question", "answer", "kind", "choices", "pairs", "items", "gaps", "form", "shuffle"),
+    *("misconceptions", "hints", "commentary", "if_right", "if_wrong"),
+)
 PROBLEM_KEYS = (
-    *("question", "answer", "id", "kind", "topic", "skills", "variables", "conditions"),
-    *("choices", "pairs", "items", "gaps", "form", "shuffle", "misconceptions"),
-    *("hints", "commentary", "if_right", "if_wrong", "cards"),
+    *STEP_KEYS,
+    *("id", "topic", "skills", "variables", "conditions", "cards", "steps", "parts"),
 )
 CHOICE_KEYS = ("text", "right", "misconception", "commentary")
 MISCONCEPTION_KEYS = ("answer", "name", "commentary")
@@ -66,7 +70,7 @@ def table_of(section: Section) -> Any:
         advice = did_you_mean(stray, ["problem"]) or Phrase(
             " Did you mean [[{0}.{1}]]?", header, stray
         )
-        if stray == ORDER_KEY:
+        if stray in (ORDER_KEY, LESSONS_KEY):
             advice = Phrase(" Move it above the first problem.")
         line = section.line + section.text.count("\n", 0, max(section.text.find(f"[{stray}"), 0))
         raise Fault(Phrase('"{0}" in square brackets is not known.{1}', stray, advice), line=line)
@@ -77,13 +81,57 @@ def problem_of(table: Any, ignored: list[Fault]) -> Problem:
     if not isinstance(table, dict):
         raise Fault(Phrase("Put the line [[problem]] above each problem."))
     entries = Entries(table, PROBLEM_KEYS, Phrase("a problem"), ignored)
+    if "parts" in entries:
+        problem = _in_parts(entries)
+    else:
+        problem = _asked(entries)
+        if "steps" in entries:
+            problem = replace(problem, steps=_steps(entries, in_parts=False))
+    return replace(
+        problem,
+        id=entries.text("id"),
+        skills=_skills(entries),
+        topic=entries.text("topic"),
+        variables=_variables(entries),
+        conditions=entries.texts("conditions"),
+        cards=tuple(map(_card, entries.tables("cards", CARD_KEYS, Phrase("a card")))),
+    )
+
+
+def _in_parts(entries: Entries) -> Problem:
+    if "steps" in entries:
+        raise Fault(
+            Phrase('A problem cannot have both "{0}" and "{1}".', "parts", "steps"), "steps"
+        )
+    if stray := next((key for key in STEP_KEYS[1:] if key in entries), None):
+        raise Fault(Phrase('In a problem with parts, "{0}" goes inside a part.', stray), stray)
+    if not (parts := _steps(entries, in_parts=True)):
+        raise Fault(Phrase("There is no answer."), "parts")
+    question = with_stem(entries.text("question"), parts[0].question)
+    return replace(parts[0], question=question, steps=parts[1:], in_parts=len(parts) > 1)
+
+
+def _steps(entries: Entries, in_parts: bool) -> tuple[Problem, ...]:
+    key, what = ("parts", Phrase("a part")) if in_parts else ("steps", Phrase("a step"))
+    if len(entries.each(key)) > MAX_STEPS + in_parts:
+        raise Fault(TOO_MANY_STEPS, key)
+    steps = []
+    for card, table in enumerate(entries.tables(key, STEP_KEYS, what), 0 if in_parts else 1):
+        try:
+            steps.append(_asked(table))
+        except Fault as fault:
+            raise Fault(Phrase("{0}: {1}", step_name(card, in_parts), fault), key) from None
+    return tuple(steps)
+
+
+def _asked(entries: Entries) -> Problem:
+    """What a problem, a step and a part have in common."""
     if "question" not in entries:
         raise Fault(Phrase("There is no question."))
     kind = _kind(entries)
     return Problem(
         question=entries.text("question"),
         kind=kind,
-        id=entries.text("id"),
         answer=_key(entries, kind),
         choices=_choices(entries, kind),
         pairs=_pairs(entries),
@@ -92,15 +140,10 @@ def problem_of(table: Any, ignored: list[Fault]) -> Problem:
         form=entries.texts("form"),
         misconceptions=_misconceptions(entries),
         shuffle=entries.flag("shuffle", default=True),
-        skills=_skills(entries),
-        topic=entries.text("topic"),
         hints=entries.texts("hints"),
         commentary=entries.text("commentary"),
         if_right=entries.text("if_right"),
         if_wrong=entries.text("if_wrong"),
-        variables=_variables(entries),
-        conditions=entries.texts("conditions"),
-        cards=tuple(map(_card, entries.tables("cards", CARD_KEYS, Phrase("a card")))),
     )
 
 

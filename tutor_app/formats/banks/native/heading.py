@@ -8,11 +8,16 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.prerequisites import Prerequisites
-from tutor_app.formats.banks.native.entries import Entries
-from tutor_app.formats.banks.native.skill_order import ORDER_KEY, written_order
+from tutor_app.formats.banks.native.entries import Entries, as_text
+from tutor_app.formats.banks.native.skill_order import (
+    LESSONS_KEY,
+    MOST_NAMES,
+    ORDER_KEY,
+    written_order,
+)
 from tutor_app.formats.banks.native.syntax import Fault, Section, parse, split
 
-BANK_KEYS = ("name", "description", "holds", ORDER_KEY, "problems")
+BANK_KEYS = ("name", "description", "holds", ORDER_KEY, LESSONS_KEY, "problems")
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Heading:
     description: str
     holds: BankType | None
     order: Prerequisites
+    lessons: dict[str, str]
     problems: list[Any]  # programs that write TOML may put them here, as `problem = [{…}]`
 
 
@@ -45,7 +51,18 @@ def heading_of(section: Section, file_name: str, ignored: list[Fault]) -> Headin
             entries.text("description"),
             entries.option("holds", BankType),
             written_order(entries.get(ORDER_KEY) or {}),
+            _lessons(entries.get(LESSONS_KEY) or {}),
             entries.each("problems"),
         )
     except Fault as fault:
         raise TutorError(Phrase("{0}, {1}: {2}", file_name, fault.where(section), fault)) from None
+
+
+def _lessons(table: Any) -> dict[str, str]:
+    if not isinstance(table, dict):
+        example = '"dividing" = "Share it out equally…"'
+        advice = Phrase("Write [{0}] on a line, then lines such as: {1}", LESSONS_KEY, example)
+        raise Fault(advice, LESSONS_KEY)
+    if len(table) > MOST_NAMES:
+        raise Fault(Phrase("[{0}] can hold at most {1:,} names.", LESSONS_KEY, MOST_NAMES))
+    return {skill: as_text(text, skill) for skill, text in table.items()}

@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor_app.domain.bank import labels_of
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.collector import MAX_QUESTIONS, Collector
 from tutor_app.formats.banks.native.from_toml import problem_of, table_of
@@ -48,7 +49,15 @@ def read(source: Source, collector: Collector) -> None:
         take(table, Phrase("problem {0}", number))
     for section in collector.each(sections):
         take(section, Phrase("line {0}", section.line))
-    collector.prerequisites, unusable = usable_order(heading.order, labels_of(collector.problems))
+    skills = labels_of(collector.problems)
+    collector.prerequisites, unusable = usable_order(heading.order, skills)
+    spellings = {name_key(skill): skill for skill in skills}
+    for name, text in heading.lessons.items():
+        unknown = Fault(Phrase("The bank has no skill called “{0}”.", name), name)
+        if skill := spellings.get(name_key(name)):
+            collector.add_lesson(unknown.where(top), skill, text, source)
+        else:
+            unusable.append(unknown)
     _warn(collector, top, unusable)
 
 

@@ -8,7 +8,7 @@ from tutor_app.domain.study.prerequisites import Prerequisites, all_before, amon
 from tutor_app.formats.banks.native.entries import as_text
 from tutor_app.formats.banks.native.syntax import Fault
 
-ORDER_KEY = "comes_after"
+ORDER_KEY, LESSONS_KEY = "comes_after", "lessons"  # the tables that name skills
 MOST_NAMES = 2000
 
 

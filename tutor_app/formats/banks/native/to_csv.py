@@ -98,6 +98,8 @@ def _losses(problem: Problem) -> Iterator[str]:
         yield Phrase("A template is written as one example, with fixed numbers.")
     if problem.cards:
         yield Phrase("Each further card of a question is written as a question of its own.")
+    if problem.steps:
+        yield Phrase("Steps, and parts after the first, are left out.")
     if any(part.misconceptions for part in parts):
         yield Phrase("Misconceptions are left out.")
     if any(choice.commentary or choice.misconception for choice in choices):
@@ -121,6 +123,8 @@ def _bank_losses(bank: Bank) -> Iterator[str]:
         )
     if any(bank.prerequisites.values()):
         yield Phrase("The order of skills is left out.")
+    if bank.lessons:
+        yield Phrase("The lessons are left out.")
     if bank.images:
         yield Phrase("The pictures are saved as files beside the table. Keep them together.")
 

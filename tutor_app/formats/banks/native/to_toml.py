@@ -6,8 +6,9 @@ from typing import Any
 
 from tutor_app.domain.bank import Bank
 from tutor_app.domain.problem import Choice, Gap, Kind, Misconception, Problem
+from tutor_app.domain.steps import stem_and_first_part
 from tutor_app.formats.banks.native.from_toml import CHOSEN_KINDS
-from tutor_app.formats.banks.native.skill_order import ORDER_KEY
+from tutor_app.formats.banks.native.skill_order import LESSONS_KEY, ORDER_KEY
 from tutor_app.formats.banks.native.syntax import PROBLEM_HEADER
 
 LINE_WIDTH = 100
@@ -22,17 +23,37 @@ def bank_to_toml(bank: Bank) -> str:
     if order := bank.prerequisites:
         lines = (f"{_escaped(skill)} = {_value(earlier)}\n" for skill, earlier in order.items())
         heading += f"\n[{ORDER_KEY}]\n{''.join(lines)}"
+    if bank.lessons:
+        lines = (f"{_escaped(skill)} = {_value(text)}\n" for skill, text in bank.lessons.items())
+        heading += f"\n[{LESSONS_KEY}]\n{''.join(lines)}"
     return "\n".join([heading, *map(problem_to_toml, bank.problems)])
 
 
 def problem_to_toml(problem: Problem) -> str:
+    own, name, steps = _asked(problem), "steps", list(map(_asked, problem.steps))
+    if problem.in_parts and steps:
+        stem, first = stem_and_first_part(problem.question)
+        own, name, steps = {"question": stem}, "parts", [own | {"question": first}, *steps]
     entries = {
         "id": problem.id,
-        "kind": problem.kind,
+        "kind": own.get("kind"),
         "topic": problem.topic,
         "skills": problem.skills,
         "variables": {variable.name: variable.rule for variable in problem.variables},
         "conditions": problem.conditions,
+        **own,
+        "cards": [
+            {"question": card.question, "answer": card.answer, "kind": card.kind}
+            for card in problem.cards
+        ],
+    }
+    tables = (f"\n[[problem.{name}]]\n{_lines(step)}" for step in steps)
+    return "[[problem]]\n" + _lines(entries) + "".join(tables)
+
+
+def _asked(problem: Problem) -> dict[str, Any]:
+    return {
+        "kind": problem.kind,
         "question": problem.question,
         **_key(problem),
         "pairs": [[pair.left, pair.right] for pair in problem.pairs],
@@ -43,12 +64,7 @@ def problem_to_toml(problem: Problem) -> str:
         "commentary": problem.commentary,
         "if_right": problem.if_right,
         "if_wrong": problem.if_wrong,
-        "cards": [
-            {"question": card.question, "answer": card.answer, "kind": card.kind}
-            for card in problem.cards
-        ],
     }
-    return "[[problem]]\n" + _lines(entries)
 
 
 def _key(owner: Problem | Gap) -> dict[str, Any]:
