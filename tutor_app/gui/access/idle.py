@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
-from shiboken6 import isValid
 
 from tutor_app.gui.access.lock import is_open, lock, unlocked
 
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS = 300
 _LOOK_MS = 2000
+_COVER = "idle cover"
 _LARGER_THAN_ANY_SCREEN = 16_000
 _INPUT = {
     QEvent.Type.KeyPress,
@@ -62,7 +62,8 @@ class IdleLock(QObject):
         for chooser in window.findChildren(QFileDialog):  # the system's own cannot be covered
             chooser.reject()
         dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
-        covers = [_cover(each) for each in (window, *dialogs)]
+        for each in (window, *dialogs):
+            _cover(each)
         back = False
         while not back and (dialogs or workspace.unsaved):
             back = unlocked(QApplication.activeModalWidget() or window, self._tutor)
@@ -72,13 +73,15 @@ class IdleLock(QObject):
                 dialogs = []
         if not back:
             workspace.go("learners")
-        for cover in filter(isValid, covers):
+        for cover in window.findChildren(
+            QWidget, _COVER
+        ):  # a closed dialog's may have gone with it
             cover.hide()
             cover.deleteLater()
 
 
-def _cover(window: QWidget) -> QWidget:
+def _cover(window: QWidget) -> None:
     cover = QWidget(window, autoFillBackground=True)
+    cover.setObjectName(_COVER)
     cover.resize(_LARGER_THAN_ANY_SCREEN, _LARGER_THAN_ANY_SCREEN)
     cover.show()
-    return cover
