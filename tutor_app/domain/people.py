@@ -15,6 +15,7 @@ from tutor_app.domain.phrases import Phrase
 
 TOKEN_BYTES = 5
 _NUMBERED = re.compile(r" \(\d{1,7}\)$")
+_SURNAME_FIRST = re.compile(r"^([^,]+?) ?, ?([^,]+?)( \(\d+\))?$")
 _PUNCTUATION = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′`´｀", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
@@ -32,9 +33,14 @@ def spelling(name: str) -> str:
     return name_key(_INVISIBLE.sub("", narrow))
 
 
+def surname_last(name: str) -> str:
+    """Turns "Lee, Ann" into "Ann Lee"."""
+    return _SURNAME_FIRST.sub(r"\2 \1\3", name)
+
+
 def person_key(name: str) -> str:
     """Equal whatever the case, spacing, width, style of apostrophe and invisible characters."""
-    return _SPACE.sub("", spelling(name))
+    return _SPACE.sub("", surname_last(spelling(name)))
 
 
 def joining_key(name: str) -> str:
@@ -115,6 +121,8 @@ class Person:
     marks: dict[str, bytes] = field(default_factory=dict)
     classes: set[str] = field(default_factory=set)
     merged: bool = False  # so a list may have a row for each of those that they were
+    deleted_at: int = 0
+    last_learner: int = 0  # then: whoever has a higher number came later
 
     @property
     def deleted(self) -> bool:
@@ -202,11 +210,20 @@ class Directory:
         found = (person for token in sorted(tokens) for person in self._by_token.get(token, ()))
         return list(dict.fromkeys(found))
 
+    def _named(self, name: str) -> list[Person]:
+        """A list that puts surnames first may have done so without the comma."""
+        return self._with([name_token(name)]) or self._with([name_token(name.replace(",", " "))])
+
     def by_marks(self, who: Who) -> list[Person]:
+        """The living, if there are any."""
+        found = self._marked(who)
+        return [each for each in found if not each.deleted] or found
+
+    def _marked(self, who: Who) -> list[Person]:
         """Under another name, only an address will do, or an id that is too long to be shared."""
         name = name_token(who.name)
         if not (who.ids or who.emails):
-            if self._with([name]):
+            if self._named(who.name):
                 return []
             who = Who(who.name, (who.name,), (who.name,) * ("@" in who.name))
         own = who._replace(ids=tuple(i for i in who.ids if len(i.lstrip("0")) >= _SHORTEST_OWN_ID))
@@ -221,23 +238,32 @@ class Directory:
             *(p for p in by_id if not p.differs(who, "email")),
             *(p for p in by_email if not p.differs(who, "id")),
         ]
-        found = list(dict.fromkeys(named or renamed))
-        return [each for each in found if not each.deleted] or found
+        return list(dict.fromkeys(named or renamed))
 
     def by_name(self, who: Who) -> list[Person]:
         """Those who have or had the name, and no other id or address."""
         return [
             each
-            for each in self._with([name_token(who.name)])
+            for each in self._named(who.name)
             if not (each.differs(who, "id") or each.differs(who, "email"))
         ]
+
+    def record_starts(self, who: Who, person: Person) -> int:
+        """If they were deleted for good and have been added again, the time of that deletion."""
+        own_id = person.marks.get("id", b"")[:TOKEN_BYTES]
+        deletions = (
+            each.deleted_at
+            for each in (*self._marked(who), *self.by_name(who))
+            if each.last_learner < person.number
+            and (not own_id or each.marks.get("id", own_id) == own_id)
+        )
+        return max(deletions, default=0)
 
     def without_strange_ids(self, whos: Sequence[Who]) -> list[Who]:
         """Where most names are known but no id is, the ids are another system's."""
         given = [who for who in whos if who.ids]
         clashes = sum(
-            any(each.differs(who, "id") for each in self._with([name_token(who.name)]))
-            for who in given
+            any(each.differs(who, "id") for each in self._named(who.name)) for who in given
         )
         strange = clashes >= max(_FEWEST_STRANGE_IDS, len(given) / 2) and not any(
             name_token(who.name) in each.names

@@ -1,7 +1,9 @@
 """Learners: their names and visits, merging two into one, and deleting one for good."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import product
 from typing import NamedTuple
@@ -16,6 +18,7 @@ from tutor_app.domain.people import (
     find_person,
     name_tokens,
     spelling,
+    surname_last,
 )
 from tutor_app.store.answers.log import Log
 from tutor_app.store.classes import Classes
@@ -23,17 +26,19 @@ from tutor_app.store.file.connection import Connection
 
 _SALTED_BYTES = 3  # format 1 kept just this much of a digest of the name
 _MARKS = {b"i": "id", b"e": "email"}
+_COUNTS = {b"t": "deleted_at", b"l": "last_learner"}
 
 
 class Tombstone(NamedTuple):
     uuid: bytes
-    name_check: bytes  # tokens, each after a letter: n for a name, c for a class, or as in _MARKS
+    name_check: bytes  # tokens, each after a letter: n for a name, c for a class, or as above
 
     @classmethod
     def of(cls, uuid: bytes, person: Person, classes: Mapping[bytes, str]) -> "Tombstone":
         tokens = [b"n" + token for token in person.names]
         tokens += [b"c" + token for token, name in classes.items() if name in person.classes]
         tokens += [tag + person.marks[kind] for tag, kind in _MARKS.items() if kind in person.marks]
+        tokens += [tag + getattr(person, of).to_bytes(TOKEN_BYTES) for tag, of in _COUNTS.items()]
         return cls(uuid, b"".join(sorted(token[: 1 + TOKEN_BYTES] for token in tokens)))
 
     def person(self, classes: Mapping[bytes, str]) -> Person:
@@ -44,6 +49,8 @@ class Tombstone(NamedTuple):
                 person.names.add(token)
             elif tag in _MARKS:
                 person.marks[_MARKS[tag]] = token
+            elif tag in _COUNTS:
+                setattr(person, _COUNTS[tag], int.from_bytes(token))
             elif token in classes:
                 person.classes.add(classes[token])
         return person
@@ -84,7 +91,7 @@ class Learners:
             if not old:
                 return False
             plain = spelling(name)
-            keys = {name_key(name), plain, plain.replace("'", "’")}
+            keys = {name_key(name), plain, surname_last(plain), plain.replace("'", "’")}
             return any(each.salted(key.encode()) for each, key in product(old, keys))
 
         return Directory([*people.values(), *gone], classes.values(), buried)
@@ -187,10 +194,13 @@ class Learners:
 
     def tombstones_for(self, *learners: int) -> list[Tombstone]:
         people, classes = self._people(), self._classes()
+        now = math.ceil(self._connection.clock())
         sql = """SELECT uuid FROM learners WHERE number = ?1
                  UNION ALL SELECT merged FROM learner_merges WHERE learner = ?1"""
         return [
-            Tombstone.of(uuid, people[learner], classes)
+            Tombstone.of(
+                uuid, replace(people[learner], deleted_at=now, last_learner=max(people)), classes
+            )
             for learner in learners
             for (uuid,) in self._connection.rows(sql, learner)
         ]

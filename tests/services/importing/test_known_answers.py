@@ -11,6 +11,7 @@ from tests.studying import Clock, answer, write_csv
 from tutor_app import Tutor
 from tutor_app.formats.logs.answer_log import is_log, read_log
 from tutor_app.formats.tables.writing import write_tables
+from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.importing.logs import apply_log, plan_log, suggested_bank
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.regrading import Regrading
@@ -216,3 +217,72 @@ def test_an_export_of_one_second_is_known_after_a_regrade_and_renumbering(
     assert take(DATED + f"Ann,{regraded},1,2026-03-01 09:00\n") == (0, 1)
     numbered_bank(tutor, tmp_path, [0, 1, 2, 3])
     assert take(name="export.csv") == (0, 0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_two_marks_of_a_small_book_are_corrected(tutor, take, seed):
+    rows = sat(seed, 3, 4)
+    take(book(rows))
+    for cell in random.Random(seed).sample(range(12), 2):
+        rows[cell // 4][cell % 4] ^= 1
+    assert (take(book(rows)), marks(tutor)) == ((0, 2), [mark for row in rows for mark in row])
+
+
+@pytest.mark.parametrize("pupils", [3, 12])
+@pytest.mark.parametrize("heading", [("Q2", "Fractions"), ("Q", "Task ")])
+def test_a_renamed_column_is_the_same_column(tutor, take, pupils, heading):
+    rows = sat(3, pupils + 1)
+    take(book(rows[:-1]))
+    assert take(book(rows[:-1]).replace(*heading)) == (0, 0)
+    assert take(book(rows).replace(*heading)) == (5, 0)
+    assert (take(book(rows)), tutor.problem_count()) == ((0, 0), 5)
+
+
+def test_a_new_column_is_no_renamed_one(take):
+    rows = sat(3)
+    take(book(rows))
+    assert take(book([[*row, row[0]] for row in rows])) == (12, 0)
+    assert take(book([[1 - row[0], *row[1:]] for row in rows]).replace("Q1", "Q9")) == (12, 0)
+
+
+@pytest.mark.parametrize("pupils", [1, 3, 12])
+def test_tests_with_other_headings_are_not_renamed_ones(take, pupils):
+    books = [book(sat(n, pupils, 8)).replace("Q", f"W{n}Q") for n in range(8)]
+    assert [take(text) for text in books] == [(8 * pupils, 0)] * 8
+
+
+def test_an_export_without_its_times_is_known(tutor, take, tmp_path):
+    def export(rows):
+        header = "learner,problem,correct,skills,hints,seconds"
+        write_csv(tmp_path / "export.csv", header, [(*row[:4], *row[5:]) for row in rows])
+        return take(name="export.csv")
+
+    numbered_bank(tutor, tmp_path, range(1, 4))
+    for name, right in [("Ann", False), ("Bo", False), ("Ann", True), ("Bo", False)] * 2:
+        answer(tutor.session(name), right)
+    rows = list(log_table(tutor, [1], [1, 2]).rows)
+    assert export(rows) == (0, 0)
+    tutor.store.log.correct(1, True, "key", tutor.clock())
+    answer(tutor.session("Ann"), False)
+    assert [export(rows), export(sorted(rows)), export(rows[:3])] == [(0, 0)] * 3
+    others = [("Cy", *row[1:]) for row in rows]
+    assert [export(others), export(others)] == [(8, 0), (0, 0)]
+
+
+def test_a_deleted_learner_who_is_added_again_gets_no_old_answer(tutor, take):
+    def rejoin():
+        tutor.clock.now += 60
+        LearnerRecords(tutor).delete("Pupil 0")
+        Rosters(tutor).add("7A", [Pupil("Pupil 0")])
+
+    log, rows = DATED + "Pupil 0,p,1,2026-03-01 09:00\nPupil 1,p,0,2026-03-01 09:00\n", sat(1)
+    take(log)
+    take(book([row[:4] for row in rows]), "marks.csv")
+    rejoin()
+    assert [take(log), take(book([row[:4] for row in rows]), "marks.csv")] == [(0, 0)] * 2
+    tutor.clock.now += 60
+    later = f"{log}Pupil 0,p,0,{datetime.fromtimestamp(tutor.clock())}\n"
+    assert [take(later), take(book(rows), "marks.csv")] == [(1, 0), (12, 0)]
+    assert LearnerRecords(tutor).answer_counts()["Pupil 0"] == 2
+    rejoin()
+    assert take(later) == (0, 0)

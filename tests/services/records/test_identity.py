@@ -163,3 +163,24 @@ def test_learners_of_format_1_whose_names_are_now_equal_stay_apart(tutor, take):
         tutor.store.learners.add(name)
     for name in tutor.learners():
         assert take(f"{LOG}{name},p,1\n") == {name}
+
+
+@pytest.mark.parametrize(
+    ("listed", "marked"),
+    [("Ann Lee", "Lee, Ann"), ("Lee, Ann", "ann lee"), ("Lee Ann", "Lee,Ann")],
+)
+def test_a_surname_may_come_first(tutor, take, listed, marked):
+    Rosters(tutor).add("7A", [Pupil(listed)])
+    book = f'Name,Q1,Q2\n"{marked}",1,0\n'
+    assert take(book) == {listed}
+    LearnerRecords(tutor).delete(listed)
+    assert take(book) == set()
+
+
+def test_deleting_a_learner_costs_no_namesake_their_earlier_work(tutor, take):
+    for class_name in ("7A", "7B"):
+        Rosters(tutor).add(class_name, [Pupil("Sam Lee", "1001" * (class_name == "7A"))])
+    LearnerRecords(tutor).delete(FIRST)
+    Rosters(tutor).add("7C", [Pupil("Sam Lee", "3003")])
+    log = "learner,problem,correct,time\nSam Lee,p,1,2020-03-01 09:00\n"
+    assert [take(log, "7B"), take(log, "7C")] == [{SECOND}, {FIRST}]

@@ -32,7 +32,7 @@ _HEADINGS = {
     ),
 }
 _KNOWN = {heading for headings in _HEADINGS.values() for heading in headings}
-_EXPORTED = {"learner", "problem", "skills", "time", "hints", "seconds"}
+_EXPORTED = {"learner", "problem", "skills", "hints", "seconds"}
 FIRST_MARK = "first mark"  # in the export of one learner's answers
 _STEP_PARTS = ("problem hierarchy", "problem name", "step name")
 _SKILL_MODEL = re.compile(r"KC ?\((?!Single-KC|Unique-step)", re.IGNORECASE)

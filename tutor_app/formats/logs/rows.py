@@ -107,7 +107,7 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
         notes=[*notes, *order.notes],
         stated_time=None if order.stated_time is None else order.stated_time[answers],
         zoneless=order.zoneless,
-        exported=exported and order.time is not None,
+        exported=exported,
         people=people,
         person=person[answers] if people else None,
     )

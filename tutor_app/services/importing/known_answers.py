@@ -1,12 +1,14 @@
 """Which of a log's answers are on record already, perhaps with another mark.
 
-Each function takes the log's answers and those on record, and gives for each of the first its
+Each function takes the log's answers and those on record. Most give for each of the first its
 index among the second, or NEW.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from operator import itemgetter
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +19,9 @@ NEW = -1
 _HOUR, _ZONE_STEP = 3600, 900  # seconds; every time zone is a multiple of the second
 _SAMPLE = 2000  # answers, from which to guess the difference between two zones
 _NEARLY_ALL = 0.9
-_FEWEST_MARKS = 4  # among which a single changed one is a correction
+_FEWEST_MARKS = 4  # for each changed one that is taken for a slip
+_MOST_SLIPS = 2  # more must be far fewer than another test would give
+_COINCIDENCE = 0.02  # a smaller chance is none
 
 _UNDATED = AnswerSource.UNDATED_LOG, AnswerSource.TEST
 _Key = Callable[[NDArray], NDArray]
@@ -88,13 +92,62 @@ def _zone_shifts(answers: NDArray, stored: NDArray, moments: NDArray, key: _Key)
     return shifts if enough and found >= min(2, len(rows)) and (shift or found == expected) else []
 
 
+def undated_export(answers: NDArray, stored: NDArray) -> NDArray:
+    """Without its times, Tutor's own export is known as a whole, in any order: nearly all of it
+    is on record, or it has all that is on record for its learners."""
+    match, both = np.full(len(answers), NEW), stored["correct"] != stored["former"]
+    for key, among in ((_outcomes, ~both), (_askings, both), (_askings, ~both)):
+        _pair(
+            match, (key(answers), np.zeros(len(answers))), (key(stored), np.where(among, 0, np.nan))
+        )
+    shared, theirs = answers[match != NEW], match[match != NEW]
+    on_record = max(np.isin(stored["learner"], answers["learner"]).sum(), _FEWEST_MARKS)
+    before = np.where(both[theirs], shared["correct"], stored["correct"][theirs])
+    whole = len(shared) >= min(_NEARLY_ALL * len(answers), on_record)
+    return match if whole and _is_revision(shared, before, True) else np.full(len(answers), NEW)
+
+
+def renamed_columns(answers: NDArray, stored: NDArray) -> dict[int, int]:
+    """A mark book's column with a new heading is one that has gone, if it has the same marks.
+    Gives the problem on record for each such problem of `answers`."""
+    stored, renamed = stored[np.isin(stored["learner"], answers["learner"])], dict[int, int]()
+    own = _columns(answers)
+    for book in (stored[rows] for rows in _books(stored)):
+        theirs = _columns(book)
+        gone = {old: marks for old, marks in theirs.items() if old not in own}
+        chance, found = _chance_of_change(answers["correct"], book["correct"]), {}
+        for new in sorted(own.keys() - theirs.keys()):
+            changed = {old: len(marks - own[new]) / len(marks) for old, marks in gone.items()}
+            if changed and 4 * min(changed.values()) <= chance:
+                found[new] = min(changed, key=changed.__getitem__)
+                del gone[found[new]]
+        # Where few headings are left to know the book by, its marks must be beyond coincidence.
+        luck = math.lgamma(len(found) + 1) + len(book) * math.log(max(1 - chance, _COINCIDENCE))
+        if 2 * len(own.keys() & theirs) >= len(theirs) or (
+            not gone and luck < math.log(_COINCIDENCE)
+        ):
+            renamed |= found
+    return renamed
+
+
+def _columns(answers: NDArray) -> dict[int, set[int]]:
+    marks = _marks(answers)
+    return {key: set(marks[rows].tolist()) for key, rows in _grouped(answers["problem"]).items()}
+
+
+def _books(stored: NDArray) -> list[NDArray]:
+    """The answers of each undated import."""
+    undated = np.flatnonzero(np.isin(stored["source"], _UNDATED))
+    return [undated[rows] for rows in _grouped(stored["place"][undated]).values()]
+
+
 def sittings(answers: NDArray, stored: NDArray) -> tuple[NDArray, NDArray]:
     """A mark book is one that was imported before if nearly all of its marks agree with that
     one's. Gives, too, an answer on record of the sitting that each belongs to, or NEW."""
     match, sitting = np.full(len(answers), NEW), np.full(len(answers), NEW)
-    tests, books = np.flatnonzero(np.isin(stored["source"], _UNDATED)), []
-    for rows in _grouped(stored["place"][tests]).values():
-        book, own = tests[rows], np.full(len(answers), NEW)
+    books = []
+    for book in _books(stored):
+        own = np.full(len(answers), NEW)
         for key in (_outcomes, _askings):  # a learner who was merged may have two rows
             _pair(own, *((key(each), each["problem"]) for each in (answers, stored[book])))
         shared = np.flatnonzero(own != NEW)
@@ -158,13 +211,17 @@ def _is_revision(answers: NDArray, before: NDArray, one_sitting: bool) -> bool:
         return True
     learners, problems = (len(np.unique(answers[name])) for name in ("learner", "problem"))
     rows, columns = (len(np.unique(answers[name][changed])) for name in ("learner", "problem"))
-    if count == 1 and len(answers) >= _FEWEST_MARKS and (one_sitting or learners > 1):
-        return True
-    now, then = answers["correct"].mean(), before.mean()
-    by_chance = len(answers) * (now * (1 - then) + then * (1 - now))
-    one_line = min(learners, problems) >= _FEWEST_MARKS and 1 in (rows, columns)
+    by_chance = len(answers) * _chance_of_change(answers["correct"], before)
     times_fewer = 3 if 2 * rows <= learners else 4
-    return one_line or bool(times_fewer * count <= by_chance and (one_sitting or rows < learners))
+    few = count <= max(min(_MOST_SLIPS, len(answers) / _FEWEST_MARKS), by_chance / times_fewer)
+    one_line = min(learners, problems) >= _FEWEST_MARKS and 1 in (rows, columns)
+    return one_line or bool(few and (one_sitting or rows < learners))
+
+
+def _chance_of_change(marks: NDArray, before: NDArray) -> float:
+    """That a mark differs between two tests that have nothing to do with each other."""
+    now, then = marks.mean(), before.mean()
+    return now * (1 - then) + then * (1 - now)
 
 
 def _pair(match: NDArray, own: tuple[NDArray, NDArray], theirs: tuple[NDArray, NDArray]) -> None:
@@ -184,7 +241,7 @@ def _pair(match: NDArray, own: tuple[NDArray, NDArray], theirs: tuple[NDArray, N
     match[rows[order[paired] - len(free)]] = free[order[partner[paired]]]
 
 
-def _grouped(values: NDArray) -> dict[float, NDArray]:
+def _grouped(values: NDArray) -> dict[Any, NDArray]:
     order = np.argsort(values, kind="stable")
     different, starts = np.unique(values[order], return_index=True)
     return dict(zip(different.tolist(), np.split(order, starts[1:]), strict=False))

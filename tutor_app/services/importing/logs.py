@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,13 +43,19 @@ class Correction:
     right: bool
 
 
+class Answerer(NamedTuple):
+    who: Who
+    person: Person  # one who is new has no number yet
+    record_starts: int  # what they did until then was deleted for good
+
+
 @dataclass(frozen=True)
 class LogPlan:
     log: AnswerLog
     name: str
     class_name: str
     bank: StoredBank | None  # None for a new one
-    people: list[tuple[Who, Person]]  # for each of the log's
+    people: list[Answerer]  # for each of the log's
     problems: NDArray[np.int64]  # the number that each of the log's has in the file, or 0
     fresh: NDArray[np.int64]  # the answers that the file lacks
     sittings: NDArray  # for each of them, the time and place of the sitting that it joins, or NaN
@@ -65,7 +72,7 @@ class LogPlan:
 
     @property
     def new_learners(self) -> int:
-        return len({person for _, person in self.people if person.name and not person.number})
+        return len({person for _, person, _ in self.people if person.name and not person.number})
 
     @property
     def lacking(self) -> NDArray[np.int64]:
@@ -145,16 +152,20 @@ def plan_log(
         banks = tutor.banks() if log.exported else [bank] if bank else []
         stored = ImportedAnswers(store).on_record(each.id for each in banks)
     progress(0.5, comparing)
+    if log.layout == GRADEBOOK:
+        columns = np.where(readings[0], readings[0], -1 - np.arange(len(log.problems)))
+        if renamed := known_answers.renamed_columns(_as_stored(log, people, columns), stored):
+            readings.append(np.array([max(renamed.get(n, n), 0) for n in columns.tolist()]))
     whereabouts = log, known or name, class_name, bank, people
     plans = (LogPlan(*whereabouts, each, *_news(log, people, each, stored)) for each in readings)
     return max(plans, key=lambda plan: plan.known_answers)
 
 
 def _news(
-    log: AnswerLog, people: Sequence[tuple[Who, Person]], problems: NDArray, stored: NDArray
+    log: AnswerLog, people: Sequence[Answerer], problems: NDArray, stored: NDArray
 ) -> tuple[NDArray, NDArray, list[Correction], int]:
     """The last fields of a `LogPlan`."""
-    kept = np.flatnonzero(np.array([bool(person.name) for _, person in people])[log.whose])
+    kept = np.flatnonzero(np.array([bool(each.person.name) for each in people])[log.whose])
     answers = _as_stored(log, people, problems)[kept]
     match, sittings = np.full(len(kept), NEW), np.full((len(kept), 2), np.nan)
     if len(stored) and len(kept):
@@ -165,6 +176,8 @@ def _news(
         else:
             if log.time is not None:
                 match = known_answers.dated(answers, stored, log.zoneless, log.exported)
+            elif log.exported:
+                match = known_answers.undated_export(answers, stored)
             match = known_answers.runs(answers, stored, match, correcting=log.time is None)
     rows, before = kept[match != NEW], stored[match[match != NEW]]
     changed = log.correct[rows] != before["correct"]
@@ -173,13 +186,23 @@ def _news(
     corrections = [
         Correction(
             number,
-            people[log.whose[row]][1].name,
+            people[log.whose[row]].person.name,
             log.problems[log.problem[row]],
             bool(log.correct[row]),
         )
         for row, number in zip(rows[changed], before["number"][changed].tolist(), strict=True)
     ]
-    return kept[match == NEW], sittings[match == NEW], corrections, len(log.correct) - len(kept)
+    # An undated mark is as old as its sitting, unless its column is new.
+    old_column = np.isin(answers["problem"], stored["problem"])
+    times = np.where(old_column, sittings[:, 0], np.nan) if log.time is None else answers["time"]
+    starts = np.array([each.record_starts or -np.inf for each in people])[log.whose[kept]]
+    fresh = (match == NEW) & ~(times < starts)
+    return (
+        kept[fresh],
+        sittings[fresh],
+        corrections,
+        len(log.correct) - len(rows) - int(fresh.sum()),
+    )
 
 
 def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> int:
@@ -219,8 +242,7 @@ def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> in
     return bank.id
 
 
-def _people(tutor: Tutor, log: AnswerLog, class_name: str) -> list[tuple[Who, Person]]:
-    """Those who are new have no number yet."""
+def _people(tutor: Tutor, log: AnswerLog, class_name: str) -> list[Answerer]:
     directory, stored = tutor.store.learners.directory(), tutor.store.learners.all()
     whos = list(log.people or map(Who, _learner_names(log)))
     distinct = log.layout == GRADEBOOK
@@ -243,15 +265,15 @@ def _people(tutor: Tutor, log: AnswerLog, class_name: str) -> list[tuple[Who, Pe
             same = who.marks().values() or (who.class_name,)
             key = (index,) if distinct else (person_key(who.name), *same)
             person = new[key] = new.get(key) or directory.add(who, labels[index])
-        people.append((who, person))
+        people.append(Answerer(who, person, directory.record_starts(who, person)))
     return people
 
 
-def _add_people(tutor: Tutor, people: Sequence[tuple[Who, Person]]) -> None:
+def _add_people(tutor: Tutor, people: Sequence[Answerer]) -> None:
     """Ids and addresses are kept for later files, but never replace a roster's."""
     learners, classes = tutor.store.learners, Classes(tutor.store)
     class_ids = {each.name: each.id for each in classes.all()}
-    for who, person in people:
+    for who, person, _ in people:
         if person.deleted:
             continue
         if not person.number:
@@ -303,9 +325,9 @@ def _draft(log: AnswerLog, problem: int) -> Draft:
     return Draft(Problem.known_by(name, skills), 0.0, variants, False)
 
 
-def _as_stored(log: AnswerLog, people: Sequence[tuple[Who, Person]], problems: NDArray) -> NDArray:
+def _as_stored(log: AnswerLog, people: Sequence[Answerer], problems: NDArray) -> NDArray:
     answers = np.zeros(len(log.correct), IMPORTED)
-    answers["learner"] = np.array([person.number for _, person in people])[log.whose]
+    answers["learner"] = np.array([each.person.number for each in people])[log.whose]
     answers["problem"], answers["correct"] = problems[log.problem], log.correct
     if not log.names_problems:
         answers["variant"] = np.random.default_rng().integers(1, 2**62, len(answers))
