@@ -49,7 +49,7 @@ def run(options: Namespace, progress: Progress) -> Report | None:
         if options.codes or options.reset:
             return _personal_codes(tutor, class_id, options.reset)
         with_work = Assignments(tutor).first_bank(class_id)
-        bank = tutor.bank(options.bank or with_work)
+        bank = tutor.bank_to_study(options.bank or with_work)
         class_code(tutor, class_id, options.new_code)
         admission = Admission(tutor, class_id, takes_newcomers=class_id is None)
         language = (_locale_name() or "en").replace("_", "-")

@@ -28,7 +28,7 @@ class Room:
         """Slow the first time, as it replays the learner's answers."""
         with self._seating:
             if (seat := self.seats.get(learner)) is None:
-                session = self.tutor.session(name, self.bank_id, self._settings)
+                session = self.tutor.join(name, self.bank_id, self._settings)
                 seat = self.seats[learner] = Seat(session)
         return seat
 

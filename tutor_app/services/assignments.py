@@ -86,8 +86,8 @@ class Assignments:
         """With work set for this class; with no class, for anyone."""
         work = (
             each
-            for bank in self._tutor.banks()
-            for each in self._store.assignments.of_bank(bank.id)
+            for bank in self._tutor.shown_banks()
+            for each in self._store.assignments.of_bank(bank)
         )
         return next((each.bank for each in work if not class_id or _is_for(each, class_id)), None)
 

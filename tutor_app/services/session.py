@@ -106,6 +106,7 @@ class StudySession:
         self._lock, self._rng = threading.RLock(), random.Random(settings.seed)
         self._states: dict[int, LearnerState] = {}
         self._narrator = remarks.Narrator()
+        self._chosen = bank
         self._route = Route(bank, bank, settings.all_banks, settled=not settings.all_banks)
         self._drawn: Asked | None = None  # the last that was open, to spare drawing it again
         self._shown = b"", 0.0  # the last showing given, and when
@@ -332,10 +333,19 @@ class StudySession:
                 self._states[bank] = state
 
     def _read(self) -> Agendas:
-        whose = self.learner_id, self._route.home, self._states
+        """While the chosen bank is hidden or deleted, another of the learner's takes its place."""
+        whose = self.learner_id, self._chosen, self._states
         agendas = Agendas(self._store, self._bank_models, *whose, self.clock())
-        if self.bank_id not in agendas.bookmarks:  # its work was taken away, or it was hidden
-            self._route = Route(self._route.home, self._route.home, self._route.all_banks)
+        if not (banks := agendas.bookmarks):
+            words = Phrase("This bank has been hidden or deleted, and you have no other work.")
+            raise TutorError(words)
+        home = self._chosen if self._chosen in banks else min(banks)
+        if home != self.home or self.bank_id not in banks:  # or its work was taken away
+            self._route = Route(home, home, self._route.all_banks)
+        for gone in self._states.keys() - banks.keys():
+            del self._states[gone]
+        if self._disputed and self._disputed[0].bank not in banks:
+            self._disputed = None
         return agendas
 
     def _follow(self, agendas: Agendas, route: Route) -> StudyView:

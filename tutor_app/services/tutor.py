@@ -26,7 +26,8 @@ from tutor_app.services.mastery.upgrade import store_earlier_finishes
 from tutor_app.services.records.backups import Backups
 from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.writer import Writer
-from tutor_app.store.banks import StoredBank
+from tutor_app.store.banks import Holdings
+from tutor_app.store.banks import StoredBank as StoredBank
 from tutor_app.store.classes import Classes
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.file.connection import IN_MEMORY as IN_MEMORY
@@ -74,15 +75,21 @@ class Tutor:
         self.store.close()
 
     def banks(self) -> list[StoredBank]:
+        """The hidden ones too."""
         return self.store.banks.all()
+
+    def shown_banks(self) -> dict[int, str]:
+        """The names of those that can be studied, by id."""
+        return {bank.id: bank.name for bank in self.banks() if not bank.hidden}
 
     def bank(self, bank: BankName = None) -> StoredBank:
         banks = self.banks()
         names = [stored.name for stored in banks]
         if not banks:
             raise TutorError(Phrase("{0}: there is no bank in it yet; import one first", self.path))
-        if bank is None and len(banks) == 1:
-            return banks[0]
+        usual = [stored for stored in banks if not stored.hidden] or banks
+        if bank is None and len(usual) == 1:
+            return usual[0]
         wanted = find_name(bank, names) if isinstance(bank, str) else bank
         for stored in banks:
             if wanted in (stored.id, stored.name):
@@ -93,6 +100,31 @@ class Tutor:
             else Phrase("there is no bank “{0}”", bank)
         )
         raise TutorError(Phrase("{0}: {1}; choose from {2}", self.path, cause, ", ".join(names)))
+
+    def bank_to_study(self, bank: BankName = None) -> StoredBank:
+        if (stored := self.bank(bank)).hidden:
+            words = Phrase("The bank “{0}” is hidden. It can be shown again on the Banks screen.")
+            raise TutorError(words.of(stored.name))
+        return stored
+
+    def hide_bank(self, bank: str | int, hidden: bool = True) -> None:
+        """Nobody is offered it or asked its problems. Its records stay."""
+        self.store.banks.set_hidden(self._own_bank(bank), hidden)
+
+    def holdings(self, bank: BankName = None) -> Holdings:
+        return self.store.banks.holdings(self.bank(bank).id)
+
+    def delete_bank(self, bank: str | int) -> None:
+        """With its problems, answers and assignments. Restoring the backup undoes it."""
+        bank_id = self._own_bank(bank)
+        self.backups.make(Occasion.DELETE)
+        self.background.cancel()
+        self.store.banks.delete(bank_id)
+
+    def _own_bank(self, bank: str | int) -> int:
+        if self.handed_out:
+            raise TutorError(Phrase("This file is from your teacher."))
+        return self.bank(bank).id
 
     def problem_count(self, bank: BankName = None) -> int:
         return self.store.problems.count(self.bank(bank).id)
@@ -157,19 +189,24 @@ class Tutor:
         """The one that they studied last, else one with work set for them."""
         number, name = self.store.learners.named(learner) or (0, "")
         assigned = (each.bank for each in self.store.assignments.of_learner(number))
-        return self.store.learners.last_bank(name) or next(assigned, None)
+        shown = self.shown_banks()
+        usual = self.store.learners.last_bank(name), *assigned
+        return next((bank for bank in usual if bank in shown), None)
 
     def session(
         self, learner: str, bank: BankName = None, settings: StudySettings | None = None
     ) -> StudySession:
         """The learner is created on first use."""
-        bank_id = self.bank(bank).id
+        return self.join(learner, self.bank_to_study(bank).id, settings or StudySettings())
+
+    def join(self, learner: str, bank: int, settings: StudySettings) -> StudySession:
+        """A session in a class, which goes on if its bank is hidden or deleted."""
         session = StudySession(
             self.store,
             self.bank_models,
             self._learner(checked_name(learner, "learner")),
-            bank_id,
-            settings or StudySettings(),
+            bank,
+            settings,
             self.background.count_answer,
         )
         with self._sessions_lock:

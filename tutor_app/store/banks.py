@@ -2,10 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import uuid4
 
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
 from tutor_app.store.file.connection import Connection
+
+_REFERENCES = """
+    SELECT DISTINCT tables.name, id, "from", "notnull" OR pk OR on_delete = 'CASCADE' AS needed
+    FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name)
+    JOIN pragma_table_info(tables.name) AS columns ON columns.name = "from"
+    WHERE tables.type = 'table' AND "table" = ?"""
+
+
+class Holdings(NamedTuple):
+    problems: int
+    answers: int
+    assignments: int
 
 
 @dataclass(frozen=True)
@@ -18,6 +33,7 @@ class StoredBank:
     new_cards_per_day: int
     groups_found: bool
     revision: int
+    hidden: bool = False
 
 
 class Banks:
@@ -28,10 +44,13 @@ class Banks:
         return self._select("ORDER BY number")
 
     def get(self, bank: int) -> StoredBank:
-        return self._select("WHERE number = ?", bank)[0]
+        if found := self._select("WHERE number = ?", bank):
+            return found[0]
+        raise TutorError(Phrase("That bank has been deleted."))
 
     def add(self, name: str) -> StoredBank:
-        sql = "INSERT INTO banks (uuid, name) VALUES (?, ?)"
+        sql = """INSERT INTO banks (number, uuid, name) SELECT max(number) + 1, ?, ?
+                 FROM (SELECT number FROM banks UNION SELECT number FROM deleted_banks)"""
         return self.get(self._connection.execute(sql, uuid4().bytes, name))
 
     def save(self, bank: StoredBank) -> None:
@@ -46,6 +65,41 @@ class Banks:
             bank.groups_found,
             bank.id,
         )
+
+    def set_hidden(self, bank: int, hidden: bool) -> None:
+        self._connection.execute("UPDATE banks SET hidden = ? WHERE number = ?", hidden, bank)
+
+    def holdings(self, bank: int) -> Holdings:
+        counts = (f"SELECT count(*) FROM {table} WHERE bank = ?" for table in Holdings._fields)
+        return Holdings._make(self._connection.value(sql, bank) for sql in counts)
+
+    def delete(self, bank: int) -> None:
+        """With every row that cannot be without it. Call it outside any transaction."""
+        file = self._connection
+        # SQLite's own checking would read all the answers once for each problem.
+        file.rows("PRAGMA foreign_keys = OFF")
+        try:
+            with file.writing():
+                file.execute("INSERT OR IGNORE INTO deleted_banks (number) VALUES (?)", bank)
+                file.execute("DELETE FROM banks WHERE number = ?", bank)
+                self._sweep("banks")
+        finally:
+            file.rows("PRAGMA foreign_keys = ON")
+
+    def _sweep(self, table: str) -> None:
+        """Delete the rows that refer to lost rows of this table, then blank optional references."""
+        file, bereft, optional = self._connection, [table], []
+        orphans = "rowid IN (SELECT rowid FROM pragma_foreign_key_check(?) WHERE fkid = ?)"
+        while bereft:
+            for child, key, column, needed in file.rows(_REFERENCES, bereft.pop()):
+                if not needed:
+                    optional.append((child, key, column))
+                    continue
+                file.execute(f'DELETE FROM "{child}" WHERE {orphans}', child, key)
+                if file.value("SELECT changes()"):
+                    bereft.append(child)
+        for child, key, column in optional:
+            file.execute(f'UPDATE "{child}" SET "{column}" = NULL WHERE {orphans}', child, key)
 
     def touch(self, bank: int) -> None:
         """Tell every reader, in this program or another, that the bank has changed."""
@@ -68,12 +122,20 @@ class Banks:
     def _select(self, clause: str, *values: int) -> list[StoredBank]:
         rows = self._connection.rows(
             f"""SELECT number, name, description, holds, topics_as_skills, new_cards_per_day,
-                groups_found, revision FROM banks {clause}""",
+                groups_found, revision, hidden FROM banks {clause}""",
             *values,
         )
         return [
             StoredBank(
-                number, name, about, BankType(holds), bool(topics), new, bool(found), revision
+                number,
+                name,
+                about,
+                BankType(holds),
+                bool(topics),
+                new,
+                bool(found),
+                revision,
+                bool(hidden),
             )
-            for number, name, about, holds, topics, new, found, revision in rows
+            for number, name, about, holds, topics, new, found, revision, hidden in rows
         ]

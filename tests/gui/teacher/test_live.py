@@ -109,3 +109,12 @@ def test_the_pin_cannot_be_removed_while_a_class_is_served(window, running):
     running.stop.click()
     page.open("records")
     assert not page.tab.remove_pin.isHidden()
+
+
+def test_a_class_whose_bank_is_deleted_says_so_and_can_be_stopped(running, window):
+    running.tutor.delete_bank(1)
+    page = window.workspace.pages["class"]
+    page.enter()
+    assert page.tab is running and "hidden or deleted" in running.message.text.text()
+    running.stop.click()
+    assert running.server is None and page.tab is None

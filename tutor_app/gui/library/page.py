@@ -20,10 +20,11 @@ from tutor_app.gui.widgets.basics import (
     row,
     scrolling,
 )
+from tutor_app.gui.widgets.controls import menu_button
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.shipped import shipped_banks
-from tutor_app.services.tutor import Tutor
+from tutor_app.services.tutor import StoredBank, Tutor
 
 _LONGEST_DESCRIPTION = 220
 
@@ -32,6 +33,9 @@ class LibraryPage(Page):
     bank_chosen = Signal(int)
     shipped_chosen = Signal(Path)
     editor_wanted = Signal(int)
+    hiding_wanted = Signal(int)
+    deleting_wanted = Signal(int)
+    showing_wanted = Signal()
     load_wanted = Signal()
     new_bank_wanted = Signal()
     demonstration_wanted = Signal()
@@ -52,6 +56,7 @@ class LibraryPage(Page):
         self._cards = column(spacing=10)
         self.load = button(self.tr("Load a bank…"), self.load_wanted.emit)
         self.write = button(self.tr("Write a new bank…"), self.new_bank_wanted.emit, "quiet")
+        self.hidden = button("", self.showing_wanted.emit, "quiet")
         self.demonstration = button(
             self.tr("Open the demonstration"), self.demonstration_wanted.emit, sign="chart"
         )
@@ -71,7 +76,8 @@ class LibraryPage(Page):
         self._more = holder(_grid([own, demonstration]))
         heading = row(column(self.title, self._lead, spacing=2), self._naming, spacing=24)
         heading.setStretch(0, 1)
-        content = column(heading, self._cards, self._more, STRETCH, spacing=14)
+        hidden = row(self.hidden, STRETCH)
+        content = column(heading, self._cards, hidden, self._more, STRETCH, spacing=14)
         self.setLayout(column(scrolling(centred(content, 1100))))
         self._more.setVisible(not tutor.simulated)
 
@@ -99,18 +105,12 @@ class LibraryPage(Page):
     def _list_banks(self) -> None:
         clear(self._cards)
         self.starts = {}
-        cards = []
-        for bank in sorted(self._tutor.banks(), key=lambda bank: bank.id != self.current):
-            count = self._tutor.problem_count(bank.id)
-            size = self.tr("Problems: {0}")
-            edit = button(self.tr("Edit"), partial(self.editor_wanted.emit, bank.id), "quiet")
-            edit.setAccessibleName(self.tr("Edit {0}").format(bank.name))
-            start = self._start(
-                bank.name, self.tr("Study"), partial(self.bank_chosen.emit, bank.id)
-            )
-            cards.append(_card(bank.name, bank.description, start, edit, note=size.format(count)))
+        banks = sorted(self._tutor.banks(), key=lambda bank: bank.id != self.current)
+        cards = [self._bank_card(bank) for bank in banks if not bank.hidden]
+        self.hidden.setText(self.tr("Show a hidden bank ({0})…").format(len(banks) - len(cards)))
+        self.hidden.setVisible(len(banks) > len(cards))
         for shipped in self._shipped:
-            if shipped.name not in self.starts:
+            if shipped.name not in (bank.name for bank in banks):
                 choose = partial(self.shipped_chosen.emit, shipped.path)
                 start = self._start(shipped.name, self.tr("Start"), choose)
                 note = self.tr("Comes with Tutor")
@@ -122,9 +122,21 @@ class LibraryPage(Page):
             for action in card.findChildren(QPushButton):
                 self.setTabOrder(stop, action)
                 stop = action
-        for action in (self.load, self.write, self.demonstration):
+        for action in (self.hidden, self.load, self.write, self.demonstration):
             self.setTabOrder(stop, action)
             stop = action
+
+    def _bank_card(self, bank: StoredBank) -> QFrame:
+        start = self._start(bank.name, self.tr("Study"), partial(self.bank_chosen.emit, bank.id))
+        edit = button(self.tr("Edit"), partial(self.editor_wanted.emit, bank.id), "quiet")
+        edit.setAccessibleName(self.tr("Edit {0}").format(bank.name))
+        remove = menu_button(self.tr("Remove"), "quiet")
+        remove.setAccessibleName(self.tr("Hide or delete {0}").format(bank.name))
+        remove.menu().addAction(self.tr("Hide"), partial(self.hiding_wanted.emit, bank.id))
+        remove.menu().addAction(self.tr("Delete…"), partial(self.deleting_wanted.emit, bank.id))
+        own = not (self._tutor.simulated or self._tutor.handed_out)
+        size = self.tr("Problems: {0}").format(self._tutor.problem_count(bank.id))
+        return _card(bank.name, bank.description, start, edit, *[remove] * own, note=size)
 
     def _start(self, name: str, verb: str, action: Callable[[], None]) -> QPushButton:
         verb = self.tr("Teach") if self.teaching else verb

@@ -27,7 +27,7 @@ class RestoreDialog(PreviewDialog):
             Occasion.IMPORT: self.tr("Before an import"),
             Occasion.REGRADE: self.tr("Before a regrade"),
             Occasion.MERGE: self.tr("Before a merge"),
-            Occasion.DELETE: self.tr("When a learner or class was deleted"),
+            Occasion.DELETE: self.tr("When a learner, class or bank was deleted"),
             Occasion.RESTORE: self.tr("Before a restore"),
             Occasion.RESCUE: self.tr("When the open file was moved or replaced"),
         }

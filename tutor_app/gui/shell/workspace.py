@@ -17,6 +17,7 @@ from tutor_app.gui.shell.navigation import Navigation
 from tutor_app.gui.shell.own_pages import LEARNERS_OWN, OwnPages
 from tutor_app.gui.shell.page import Page
 from tutor_app.gui.shell.refits import RefitIndicator
+from tutor_app.gui.shell.removal import BankRemoval
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import typing_language
 from tutor_app.gui.widgets.basics import caption, column, label, panel, row
@@ -69,6 +70,10 @@ class Workspace(QWidget):
         self.library.shipped_chosen.connect(self.intake.start_shipped)
         self.library.editor_wanted.connect(self.edit)
         self.library.new_bank_wanted.connect(self.intake.write_new_bank)
+        self.removal = BankRemoval(self)
+        self.library.hiding_wanted.connect(self.removal.hide)
+        self.library.showing_wanted.connect(self.removal.show_again)
+        self.library.deleting_wanted.connect(self.removal.delete)
         self.learners.chosen.connect(self._change_learner)
         self.learners.renamed.connect(self._renamed)
         self.refits.refitted.connect(self._refresh)
@@ -112,6 +117,7 @@ class Workspace(QWidget):
             screen = self.screen_name
         if self.screen_name == "class":
             self._follow_roster()
+        self._follow_banks()
         if screen == "class" and screen not in self.pages:
             self._put_class()
         if screen not in ("banks", "editor"):
@@ -203,7 +209,7 @@ class Workspace(QWidget):
     def _change_learner(self, name: str, screen: str = "") -> None:
         if not self._admits(name):
             return
-        banks = [bank.id for bank in self.tutor.banks()]
+        banks = list(self.tutor.shown_banks())
         own = self.tutor.usual_bank(name)
         current = self.session.bank_id if self.session else None
         if not banks:
@@ -221,6 +227,15 @@ class Workspace(QWidget):
         self.learners.last = self.tutor.last_learner()
         if self.session and self.tutor.learner_id(self.session.learner) != self.session.learner_id:
             self._sign_out()
+
+    def _follow_banks(self) -> None:
+        """The bank in use may have been hidden or deleted, by another program too."""
+        shown = self.tutor.shown_banks()
+        if self.session and not (self.session.home in shown and self.session.bank_id in shown):
+            self.session = None
+            self._drop(*LEARNERS_OWN)
+            if bank := self.tutor.usual_bank(self.learner):
+                self._open(self.learner, bank)
 
     def _open(self, learner: str, bank: int) -> bool:
         """Replaying a long record, or grouping a large bank, is slow enough for a thread."""
@@ -279,9 +294,9 @@ class Workspace(QWidget):
         menu = self.navigation.bank_menu
         menu.clear()
         screen = self.screen_name if self.screen_name in ("home", "progress") else "study"
-        for bank in self.tutor.banks():
-            action = menu.addAction(caption(bank.name), partial(self.study, bank.id, screen))
+        for bank, name in self.tutor.shown_banks().items():
+            action = menu.addAction(caption(name), partial(self.study, bank, screen))
             action.setCheckable(True)
-            action.setChecked(self.session is not None and bank.id == self.session.bank_id)
+            action.setChecked(self.session is not None and bank == self.session.bank_id)
         menu.addSeparator()
         menu.addAction(self.tr("More banks…"), self._show_banks)

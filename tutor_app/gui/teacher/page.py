@@ -134,7 +134,7 @@ class TeacherPage(Page):
 
     def _offer(self) -> None:
         self.classes.offer([*Rosters(self._tutor).classes(), (None, self.tr("Everyone"))])
-        self.banks.offer((bank.id, bank.name) for bank in self._tutor.banks())
+        self.banks.offer(self._tutor.shown_banks().items())
         self.banks.setVisible(self.banks.count() > 0)
         self.export.setEnabled(self.banks.count() > 0)
 
@@ -159,7 +159,8 @@ class TeacherPage(Page):
 
     def _show(self) -> None:
         bank = self.banks.value()
-        if bank is None and self.key not in _WITHOUT_A_BANK:
+        serving = getattr(self.tabs.get(self.key), "server", None)  # which must be stoppable
+        if bank is None and self.key not in _WITHOUT_A_BANK and not serving:
             self._stack.setCurrentWidget(self.notice)
         else:
             tab = self.tabs.get(self.key) or self._build(self.key)

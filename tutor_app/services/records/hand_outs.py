@@ -72,6 +72,7 @@ class HandOuts:
             common, own = Path(folder, "common"), Path(folder, "own")
             with closing(Store(common, is_copy=True)) as copy, copy.writing():
                 copy_bank(source, copy, bank, _MODELS)
+                copy.banks.set_hidden(bank, False)
                 copy.set_setting(HANDED_OUT, str(bank))
                 if self._tutor.simulated:
                     copy.set_setting(SIMULATED, "yes")

@@ -25,7 +25,7 @@ _READ = f"""
     LEFT JOIN problems ON problems.number = open.problem
     LEFT JOIN placements ON placements.learner = ?1 AND placements.bank = banks.number
     LEFT JOIN announcements AS told ON told.learner = ?1 AND told.bank = banks.number
-    WHERE NOT hidden OR banks.number = ?2 ORDER BY banks.number"""
+    WHERE NOT hidden ORDER BY banks.number"""
 
 
 class Bookmark(NamedTuple):
@@ -41,9 +41,12 @@ class Bookmark(NamedTuple):
 
 
 def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
-    """By bank: `home`, and those with work set or begun. In a class, imported marks open none."""
+    """By bank: `home`, and those with work set or begun, unless they are hidden.
+
+    In a class, imported marks open none.
+    """
     found, assigned = {}, store.assignments.of_learner(learner)
-    for bank, revision, last, corrected, alone, outdated, *row in store.rows(_READ, learner, home):
+    for bank, revision, last, corrected, alone, outdated, *row in store.rows(_READ, learner):
         span, told, opened = row[:2], row[2:8], row[8:]
         assignments = [each for each in assigned if each.bank == bank]
         if bank == home or assignments or told[0] is not None or (alone and last):

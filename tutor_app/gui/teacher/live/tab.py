@@ -107,7 +107,8 @@ class LiveTab(Tab):
         bank, class_id = self._subject()
         names = {each.id: each.name for each in Rosters(self.tutor).classes()}
         who = names.get(class_id or 0, self.tr("Everyone"))
-        self.title.setText(self.tr("{0}, studying “{1}”").format(who, self.tutor.bank(bank).name))
+        what = self.tutor.shown_banks().get(bank)
+        self.title.setText(self.tr("{0}, studying “{1}”").format(who, what) if what else who)
         self._stack.setCurrentIndex(self.server is not None)
         if self.server and self._subject() != self._chosen:
             self.message.say(self.tr("To change the class or the bank, stop this class first."))
@@ -158,8 +159,7 @@ class LiveTab(Tab):
             self.full_screen.close()
             run_with_progress(self, self.tr("Stopping the class"), lambda _: server.stop())
             self.status_changed.emit("")
-            self._show()
-            self.enter()
+            self.tab_wanted.emit("live")  # afresh, as its bank may have gone
 
     def _file_closed(self) -> None:
         self._ticks.stop()
@@ -177,13 +177,21 @@ class LiveTab(Tab):
         room, status = server.room, self.tr("Class running. Here now: {0}")
         for view in (self.projector, self.full_screen):
             view.invite(server.urls[0], room.admission.code, room.present())
-        trouble = room.trouble or self._lost_network(server)
+        trouble = room.trouble or self._lost_network(server) or self._lost_bank(room)
         if trouble:
             status = self.tr("The class has a problem: see Class ▸ Start class")
         if trouble or self._troubled:
             self.message.say(trouble, "wrong")
         self._troubled = bool(trouble)
         self.status_changed.emit(status.format(room.present()))
+
+    def _lost_bank(self, room: Room) -> str:
+        if room.bank_id in self.tutor.shown_banks():
+            return ""
+        return self.tr(
+            "This class’s bank has been hidden or deleted. Learners go on only in banks that they "
+            "have begun or have work in. To choose another, stop the class."
+        )
 
     def _lost_network(self, server: ClassServer) -> str:
         if server.local or self.network.value() in (each.address for each in networks()):
