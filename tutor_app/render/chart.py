@@ -98,7 +98,7 @@ class ProgressChart(_Chart):
                 antialias=True,
             )
         self.setXRange(*chart.span, padding=0.03)
-        self.setYRange(0, chart.levels[-1][0], padding=0.06)
+        self.setYRange(chart.levels[0][0], chart.levels[-1][0], padding=0.06)
 
 
 class CalibrationChart(_Chart):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from openpyxl import load_workbook
 from PySide6.QtWidgets import QFileDialog, QLabel
@@ -12,7 +14,11 @@ from tutor_app.gui.teacher.page import TeacherPage
 @pytest.fixture
 def tutor(tmp_path, monkeypatch):
     with Tutor(tmp_path / "class.tutor") as tutor:
-        monkeypatch.setattr(tutor.background, "request", tutor.refit)
+        monkeypatch.setattr(
+            tutor.background,
+            "request",
+            lambda bank: tutor.writer.change(partial(tutor.refit, bank)).result(),
+        )
         yield tutor
 
 
@@ -54,7 +60,7 @@ def test_naming_a_skill_and_choosing_their_number(qtbot, page, tutor, tmp_path):
         press(Key.Key_Return)
     assert wanted.args == [1, tab.view.blocks[0].problems[0] + 1]
     click(tab.tabs.tabs[tab.count])
-    assert len(tab.count.curve.points) >= 4
+    assert len(tab.count.curve.right.data) >= 4
     tab.count.count.set_value(2)
     click(tab.count.use)
     qtbot.waitUntil(lambda: len(tab.view.skills) == 2)

@@ -4,10 +4,6 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.theme import theme
@@ -15,7 +11,8 @@ from tutor_app.gui.teacher.skill_map.part import Part
 from tutor_app.gui.widgets.basics import button, column, label, panel, row
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.focus import pass_focus
-from tutor_app.render.plot import Axes, Plot, whole_steps
+from tutor_app.render.chart import ProgressChart
+from tutor_app.render.geometry import ChartMark, Geometry
 from tutor_app.services.mastery.view import Origin
 from tutor_app.services.skill_map.decisions import Decisions
 from tutor_app.services.skill_map.tables import MapTables
@@ -23,43 +20,24 @@ from tutor_app.services.skill_map.view import SkillMap
 from tutor_app.services.tutor import Tutor
 
 
-class _Curve(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.points: list[tuple[float, float]] = []
-        self._in_use = 0
-
-    def show_curve(self, scores: Mapping[int, float], in_use: int) -> None:
-        self.points = [(count, math.exp(score)) for count, score in sorted(scores.items())]
-        self._in_use = in_use
-        heights = "; ".join(f"{count}: {chance:.1%}" for count, chance in self.points)
-        self.setAccessibleName(self.tr("Chart. {0}").format(heights))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.points:
-            return
-        percents = [100 * chance for _, chance in self.points]
-        # At least ten points tall, so that noise does not look like a slope.
-        high = 5 * math.ceil(max(percents) / 5)
-        low = min(5 * math.floor(min(percents) / 5), high - 10)
-        levels = {percent / 100: f"{percent}%" for percent in range(low, high + 1, 5)}
-        last = max(int(self.points[-1][0]), self._in_use)
-        axes = Axes(
-            self.tr("Number of skills"), (0.5, last + 0.5), whole_steps(1, last, 20), levels
-        )
-        colours = theme().colours
-        with QPainter(self) as painter:
-            plot = Plot(painter, QRectF(self.rect()), axes, colours, theme().font("small"))
-            plot.shade(self._in_use - 0.25, self._in_use + 0.25)
-            plot.line(self.points)
-            plot.marks(self.points, "dot", colours.accent)
+def _geometry(chances: Mapping[int, float], in_use: int, along: str) -> Geometry:
+    # At least ten points tall, so that noise does not look like a slope.
+    high = 5 * math.ceil(20 * max(chances.values()))
+    low = min(5 * math.floor(20 * min(chances.values())), high - 10)
+    return Geometry(
+        (1, max(*chances, in_use, 2)),
+        along,
+        [*chances.items()],
+        [ChartMark("dot", *point) for point in chances.items()],
+        levels=[(percent / 100, f"{percent}%") for percent in range(low, high + 1, 5)],
+        band=(in_use - 0.25, in_use + 0.25),
+    )
 
 
 class Count(Part):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self.curve, self.heading = _Curve(), label(role="heading")
+        self.curve, self.heading = ProgressChart(), label(role="heading")
         self.about, self.why = label(role="muted"), label(role="muted")
         self.count = Picker(self.tr("Number of skills"))
         self.count.setMinimumWidth(theme().scaled(220))
@@ -70,6 +48,7 @@ class Count(Part):
         content.setStretch(2, 1)
         self.setLayout(column(panel("card", content, 16)))
         pass_focus(self, self.count)
+        theme().changed.connect(self._draw)
 
     def show_map(self, view: SkillMap) -> None:
         before, self.view, offered = self.view, view, view.counts_on_offer
@@ -85,7 +64,8 @@ class Count(Part):
         self.heading.setText(
             heading + self.tr("  ·  you asked for {0}").format(asked) * bool(asked)
         )
-        self.curve.show_curve(view.curve, in_use)
+        self._in_use = in_use
+        self._draw()
         self.about.setText(
             self.tr(
                 "Each dot is the chance given to a typical answer by learners who were left out "
@@ -123,6 +103,17 @@ class Count(Part):
 
     def tabulate(self, tables: MapTables, progress: Progress) -> Table:
         return tables.curve()
+
+    def _draw(self) -> None:
+        scores = self.view.curve if self.view else {}
+        chances = {count: math.exp(score) for count, score in sorted(scores.items())}
+        heights = "; ".join(f"{count}: {chance:.1%}" for count, chance in chances.items())
+        self.curve.setAccessibleName(self.tr("Chart. {0}").format(heights))
+        self.curve.getPlotItem().setVisible(bool(chances))
+        self.curve.setBackground(theme().colours.card)
+        if chances:
+            geometry = _geometry(chances, self._in_use, self.tr("Number of skills"))
+            self.curve.show_geometry(geometry, theme().colours, theme().font("small"))
 
     def _use(self) -> None:
         if self.view:
