@@ -3,14 +3,18 @@
 from contextlib import contextmanager
 
 
+def connections_of(tutor):
+    return {link.db for link in tutor.store._links if link.db}
+
+
 @contextmanager
 def statements_of(tutor):
-    made, connections = [], list(tutor.store._leases.values())
+    made, connections = [], connections_of(tutor)
     for connection in connections:
         connection.set_trace_callback(made.append)
     try:
         yield made
     finally:
-        assert set(tutor.store._leases.values()) <= set(connections), "a new thread went uncounted"
+        assert connections_of(tutor) <= connections, "a new thread went uncounted"
         for connection in connections:
             connection.set_trace_callback(None)

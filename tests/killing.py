@@ -26,7 +26,7 @@ from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.regrading import Regrading
 from tutor_app.services.records.results import hand_in, merge_results
 from tutor_app.store import schema
-from tutor_app.store.file import connection
+from tutor_app.store.file import opening
 
 SUM = Problem("What is 7 × 8?", Kind.NUMBER, "sum", "54", skills=("times",))
 ANSWERS = 60  # that the file starts with, and that each results file holds
@@ -141,7 +141,7 @@ def later_versions(count):
             db.execute(f"UPDATE problem_versions SET {column} = 1")
 
         migrations(name=f"later_{version}")(migrate)
-    with patch.object(connection, "migrations", migrations):
+    with patch.object(opening, "migrations", migrations):
         yield
 
 

@@ -185,7 +185,7 @@ def test_an_unexpected_error_in_the_middle_of_an_answer_costs_no_work(path, monk
         session, append = tutor.session("Learner 1"), tutor.store.log.append
         token = session.next_problem().token
         with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-            patch.setattr(tutor.store.log, "append", lambda new: append(new) / 0)
+            patch.setattr(tutor.store.log, "append", lambda new: append(new).number / 0)
             answer(session)
         assert (tutor.answer_count(), answer(session)[0].token) == (3, token)
     assert count_in(path) == 4

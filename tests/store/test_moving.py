@@ -15,7 +15,7 @@ from tests.studying import sums_bank
 from tutor_app import Tutor, TutorError
 from tutor_app.domain.errors import MovedFile
 from tutor_app.services.records.restoring import follow_file
-from tutor_app.store.file import connection
+from tutor_app.store.file import connection, place
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
 
@@ -45,7 +45,7 @@ def answers_in(path):
 
 @pytest.fixture(params=["fixed drive", "stick"])
 def tutor(request, tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "on_fixed_drive", lambda _: request.param == "fixed drive")
+    monkeypatch.setattr(place, "on_fixed_drive", lambda _: request.param == "fixed drive")
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path)
     (tmp_path / "term").mkdir()
     with Tutor(tmp_path / "term" / "class.tutor") as tutor:

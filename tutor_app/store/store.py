@@ -4,11 +4,13 @@ import os
 import time
 from collections.abc import Collection
 
+from tutor_app.domain.errors import TutorError
 from tutor_app.store.answers.given import GivenAnswers
 from tutor_app.store.answers.log import Log
 from tutor_app.store.bank_files import BankFiles
 from tutor_app.store.banks import Banks
 from tutor_app.store.file.connection import Clock, Connection
+from tutor_app.store.file.opening import prepare
 from tutor_app.store.learners import Learners
 from tutor_app.store.lessons import Lessons
 from tutor_app.store.models import Models
@@ -26,7 +28,13 @@ class Store(Connection):
     def __init__(
         self, path: str | os.PathLike[str], is_copy: bool = False, clock: Clock = time.time
     ) -> None:
-        super().__init__(path, is_copy, clock)
+        """A copy, such as a backup, is always one file and has no backups of its own."""
+        super().__init__(path, clock)
+        try:
+            self.is_new = prepare(self, is_copy or self.in_memory)
+        except TutorError:
+            self.release()
+            raise
         self.banks = Banks(self)
         self.bank_files = BankFiles(self)
         self.problems = Problems(self)

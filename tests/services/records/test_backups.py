@@ -19,7 +19,7 @@ from tutor_app.services.records import backups
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.restoring import backups_of, restore_file
-from tutor_app.store.file import connection
+from tutor_app.store.file import opening
 from tutor_app.store.file.backup_folder import Backup, Occasion, worth_keeping
 
 
@@ -184,7 +184,7 @@ def test_a_restore_brings_back_no_old_pin_code_or_pass_and_no_deleted_learner(tu
 
 
 def test_damage_in_a_large_file_is_found_by_its_backup_and_never_copied(path, monkeypatch):
-    monkeypatch.setattr(connection, "CHECKED_ON_OPENING_BYTES", 0)
+    monkeypatch.setattr(opening, "CHECKED_ON_OPENING_BYTES", 0)
     monkeypatch.setattr(backups, "SECONDS_BETWEEN_BACKUPS", 0)
     path.write_bytes(spoil_answers(path))
     with Tutor(path) as tutor:

@@ -46,6 +46,11 @@ def explained(path: Path) -> Iterator[None]:
         raise TutorError(Phrase("{0}: {1}", path, cause)) from error
 
 
+def check_whole(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise damaged(path)
+
+
 def busy(path: Path) -> TutorError:
     return TutorError(Phrase("{0}: {1}", path, _CAUSES[sqlite3.SQLITE_BUSY]))
 

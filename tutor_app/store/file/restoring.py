@@ -1,6 +1,5 @@
 """Putting a backup in a file's place, and keeping deleted learners out of every backup."""
 
-import os
 import shutil
 import sqlite3
 import time
@@ -9,7 +8,6 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from tutor_app.domain.errors import DamagedFile, TutorError
 from tutor_app.domain.names import unused_name
@@ -17,7 +15,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.privacy import create_private, keep_private
 from tutor_app.domain.progress import Progress
 from tutor_app.store.file.backup_folder import Backup, BackupFolder, Occasion
-from tutor_app.store.file.place import JOURNALS
+from tutor_app.store.file.place import JOURNALS, uri
 from tutor_app.store.learners import Tombstone
 from tutor_app.store.store import Store
 
@@ -97,7 +95,7 @@ def _backups_since(backup: Backup, folder: BackupFolder) -> list[Path]:
 def _salvage(copy: Store, files: Iterable[Path]) -> None:
     """Takes over as much as can be read. Read-only, so that a damaged file stays as it is."""
     for path in files:
-        address = f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+        address = uri(path, "mode=ro")
         with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as later:
             _take_over(copy, partial(_readable_rows, later))
 
