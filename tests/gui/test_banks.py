@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QInputDialog, QPushButton
 
 from tests.gui.dialogs import cancel, meeting, told, typing
@@ -40,3 +44,14 @@ def test_deleting_needs_the_pin_and_a_yes(window, tmp_path):
     with meeting((PinDialog, typing("2468")), told("backup", "Delete the bank")):
         remove(workspace, "sums", "Delete…")
     assert tutor.banks() == [] and "sums" not in workspace.library.starts
+
+
+def test_the_window_goes_on_while_another_program_writes(window, tmp_path):
+    """Only the window's own timer ends the other's write, so a frozen window would fail."""
+    workspace, tutor = window.workspace, window.workspace.tutor
+    tutor.import_bank(sums_bank(tmp_path))
+    with closing(sqlite3.connect(tutor.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        QTimer.singleShot(400, other.rollback)
+        remove(workspace, "sums", "Hide")
+    assert tutor.bank().hidden

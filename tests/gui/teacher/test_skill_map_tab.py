@@ -68,7 +68,7 @@ def test_naming_a_skill_and_choosing_their_number(qtbot, page, tutor, tmp_path):
     tab.skills.setFocus()
     press(Key.Key_Return)
     type_text("carrying")
-    tab.skills.show_map(tab.view)  # as when a refit ends meanwhile
+    tab.skills.take(tab.view)  # as when a refit ends meanwhile
     press(Key.Key_Return)
     qtbot.waitUntil(lambda: "carrying" in tab.view.bank_model.skills)
 

@@ -1,11 +1,12 @@
 """Who is studying, on a computer that several people share."""
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from functools import partial
 
-from tutor_app.domain.errors import TutorError
+from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
 from tutor_app.gui.shell.page import Page
-from tutor_app.gui.support.jobs import commit
+from tutor_app.gui.support.jobs import commit_name
 from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import (
     STRETCH,
@@ -19,7 +20,6 @@ from tutor_app.gui.widgets.basics import (
     row,
 )
 from tutor_app.gui.widgets.keys import Keys
-from tutor_app.gui.widgets.messages import show_error
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.tutor import Tutor
 
@@ -29,13 +29,7 @@ def ask_new_name(parent: QWidget, tutor: Tutor, name: str) -> str | None:
     from tutor_app.services.records.learners import LearnerRecords
 
     question = QCoreApplication.translate("learners", "The new name:")
-    new_name, given = QInputDialog.getText(parent, "Tutor", question, text=name)
-    rename = LearnerRecords(tutor).rename
-    try:
-        return commit(parent, tutor, rename, name, new_name) if given else None
-    except TutorError as error:
-        show_error(parent, error)
-        return None
+    return commit_name(parent, tutor, question, partial(LearnerRecords(tutor).rename, name), name)
 
 
 class LearnersPage(Page):
@@ -62,8 +56,9 @@ class LearnersPage(Page):
         heading = label(self.tr("Who is studying?"), "title")
         lead = label(self.tr("Each learner’s answers and progress are kept apart."), "muted")
         listing = panel("card", column(self.names), 10)
-        content = column(24, heading, lead, listing, adding, row(self.rename, STRETCH), STRETCH)
-        content.setStretch(3, 1000)
+        content = column(
+            24, heading, lead, (listing, 1000), adding, row(self.rename, STRETCH), STRETCH
+        )
         self._listing = listing
         self.setLayout(centred(content, 560))
         adding.setVisible(not tutor.simulated)

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.support.theme import theme
-from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
+from tutor_app.gui.widgets.basics import STRETCH, button, column, label
 from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.tutor import Tutor
@@ -16,13 +17,12 @@ from tutor_app.services.tutor import Tutor
 OTHER_WAY = 2  # a dialog's result, beside rejected and accepted
 
 
-class _Secrets(QDialog):
+class _Secrets(Dialog):
     """Stays open, saying what is wrong, until `attempt` raises nothing."""
 
     def __init__(self, parent: QWidget, tutor: Tutor) -> None:
         super().__init__(parent)
         self._tutor, self._pin = tutor, TeacherPin(tutor)
-        self.setWindowTitle("Tutor")
         self.setFixedWidth(theme().scaled(480))
         self.fields: list[QLineEdit] = []
         self.fault = Callout()
@@ -37,22 +37,14 @@ class _Secrets(QDialog):
             layout.addWidget(field)
             self.fields.append(field)
         self.other = button(other, lambda: self.done(OTHER_WAY), "quiet")
-        buttons = button(self.tr("Cancel"), self.reject), button(action, self._try, "primary")
-        layout.addWidget(self.fault)
-        layout.addLayout(row(self.other, STRETCH, *buttons))
-        layout.setContentsMargins(24, 20, 24, 20)
-        self.setLayout(layout)
+        go = button(action, self._try, "primary")
+        self.arrange(layout, self.fault, self.footer(self.other, STRETCH, go=go))
         self.other.setVisible(bool(other))
         self.fields[0].setFocus()
 
     def attempt(self, *typed: str) -> None:
         """In the writer's thread, as wrong tries are counted in the file."""
         raise NotImplementedError
-
-    def ask(self) -> int:
-        result = self.exec()
-        self.deleteLater()
-        return result
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # the fields see to these

@@ -34,9 +34,7 @@ class Browser(QWidget):
         """`share` is the list's percentage of the width."""
         self._beside = column(*beside, spacing=8)
         self._details = holder(self._beside)
-        sides = row(self.list, holder(column(self._details)), spacing=12)
-        sides.setStretch(0, share)
-        sides.setStretch(1, 100 - share)
+        sides = row((self.list, share), (holder(column(self._details)), 100 - share), spacing=12)
         self.setLayout(column(*above, sides))
 
     @cached_property

@@ -1,14 +1,13 @@
 """A stored problem beside the file's version of it."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from tutor_app.domain.marking import key_text
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import show
-from tutor_app.gui.widgets.basics import STRETCH, column, label, row, shortened
+from tutor_app.gui.teacher.shown import ProblemPreview
+from tutor_app.gui.widgets.basics import STRETCH, column, label, panel, row, shortened
 from tutor_app.gui.widgets.controls import Callout
-from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.pictures import Pictures
 from tutor_app.services.authoring.composing import texts_of
 from tutor_app.services.importing.differences import changed_parts, changed_words
@@ -51,47 +50,22 @@ def _part_names() -> dict[str, str]:
     return {part: name for parts, name in groups.items() for part in parts}
 
 
-class _Side(QFrame):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setProperty("panel", "card")
-        self.question = RichText(picture_height=160)
-        self._choices, self._key = RichText(size="body", ink="muted"), RichText(size="body")
-        self._answer = label(self.tr("Right answer"), "small")
-        parts = label(title, "strong"), self.question, self._choices, 4, self._answer, self._key
-        layout = column(*parts, STRETCH, spacing=6)
-        layout.setContentsMargins(14, 12, 14, 12)
-        self.setLayout(layout)
-
-    def show_problem(self, problem: Problem, pictures: Pictures) -> None:
-        showing = show(problem, 0)
-        self.question.set_markdown(showing.problem.question, pictures)
-        choices = [choice.text for choice in showing.problem.choices]
-        self._choices.set_markdown("\n".join(f"• {text}" for text in choices), pictures)
-        self._choices.setVisible(bool(choices))
-        self._key.set_markdown(key_text(showing), pictures)
-        for part in (self._answer, self._key):
-            part.show()
-
-    def show_text(self, text: str, pictures: Pictures) -> None:
-        self.question.set_markdown(text or "—", pictures)
-        for part in (self._choices, self._answer, self._key):
-            part.hide()
-
-
 class SideBySide(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.old, self.new = _Side(self.tr("In your bank")), _Side(self.tr("In the file"))
-        self.changes = Callout()
-        sides = row(self.old, self.new)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
-        self.setLayout(column(sides, self.changes))
+        self.old, self.new, self.changes = ProblemPreview(), ProblemPreview(), Callout()
+        sides = (
+            (panel("card", column(label(title, "strong"), side, STRETCH), 14), 1)
+            for title, side in (
+                (self.tr("In your bank"), self.old),
+                (self.tr("In the file"), self.new),
+            )
+        )
+        self.setLayout(column(row(*sides), self.changes))
 
     def compare(self, old: Problem, new: Problem, pictures: Pictures) -> None:
-        self.old.show_problem(old, pictures)
-        self.new.show_problem(new, pictures)
+        self.old.show_problem(show(old, 0), pictures)
+        self.new.show_problem(show(new, 0), pictures)
         self.changes.say(what_changes(old, new), "accent")
 
     def compare_texts(self, old: str, new: str, pictures: Pictures) -> None:

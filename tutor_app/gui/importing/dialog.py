@@ -29,9 +29,7 @@ def import_bank(parent: QWidget, tutor: Tutor, path: Path) -> int | None:
     if preview is None:
         return None
     dialog = ImportDialog(parent, tutor, path, preview)
-    dialog.exec()
-    dialog.deleteLater()
-    return dialog.bank_id
+    return dialog.bank_id if dialog.ask() else None
 
 
 def preview_file(
@@ -84,7 +82,7 @@ class ImportDialog(ImportPreviewDialog):
         work = partial(
             preview_file, self._tutor, self._path, read=read, roles=self._roles, choices=choices
         )
-        self._work_out(work, self._show)
+        self._job.start(work)
 
     def _show(self, preview: Preview) -> None:
         self.preview, self._roles, plan = preview, None, preview.plan
@@ -114,13 +112,5 @@ class ImportDialog(ImportPreviewDialog):
         own = plan.read.bank.images.get(name)
         return own or (self._tutor.image(plan.bank.id, name) if plan.bank else None)
 
-    def _import(self) -> None:
-        title = self.tr("Importing {0}").format(self._path.name)
-        report = run_with_progress(
-            self, title, partial(self._tutor.apply_import, self.preview.plan)
-        )
-        if report is None:
-            self._outdated()  # the bank may have changed since the plan was made
-        else:
-            self.bank_id = report.bank_id
-            self.accept()
+    def _apply(self, progress: Progress) -> int | None:
+        return self._tutor.apply_import(self.preview.plan, progress).bank_id

@@ -1,7 +1,6 @@
 """The preview of an answer log. Nothing is written until it is accepted."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel
@@ -15,9 +14,8 @@ from tutor_app.formats.logs.gradebook import GRADEBOOK
 from tutor_app.gui.editor.words import figure
 from tutor_app.gui.importing.columns import Columns
 from tutor_app.gui.importing.previewing import ImportPreviewDialog
-from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, column, holder, label
-from tutor_app.gui.widgets.controls import Callout, ComboBox, NameField
+from tutor_app.gui.widgets.controls import Callout, NameField, Picker
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import Tutor
@@ -28,9 +26,7 @@ _MOST_COLUMNS_SHOWN = 150
 def import_log(parent: QWidget, tutor: Tutor, path: Path) -> int | None:
     """Show the preview. Gives the bank's id, or None if nothing was imported."""
     dialog = LogDialog(parent, tutor, path)
-    dialog.exec()
-    dialog.deleteLater()
-    return dialog.bank_id
+    return dialog.bank_id if dialog.ask() else None
 
 
 class LogDialog(ImportPreviewDialog):
@@ -43,11 +39,9 @@ class LogDialog(ImportPreviewDialog):
         self.setWindowTitle(self.tr("Import answers"))
         banks = QStringListModel([bank.name for bank in tutor.banks()], self)
         self.bank = NameField(self.tr("Bank that the answers belong to"), banks)
-        self.whose = ComboBox()
-        self.whose.setAccessibleName(self.tr("The class that they are from"))
-        self.whose.addItem(self.tr("Any class"), "")
-        for each in Rosters(tutor).classes():
-            self.whose.addItem(each.name, each.name)
+        classes = ((each.name, each.name) for each in Rosters(tutor).classes())
+        options = ("", self.tr("Any class")), *classes
+        self.whose = Picker(self.tr("The class that they are from"), options)
         self.whose.currentIndexChanged.connect(self._outdated)
         self.sitting = QRadioButton(self.tr("One sitting, such as a test"))
         self.in_order = QRadioButton(self.tr("Practice, done from left to right"))
@@ -93,8 +87,7 @@ class LogDialog(ImportPreviewDialog):
             *(label(rule, "small"), STRETCH),
             spacing=6,
         )
-        contents = column(self.notes, self.columns, self._more)
-        contents.setStretch(1, 1)
+        contents = column(self.notes, (self.columns, 1), self._more)
         self._frame(options, contents)
 
     def _remap(self) -> None:
@@ -111,14 +104,14 @@ class LogDialog(ImportPreviewDialog):
     def _plan(self) -> None:
         tutor, path, known, name = self._tutor, self._path, self._log, self.bank.value()
         options = LogOptions(dict(self._uses), self.in_order.isChecked())
-        whose = self.whose.currentData()
+        whose = self.whose.value()
 
         def plan(progress: Progress) -> LogPlan:
             log = known or read_log(path, options, part_of(progress, 0.0, 0.7))
             bank = name or suggested_bank(tutor, log, path, class_name=whose)
             return plan_log(tutor, log, bank, part_of(progress, 0.7, 1.0), whose)
 
-        self._work_out(plan, self._show)
+        self._job.start(plan)
 
     def _refuse(self, error: Exception) -> None:
         self.plan = None
@@ -179,10 +172,5 @@ class LogDialog(ImportPreviewDialog):
         if not columns:
             self._more.setText(self.tr("This layout has no columns to choose between."))
 
-    def _import(self) -> None:
-        if self.plan:
-            title = self.tr("Importing {0}").format(self._path.name)
-            work = partial(apply_log, self._tutor, self.plan)
-            self.bank_id = run_with_progress(self, title, work)
-        if self.bank_id is not None:
-            self.accept()
+    def _apply(self, progress: Progress) -> int | None:
+        return apply_log(self._tutor, self.plan, progress) if self.plan else None

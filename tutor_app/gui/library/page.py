@@ -74,8 +74,7 @@ class LibraryPage(Page):
             kind="accent",
         )
         self._more = holder(_grid([own, demonstration]))
-        heading = row(column(self.title, self._lead, spacing=2), self._naming, spacing=24)
-        heading.setStretch(0, 1)
+        heading = row((column(self.title, self._lead, spacing=2), 1), self._naming, spacing=24)
         hidden = row(self.hidden, STRETCH)
         content = column(heading, self._cards, hidden, self._more, STRETCH, spacing=14)
         self.setLayout(column(scrolling(centred(content, 1100))))

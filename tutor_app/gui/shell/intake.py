@@ -4,11 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog
 
-from tutor_app.domain.errors import TutorError
-from tutor_app.gui.support.jobs import commit, run_with_progress
-from tutor_app.gui.widgets.messages import show_error
+from tutor_app.gui.support.jobs import commit_name, run_with_progress
 
 if TYPE_CHECKING:
     from tutor_app.gui.shell.workspace import Workspace
@@ -47,16 +44,9 @@ class Intake(QObject):
     def write_new_bank(self) -> None:
         workspace = self._workspace
         with workspace.as_teacher() as allowed:
-            if not allowed:
-                return
-            name, given = QInputDialog.getText(
-                workspace, self.tr("A new bank"), self.tr("Its name:")
-            )
-            try:
-                if given:
-                    workspace.edit(commit(workspace, self._tutor, self._tutor.new_bank, name).id)
-            except TutorError as error:
-                show_error(workspace, error)
+            question, tutor = self.tr("The new bank’s name:"), self._tutor
+            if allowed and (bank := commit_name(workspace, tutor, question, tutor.new_bank)):
+                workspace.edit(bank.id)
 
     def offer_regrade(self, bank: int, problem: int | None = None) -> None:
         """Says nothing unless a changed key would change a past mark."""

@@ -1,11 +1,11 @@
 """A quiet line that shows a refit's progress, with a way to cancel it."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tutor_app.domain.phrases import translated
-from tutor_app.gui.support.theme import icon
 from tutor_app.gui.widgets.basics import label, row, tooltip
+from tutor_app.gui.widgets.controls import icon_button
 from tutor_app.services.fitting.background import BackgroundRefits, RefitEvent, Stage
 
 _QUIET_MS = 500  # a refit that is over by then is never shown
@@ -22,11 +22,7 @@ class RefitIndicator(QWidget):
         self.words, self.bar = label(role="small", wrap=False), QProgressBar()
         self.bar.setFixedWidth(90)
         self.bar.setAccessibleName(self.tr("Refit progress"))
-        self.cancel = QToolButton()
-        self.cancel.setIcon(icon("wrong"))
-        self.cancel.setAccessibleName(self.tr("Cancel the refit"))
-        self.cancel.setToolTip(self.cancel.accessibleName())
-        self.cancel.clicked.connect(refits.cancel)
+        self.cancel = icon_button("wrong", self.tr("Cancel the refit"), refits.cancel)
         self.setLayout(row(self.words, self.bar, self.cancel, spacing=8))
         self._appear = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._appear.timeout.connect(self.show)

@@ -48,12 +48,11 @@ class Workspace(QWidget):
         self.navigation, self._stack, self.legend = Navigation(), QStackedWidget(), KeyLegend()
         self.refits = RefitIndicator(tutor.background)
         self.library, self.learners = LibraryPage(tutor), LearnersPage(tutor)
-        self.pages: dict[str, QWidget] = {}
+        self.pages: dict[str, Page] = {}
         self._put("banks", self.library)
         self._put("learners", self.learners)
         self.class_status = label(role="small", wrap=False)
-        status = row(self.legend, self.class_status, self.refits)
-        status.setStretch(0, 1)
+        status = row((self.legend, 1), self.class_status, self.refits)
         foot = panel("status", status)
         status.setContentsMargins(20, 2, 12, 4)
         status.addStrut(26)
@@ -102,13 +101,15 @@ class Workspace(QWidget):
             self._lock_unless_teaching()
 
     @property
+    def _page(self) -> Page:
+        return cast(Page, self._stack.currentWidget())
+
+    @property
     def unsaved(self) -> bool:
-        page = self._stack.currentWidget()
-        return isinstance(page, Page) and page.has_unsaved_work()
+        return self._page.has_unsaved_work()
 
     def can_leave(self) -> bool:
-        page = self._stack.currentWidget()
-        return not isinstance(page, Page) or page.can_leave()
+        return self._page.can_leave()
 
     def go(self, screen: str) -> None:
         if screen != self.screen_name and not self.can_leave():
@@ -141,10 +142,7 @@ class Workspace(QWidget):
         self._lock_unless_teaching()
         self._stack.setCurrentWidget(page)
         self._show_place()
-        if isinstance(page, Page):
-            page.enter()
-        else:
-            page.setFocus()
+        page.enter()
         self._show_keys()
         self.moved.emit()
 
@@ -268,12 +266,11 @@ class Workspace(QWidget):
                 self._stack.removeWidget(old)
                 old.deleteLater()
 
-    def _put(self, screen: str, page: QWidget) -> None:
+    def _put(self, screen: str, page: Page) -> None:
         self._drop(screen)
         self.pages[screen] = page
         self._stack.addWidget(page)
-        if isinstance(page, Page):
-            page.keys_changed.connect(self._show_keys)
+        page.keys_changed.connect(self._show_keys)
 
     def _show_place(self) -> None:
         bank = self.tutor.bank(self.session.bank_id).name if self.session else ""
@@ -283,12 +280,10 @@ class Workspace(QWidget):
         self.go("banks")
 
     def _show_keys(self) -> None:
-        page = self._stack.currentWidget()
-        self.legend.set_keys(page.keys() if isinstance(page, Page) else [])
+        self.legend.set_keys(self._page.keys())
 
     def _refresh(self) -> None:
-        if isinstance(page := self._stack.currentWidget(), Page):
-            page.refresh()
+        self._page.refresh()
 
     def _list_banks(self) -> None:
         menu = self.navigation.bank_menu

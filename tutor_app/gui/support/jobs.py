@@ -1,29 +1,32 @@
 """Slow work in a thread, with progress and cancel. Signals arrive in the window's thread."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import Future, wait
 from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QInputDialog, QProgressBar, QWidget
 
+from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Cancelled, Progress
-from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
+from tutor_app.gui.widgets.basics import STRETCH, label
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.gui.widgets.messages import show_error
 from tutor_app.services.tutor import Tutor
 from tutor_app.services.writer import give_way
 
 Result = TypeVar("Result")
+Work = Callable[[Progress], Any]
 _POLL_MS = 15
 _DIALOG_DELAY_MS = 250
 _MOMENT_SECONDS = 0.03
 
 
 class Job(QObject):
-    """Starts at once. Ends with one of `succeeded`, `failed` and `cancelled`, then `finished`.
+    """One piece of work at a time. It has `succeeded`, `failed` or been cancelled when `finished`.
 
     The thread never touches Qt: a timer looks at it. So deleting the job's parent is safe at any
     time, and cancels the work.
@@ -32,35 +35,42 @@ class Job(QObject):
     progressed = Signal(float, str)
     succeeded = Signal(object)
     failed = Signal(object)
-    cancelled = Signal()
     finished = Signal()
 
-    def __init__(self, parent: QObject, work: Callable[[Progress], Any]) -> None:
-        super().__init__(parent)
-        self._worker = worker = _Worker(work)
-        self._reported = worker.latest
-        self.destroyed.connect(lambda: worker.stop.set())
+    def __init__(self, parent: QObject, work: Work | None = None, **slots: Any) -> None:
+        """`slots` are by the signals' names."""
+        super().__init__(parent, **slots)
+        self._wanted = wanted = set[_Worker]()
+        self.destroyed.connect(lambda: wanted.clear())
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._look)
-        self._timer.start()
-        worker.start()
+        if work:
+            self.start(work)
 
     @property
     def running(self) -> bool:
         return self._timer.isActive()
 
+    def start(self, work: Work) -> None:
+        """In place of any that is still running."""
+        self.cancel()
+        self.worker = _Worker(work, self._wanted)
+        self._reported = self.worker.latest
+        self._wanted.add(self.worker)
+        self._timer.start()
+        self.worker.start()
+
     def cancel(self) -> None:
         """The work stops when it next reports progress; if it ends first, it has succeeded."""
-        self._worker.stop.set()
+        self._wanted.clear()
 
     def discard(self) -> None:
         """Cancel it, and hear no more of it."""
-        self.blockSignals(True)
         self.cancel()
-        self.deleteLater()
+        self._timer.stop()
 
     def _look(self) -> None:
-        worker = self._worker
+        worker = self.worker
         if worker.is_alive():
             if worker.latest != self._reported:
                 self._reported = worker.latest
@@ -69,18 +79,15 @@ class Job(QObject):
         self._timer.stop()
         if worker.error is None:
             self.succeeded.emit(worker.result)
-        elif isinstance(worker.error, Cancelled):
-            self.cancelled.emit()
-        else:
+        elif not isinstance(worker.error, Cancelled):
             self.failed.emit(worker.error)
         self.finished.emit()
 
 
 class _Worker(threading.Thread):
-    def __init__(self, work: Callable[[Progress], Any]) -> None:
+    def __init__(self, work: Work, wanted: Container["_Worker"]) -> None:
         super().__init__(daemon=True)
-        self._work = work
-        self.stop = threading.Event()
+        self._work, self._wanted = work, wanted
         self.latest = (0.0, "")
         self.result: Any = None
         self.error: Exception | None = None
@@ -93,36 +100,43 @@ class _Worker(threading.Thread):
 
     def _report(self, share: float, stage: str) -> None:
         give_way()
-        if self.stop.is_set():
+        if self not in self._wanted:
             raise Cancelled
         self.latest = (share, stage)
 
 
-class _ProgressDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, work: Callable[[Progress], Any]) -> None:
-        super().__init__(parent, modal=True)
-        self.setWindowTitle("Tutor")
+class _ProgressDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, work: Work) -> None:
+        super().__init__(parent)
         self.setMinimumWidth(440)
         self._stage, self._bar = label(role="muted"), QProgressBar()
-        self._cancel = button(self.tr("Cancel"), self.reject)
-        layout = column(label(title, "heading"), self._bar, self._stage, row(STRETCH, self._cancel))
-        layout.setContentsMargins(24, 20, 24, 20)
-        self.setLayout(layout)
-        self.job = Job(self, work)
-        self.job.progressed.connect(self._advance)
+        self.arrange(label(title, "heading"), self._bar, self._stage, self.footer(STRETCH))
+        self.job = Job(self, work, progressed=self._advance, finished=self.accept)
 
     def _advance(self, share: float, stage: str) -> None:
         self._bar.setValue(round(100 * share))
         self._stage.setText(translated(stage))
 
     def reject(self) -> None:
-        self._cancel.setEnabled(False)
+        self.cancel.setEnabled(False)
         self.job.cancel()
 
 
 def commit(parent: QWidget, tutor: Tutor, change: Callable[..., Result], *values: Any) -> Result:
     """Make a brief change to the file. The window's own thread never waits for a turn to write."""
     return outcome_of(parent, tutor.writer.change(partial(change, *values)))
+
+
+def commit_name(
+    parent: QWidget, tutor: Tutor, question: str, change: Callable[[str], Result], old: str = ""
+) -> Result | None:
+    """Ask for a name, and give it to `change`. None if the user cancels, or is told why not."""
+    name, given = QInputDialog.getText(parent, "Tutor", question, text=old)
+    try:
+        return commit(parent, tutor, change, name) if given else None
+    except TutorError as error:
+        show_error(parent, error)
+        return None
 
 
 def outcome_of(parent: QWidget, change: Future[Result]) -> Result:
@@ -141,11 +155,7 @@ def run_with_progress(
     A failure has been explained to the user by the time this returns.
     """
     dialog = _ProgressDialog(parent, title, work)
-    results: list[Result] = []
-    errors: list[Exception] = []
-    dialog.job.succeeded.connect(lambda result: results.append(result))
-    dialog.job.failed.connect(lambda error: errors.append(error))
-    dialog.job.finished.connect(dialog.accept)
+    worker = dialog.job.worker
     quietly = QEventLoop(dialog)
     dialog.job.finished.connect(quietly.quit)
     QTimer.singleShot(_DIALOG_DELAY_MS, quietly, quietly.quit)
@@ -153,6 +163,6 @@ def run_with_progress(
     if dialog.job.running:
         dialog.exec()
     dialog.deleteLater()
-    if errors:
-        show_error(parent, errors[0])
-    return results[0] if results else None
+    if worker.error and not isinstance(worker.error, Cancelled):
+        show_error(parent, worker.error)
+    return worker.result

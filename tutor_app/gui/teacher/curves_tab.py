@@ -28,14 +28,10 @@ class CurvesTab(FollowingTab):
             STRETCH, Glyph("chart", "accent", 16), self.line, 12, Glyph("dot", "right", 16), dots,
             STRETCH, spacing=5,
         )  # fmt: skip
-        detail = column(self.name, self.bands, self.chart, key, self.rate, spacing=6)
-        detail.setStretch(2, 1)
-        content = row(self.list, panel("card", detail), spacing=14)
-        content.setStretch(0, 1)
-        content.setStretch(1, 2)
-        self.lay_out(content)
+        detail = column(self.name, self.bands, (self.chart, 1), key, self.rate, spacing=6)
+        content = row((self.list, 1), (panel("card", detail), 2), spacing=14)
+        self.lay_out(self.tr("How the class is learning"), (content, 1))
         pass_focus(self, self.list)
-        self.title.setText(self.tr("How the class is learning"))
         self.list.picked.connect(self._show_curve)
         theme().changed.connect(self._show_curve)
 

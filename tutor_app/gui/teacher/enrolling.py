@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -18,6 +17,7 @@ from tutor_app.gui.support.file_dialogs import ask_which
 from tutor_app.gui.support.jobs import commit, run_with_progress
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.services.classroom.rosters import (
     Enrolment,
     Pupil,
@@ -32,7 +32,7 @@ _PAUSE_MS = 200
 _PLACE = Qt.ItemDataRole.UserRole
 
 
-class EnrolDialog(QDialog):
+class EnrolDialog(Dialog):
     """Without `class_name`, it asks for a new class's."""
 
     def __init__(self, parent: QWidget, tutor: Tutor, class_name: str | None) -> None:
@@ -60,18 +60,13 @@ class EnrolDialog(QDialog):
         self.save = button(
             self.tr("Add") if class_name else self.tr("Create"), self.accept, "primary"
         )
-        self.save.setDefault(True)
         both = row(column(self.names, row(load, STRETCH)), column(self.preview, self.own_classes))
-        bottom = row(self.outcome, button(self.tr("Cancel"), self.reject), self.save)
-        bottom.setStretch(0, 1)
-        layout = column(label(title, "heading"), self.name, both, self.fault, bottom)
-        layout.setContentsMargins(20, 16, 20, 16)
-        self.setLayout(layout)
-        self.resize(880, 560)
+        footer = self.footer((self.outcome, 1), go=self.save)
+        self.arrange(label(title, "heading"), self.name, both, self.fault, footer, size=(880, 560))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._start_over)
         for changed in (self.name.textChanged, self.names.textChanged, self.own_classes.toggled):
-            changed.connect(self._wait)
+            changed.connect(lambda: self._pause.start())
         self.preview.itemChanged.connect(self._answered)
         self._start_over()
 
@@ -99,9 +94,6 @@ class EnrolDialog(QDialog):
         kinds = self.tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)")
         if path := ask_which(self, self.tr("Import a roster"), kinds):
             self.load(path)
-
-    def _wait(self) -> None:
-        self._pause.start()
 
     def _pupils(self) -> list[Pupil]:
         pupils = parse_roster(self.names.toPlainText())

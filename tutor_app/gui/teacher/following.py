@@ -1,19 +1,19 @@
 """A tab that shows a class view, and renews it in the background whenever the file changes."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QStackedLayout
+from PySide6.QtWidgets import QApplication
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import button, column, holder, label, row
+from tutor_app.gui.widgets.basics import Part, button, label
 from tutor_app.gui.widgets.messages import explain
-from tutor_app.gui.widgets.notice import Notice
 from tutor_app.services.classroom.view import ClassView, class_view, pulse
 from tutor_app.services.tutor import Tutor
 
@@ -32,24 +32,16 @@ class FollowingTab(Tab):
         self.view: ClassView | None = None
         self.class_id: int | None = None
         self._bank = 0
-        self._job: Job | None = None
+        self._job = Job(self, succeeded=self._adopt, failed=self._failed)
         self._pulse: object = None
         self._began = self._rest_until = 0.0
-        self._wants_focus = self._exporting = False
-        self.title, self.behind = label(role="title"), label(role="small", wrap=False)
-        self.notice, self._stack = Notice(), QStackedLayout(self)
-        self._stack.addWidget(label())
-        self._stack.addWidget(self.notice)
-        self._stack.currentChanged.connect(self.keys_changed)
+        self._exporting = False
+        self.behind = label(role="small", wrap=False)
         self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
         self._timer.timeout.connect(self._look)
 
-    def lay_out(self, content: QLayout) -> None:
-        heading = row(self.title, self.behind)
-        heading.setStretch(0, 1)
-        whole = column(heading, content, spacing=8)
-        whole.setStretch(1, 1)
-        self._stack.addWidget(holder(whole))
+    def lay_out(self, title: str, *parts: Part, beside: Sequence[Part] = ()) -> None:
+        super().lay_out(title, *parts, beside=[*beside, self.behind])
 
     def show_view(self, view: ClassView) -> None:
         """Called again and again, so it must keep the selection and the scroll position."""
@@ -61,7 +53,7 @@ class FollowingTab(Tab):
     def table(self) -> Table | None:
         """Never from a view that is behind the log."""
         if self.view is None or self.view.behind:
-            self._drop_job()
+            self._job.discard()
             work = partial(class_view, self.tutor, self._bank, self.class_id)
             self._exporting = True
             view = run_with_progress(self, self.tr("Bringing up to date"), work)
@@ -72,24 +64,11 @@ class FollowingTab(Tab):
             return self.tabulate(view)
         return self.tabulate(self.view)
 
-    def say(self, heading: str, detail: str, *buttons: QPushButton) -> None:
-        """In place of the content."""
-        if (heading, detail) != (self.notice.heading.text(), self.notice.detail.text()):
-            self.notice.say("chart", heading, detail, *buttons)
-        self._stack.setCurrentWidget(self.notice)
-
-    def is_empty(self) -> bool:
-        return self._stack.currentWidget() is self.notice
-
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         if (bank_id, class_id) != (self._bank, self.class_id):
             self._bank, self.class_id, self.view = bank_id, class_id, None
-            self._stack.setCurrentIndex(0)
+            self.show_blank()
         self.refresh()
-
-    def enter(self) -> None:
-        self._wants_focus = self.view is None
-        self._take_focus()
 
     def refresh(self) -> None:
         self._renew(_AT_FIRST_SECONDS)
@@ -109,7 +88,7 @@ class FollowingTab(Tab):
         self._timer.stop()
 
     def _look(self) -> None:
-        if self._job is None and not self._exporting and time.monotonic() >= self._rest_until:
+        if not self._job.running and not self._exporting and time.monotonic() >= self._rest_until:
             try:
                 changed = pulse(self.tutor) != self._pulse
             except TutorError:  # the file is being closed, or is out of reach for a moment
@@ -118,25 +97,14 @@ class FollowingTab(Tab):
                 self._renew(_LATER_SECONDS)
 
     def _renew(self, within: float) -> None:
-        self._drop_job()
         self._pulse, self._began = pulse(self.tutor), time.monotonic()
-        work = partial(class_view, self.tutor, self._bank, self.class_id, within=within)
-        self._job = Job(self, work)
-        self._job.succeeded.connect(self._adopt)
-        self._job.failed.connect(self._failed)
-
-    def _drop_job(self) -> None:
-        if job := self._job:
-            self._job = None
-            job.discard()
+        self._job.start(partial(class_view, self.tutor, self._bank, self.class_id, within=within))
 
     def _failed(self, error: Exception) -> None:
-        self._drop_job()
         self.view = None
         self.say(self.tr("The class could not be shown"), explain(error))
 
     def _adopt(self, view: ClassView) -> None:
-        self._drop_job()
         now = time.monotonic()
         self.view, self._rest_until = view, now + _REST * min(now - self._began, _LATER_SECONDS)
         words = self.tr("Bringing up to date: {0} of {1} learners to go")
@@ -152,14 +120,9 @@ class FollowingTab(Tab):
         elif not view.skills:
             self.say(self.tr("This bank has no problems"), self.tr("Add some, or choose another."))
         else:
-            self._stack.setCurrentIndex(2)
+            self.show_content()
             self.show_view(view)
-        if self._wants_focus:
-            self._wants_focus = False
-            self._take_focus()
+        self.arrived()
         self.shown.emit()
         if view.behind and self.isVisible():
             self._renew(_LATER_SECONDS)
-
-    def _take_focus(self) -> None:
-        (self.notice if self.is_empty() else self).setFocus()

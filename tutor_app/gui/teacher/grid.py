@@ -144,25 +144,27 @@ class Header(QHeaderView):
         painter.drawText(box, wrapped if top else _Align.AlignVCenter, name)
 
 
-def dress_as_grid(grid: QTableView) -> None:
-    grid.setProperty("role", "grid")
-    grid.setShowGrid(False)
-    grid.setCornerButtonEnabled(False)
-    grid.setTabKeyNavigation(False)
-    grid.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-
-
-class Grid(QTableView):
-    def __init__(self) -> None:
+class HeadedTable(QTableView):
+    def __init__(self, name: str, painter: QStyledItemDelegate, side: type[Header]) -> None:
         super().__init__()
-        self.cells = GridModel(self)
         self.top = Header(Qt.Orientation.Horizontal)
         self.setHorizontalHeader(self.top)
-        self.setVerticalHeader(Header(Qt.Orientation.Vertical))
+        self.setVerticalHeader(side(Qt.Orientation.Vertical))
+        painter.setParent(self)
+        self.setItemDelegate(painter)
+        self.setAccessibleName(name)
+        self.setProperty("role", "grid")
+        self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+
+
+class Grid(HeadedTable):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, _BandPainter(), Header)
+        self.cells = GridModel(self)
         self.setModel(self.cells)
-        self.setItemDelegate(_BandPainter(self))
-        self.setAccessibleName(self.tr("Each learner’s mastery of each skill"))
-        dress_as_grid(self)
         theme().changed.connect(self._fit)
 
     def show_view(self, view: ClassView, column: int, descending: bool) -> None:

@@ -8,7 +8,7 @@ from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
 from tutor_app.gui.teacher.following import FollowingTab
 from tutor_app.gui.teacher.grid import BY_NAME, TOTAL, Grid, ordered
-from tutor_app.gui.widgets.basics import column, label, row
+from tutor_app.gui.widgets.basics import label, row
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
@@ -21,13 +21,13 @@ from tutor_app.services.tutor import Tutor
 class GridTab(FollowingTab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self.grid, self.counts = Grid(), label(role="muted")
+        self.grid = Grid(self.tr("Each learner’s mastery of each skill"))
+        self.counts = label(role="muted")
         self.order = Picker(self.tr("Order of the learners"))
         self.order.setMinimumWidth(260)
         self._descending = False
-        above = row(self.counts, self.order)
-        above.setStretch(0, 1)
-        self.lay_out(column(above, self.grid, spacing=8))
+        above = row((self.counts, 1), self.order)
+        self.lay_out("", above, (self.grid, 1))
         pass_focus(self, self.grid)
         self.order.activated.connect(self._order_picked)
         self.grid.top.sectionClicked.connect(self.sort_by)

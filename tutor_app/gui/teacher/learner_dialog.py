@@ -1,7 +1,9 @@
 """One learner and one skill: the chart, and every answer as it was given."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.progress.detail import SkillDetail
@@ -15,6 +17,7 @@ from tutor_app.gui.teacher.shown import (
 )
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
 from tutor_app.gui.widgets.controls import Callout, Picker
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import explain
 from tutor_app.render.bands import band_words
@@ -28,20 +31,20 @@ from tutor_app.services.tutor import Tutor
 _MOST_SIGNS = 5
 
 
-class LearnerDialog(QDialog):
+class LearnerDialog(Dialog):
     def __init__(
         self, parent: QWidget, tutor: Tutor, view: ClassView, learner: int, skill: str
     ) -> None:
         super().__init__(parent)
         self._tutor, self._bank, self._skill = tutor, view.bank_id, skill
         self._learner = next(each for each in view.learners if each.id == learner)
-        self._job: Job | None = None
+        self._job = Job(self, succeeded=self._adopt, failed=self._failed)
         self.record: LearnerRecord | None = None
         self.setWindowTitle(self._learner.name)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.skills, self.noticed = Picker(self.tr("Skill")), Callout()
         self.skills.setMinimumWidth(340)
-        self.detail, self.problem = SkillDetail(), ProblemPreview(tutor)
+        self.detail, self.problem = SkillDetail(), ProblemPreview()
         for for_the_learner in (self.detail.story, self.detail.practise):
             for_the_learner.hide()
         self.detail.hide()
@@ -54,32 +57,19 @@ class LearnerDialog(QDialog):
         close = button(self.tr("Close"), self.reject)
         for each in (report, worksheet, close):
             each.setAutoDefault(False)
-        top = row(label(self._learner.name, "heading"), self.skills, report, worksheet, close)
-        top.setStretch(0, 1)
-        right = column(self.answers, self._card)
-        both = row(self.detail, right, spacing=12)
-        for layout in (right, both):
-            layout.setStretch(0, 1)
-            layout.setStretch(1, 1)
-        whole = column(top, self.noticed, both)
-        whole.setStretch(2, 1)
-        whole.setContentsMargins(18, 14, 18, 16)
-        self.setLayout(whole)
-        self.resize(QSize(1180, 660).boundedTo(parent.window().size()))
+        top = row((label(self._learner.name, "heading"), 1), self.skills, report, worksheet, close)
+        right = column((self.answers, 1), (self._card, 1))
+        both = row((self.detail, 1), (right, 1), spacing=12)
+        self.arrange(top, self.noticed, (both, 1), size=(1180, 660))
         self.skills.activated.connect(self._skill_picked)
         self.answers.picked.connect(self._show_answer)
         self.answers.setFocus()
         self.reload()
 
     def reload(self) -> None:
-        if self._job:
-            if self._job.running:
-                return
-            self._job.deleteLater()
         tutor, bank, learner = self._tutor, self._bank, self._learner.id
-        self._job = Job(self, lambda _: learner_record(tutor, bank, learner, tutor.clock()))
-        self._job.succeeded.connect(self._adopt)
-        self._job.failed.connect(self._failed)
+        if not self._job.running:
+            self._job.start(lambda _: learner_record(tutor, bank, learner, tutor.clock()))
 
     def _failed(self, error: Exception) -> None:
         self.noticed.say(explain(error), "wrong")
@@ -112,7 +102,8 @@ class LearnerDialog(QDialog):
         self._card.setVisible(bool(chosen))
         for answer in chosen:
             given = shown(self._tutor, answer.number)
-            self.problem.show_problem(self._bank, given.showing, response_markdown(given))
+            pictures = partial(self._tutor.image, self._bank)
+            self.problem.show_problem(given.showing, pictures, response_markdown(given))
             self.how.setText("  ·  ".join(self._circumstances(answer)))
 
     def _circumstances(self, answer: Conduct) -> list[str]:

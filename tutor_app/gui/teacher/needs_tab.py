@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QFrame, QLabel
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.study.signals import Sign
@@ -30,19 +30,16 @@ class NeedsTab(FollowingTab):
         self.list = Listing(self.tr("Learners who need help"), self._describe)
         self.skills, self.problems, self.absent = label(), label(), label()
         cards = [
-            panel(
-                "card", column(label(heading, "strong"), words, row(link, STRETCH), spacing=6), 16
-            )
-            for heading, words, link in (
-                (self.tr("Where most need work"), self.skills, self._link("curves")),
-                (self.tr("Problems to check"), self.problems, self._link("problems")),
-                (self.tr("Taking part"), self.absent, self._link("grid")),
-            )
+            self._card(
+                self.tr("Where most need work"), self.skills, self.tr("Learning curves"), "curves"
+            ),
+            self._card(
+                self.tr("Problems to check"), self.problems, self.tr("Look at them"), "problems"
+            ),
+            self._card(self.tr("Taking part"), self.absent, self.tr("Everyone’s mastery"), "grid"),
         ]
-        content = row(self.list, scrolling(column(*cards, STRETCH)), spacing=14)
-        content.setStretch(0, 7)
-        content.setStretch(1, 3)
-        self.lay_out(content)
+        content = row((self.list, 7), (scrolling(column(*cards, STRETCH)), 3), spacing=14)
+        self.lay_out("", (content, 1))
         pass_focus(self, self.list)
         self.list.clicked.connect(self._open)
         self.list.activated.connect(self._open)
@@ -81,13 +78,10 @@ class NeedsTab(FollowingTab):
     def keys(self) -> Keys:
         return [("↑ ↓", self.tr("choose a learner")), (self.tr("Enter"), self.tr("their answers"))]
 
-    def _link(self, tab: str) -> QPushButton:
-        names = {
-            "curves": self.tr("Learning curves"),
-            "problems": self.tr("Look at them"),
-            "grid": self.tr("Everyone’s mastery"),
-        }
-        return compact(button(names[tab], partial(self.tab_wanted.emit, tab), "quiet"))
+    def _card(self, heading: str, words: QLabel, link: str, tab: str) -> QFrame:
+        go = compact(button(link, partial(self.tab_wanted.emit, tab), "quiet"))
+        content = column(label(heading, "strong"), words, row(go, STRETCH), spacing=6)
+        return panel("card", content, 16)
 
     def _open(self) -> None:
         for learner in self.list.selected():

@@ -44,7 +44,7 @@ class ClassProblemsTab(FollowingTab):
         self.chosen: Troubling | None = None
         self.list = Listing(self.tr("Problems to look at"), self._describe)
         self.doubt, self.flags = Callout(), Callout(self.tr("Dismiss"), self._dismiss)
-        self.problem, self.record = ProblemPreview(tutor), label(role="small")
+        self.problem, self.record = ProblemPreview(), label(role="small")
         self.wrong_heading = label(self.tr("Commonest wrong answers"), "strong")
         self.wrong = column(spacing=4)
         self.fix = button(self.tr("Edit the problem"), self._edit, "primary")
@@ -54,12 +54,9 @@ class ClassProblemsTab(FollowingTab):
             STRETCH, spacing=8,
         )  # fmt: skip
         card = panel("card", column(scrolling(detail), row(self.fix, self.regrade, STRETCH)), 16)
-        content = row(self.list, card, spacing=14)
-        content.setStretch(0, 2)
-        content.setStretch(1, 3)
-        self.lay_out(content)
+        content = row((self.list, 2), (card, 3), spacing=14)
+        self.lay_out(self.tr("Problems to look at"), (content, 1))
         pass_focus(self, self.list)
-        self.title.setText(self.tr("Problems to look at"))
         self.list.picked.connect(self._show_problem)
 
     def show_view(self, view: ClassView) -> None:
@@ -92,7 +89,9 @@ class ClassProblemsTab(FollowingTab):
         before, self.chosen = self.chosen, next(iter(self.list.selected()), None)
         if (each := self.chosen) is None or each == before or self.view is None:
             return
-        self.problem.show_problem(self.view.bank_id, show(each.problem, 0))
+        self.problem.show_problem(
+            show(each.problem, 0), partial(self.tutor.image, self.view.bank_id)
+        )
         record = self.tr("{0} of {1} learners missed it at their first try.")
         varies = self.tr(" Its numbers vary: this is one draw.") if each.problem.variables else ""
         self.record.setText(record.format(each.missed, each.tried) + varies)

@@ -1,20 +1,20 @@
 """Who is in the class; and making, renaming and deleting classes."""
 
-from PySide6.QtWidgets import QInputDialog, QStackedLayout
+from functools import partial
 
-from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import name_order
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
 from tutor_app.gui.access.lock import ready_for_a_class
+from tutor_app.gui.support.jobs import commit_name
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import STRETCH, button, column, holder, label, row
+from tutor_app.gui.widgets.basics import STRETCH, button, column, row
 from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.gui.widgets.messages import confirm, show_error
-from tutor_app.gui.widgets.notice import Notice
+from tutor_app.gui.widgets.messages import confirm
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.tutor import Tutor
 
@@ -25,7 +25,7 @@ class RosterTab(Tab):
         self._rosters = Rosters(tutor)
         self._class: int | None = None
         self._classes_of: dict[int, list[str]] = {}
-        self.title, self.done, self.notice = label(role="title"), Callout(), Notice()
+        self.done = Callout()
         self.list = Listing(self.tr("Learners"), self._describe, several=True)
         self.list.when_empty = self.tr("Nobody is in this class yet. Add their names.")
         self.add = button(self.tr("Add names…"), self._add, "primary")
@@ -37,17 +37,8 @@ class RosterTab(Tab):
         self.codes.setToolTip(self.tr("Each learner gives theirs before they study"))
         of_learners = self.add, self.codes, self.withdraw
         actions = column(*of_learners, 12, self.new, self.rename, self.delete, STRETCH)
-        content = column(self.title, self.done, row(self.list, actions, spacing=14), spacing=8)
-        content.setStretch(2, 1)
-        self.notice.say(
-            "learner",
-            self.tr("Set up your first class"),
-            self.tr("Type or paste your pupils’ names, or import the school’s list."),
-            button(self.tr("New class…"), self._new, "primary"),
-        )
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(self.notice)
-        self._stack.addWidget(holder(content))
+        self.lay_out("", self.done, (row(self.list, actions, spacing=14), 1))
+        pass_focus(self, self.list)
         self.list.picked.connect(self._enable)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
@@ -58,11 +49,16 @@ class RosterTab(Tab):
         self.list.show_items(sorted(members, key=lambda member: name_order(member[1])))
         title = self.tr("{0}: 1 learner") if len(members) == 1 else self.tr("{0}: {1} learners")
         self.title.setText(title.format(translated(self._rosters.name(class_id)), len(members)))
-        self._stack.setCurrentIndex(bool(self._rosters.classes()))
+        if self._rosters.classes():
+            self.show_content()
+        else:
+            self.say(
+                self.tr("Set up your first class"),
+                self.tr("Type or paste your pupils’ names, or import the school’s list."),
+                button(self.tr("New class…"), self._new, "primary"),
+                sign="learner",
+            )
         self._enable()
-
-    def enter(self) -> None:
-        (self.list if self._stack.currentIndex() else self.notice).setFocus()
 
     def table(self) -> Table | None:
         rows = [[name] for _, name in self.list.items]
@@ -87,15 +83,12 @@ class RosterTab(Tab):
 
     def _enrol(self, class_name: str | None) -> None:
         dialog = EnrolDialog(self, self.tutor, class_name)
-        if dialog.exec():
+        if dialog.ask():
             self.classes_changed.emit(dialog.class_id)
             self.done.say(dialog.outcome.text(), "right")
-        dialog.deleteLater()
 
     def _show_codes(self) -> None:
-        dialog = CodesDialog(self, self.tutor, self._class)
-        dialog.exec()
-        dialog.deleteLater()
+        CodesDialog(self, self.tutor, self._class).ask()
 
     def _withdraw(self) -> None:
         if self._class is not None:
@@ -104,13 +97,12 @@ class RosterTab(Tab):
             self.done.say(self.tr("Taken out. Their answers are kept, under Everyone."), "right")
 
     def _rename(self) -> None:
-        old = self._rosters.name(self._class)
-        name, given = QInputDialog.getText(self, "Tutor", self.tr("The class’s name:"), text=old)
-        if given and self._class is not None:
-            try:
-                self.commit(self._rosters.rename, self._class, name)
-            except TutorError as error:
-                show_error(self, error)
+        if self._class is not None:
+            old, rename = (
+                self._rosters.name(self._class),
+                partial(self._rosters.rename, self._class),
+            )
+            commit_name(self, self.tutor, self.tr("The class’s name:"), rename, old)
             self.classes_changed.emit(0)
 
     def _delete(self) -> None:

@@ -1,7 +1,5 @@
 """A problem as it was put to a learner, with its key and what they answered."""
 
-from functools import partial
-
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
@@ -11,30 +9,37 @@ from tutor_app.domain.showing import Showing
 from tutor_app.gui.widgets.basics import column
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.markdown import headed, literal, plain_text
+from tutor_app.render.pictures import Pictures
 from tutor_app.services.classroom.answers import Shown
-from tutor_app.services.tutor import Tutor
 
 
 class ProblemPreview(QWidget):
-    def __init__(self, tutor: Tutor) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._tutor = tutor
         self.question = RichText(picture_height=150)
         self.choices, self.given, self.key = (RichText(size="body") for _ in range(3))
         self.setLayout(column(self.question, self.choices, self.given, self.key, spacing=8))
 
-    def show_problem(self, bank: int, showing: Showing, given: str = "") -> None:
+    def show_problem(self, showing: Showing, pictures: Pictures, given: str = "") -> None:
         options = [as_list(texts) for texts in (showing.lefts, showing.choices) if texts]
         key = key_text(showing)  # none, for a problem known only from a log
-        for text, markdown in (
-            (self.question, with_blanks(showing.problem.question)),
-            (self.choices, "\n\n---\n\n".join(options)),
-            (self.given, given and headed(self.tr("Answered:"), given)),
-            (self.key, key and headed(self.tr("Key:"), key)),
-        ):
-            if markdown != text.markdown:
-                text.set_markdown(markdown, partial(self._tutor.image, bank))
-            text.setVisible(bool(markdown))
+        self._fill(
+            pictures,
+            with_blanks(showing.problem.question),
+            "\n\n---\n\n".join(options),
+            given and headed(self.tr("Answered:"), given),
+            key and headed(self.tr("Key:"), key),
+        )
+
+    def show_text(self, text: str, pictures: Pictures) -> None:
+        self._fill(pictures, text or "—", "", "", "")
+
+    def _fill(self, pictures: Pictures, *texts: str) -> None:
+        parts = self.question, self.choices, self.given, self.key
+        for part, markdown in zip(parts, texts, strict=True):
+            if markdown != part.markdown:
+                part.set_markdown(markdown, pictures)
+            part.setVisible(bool(markdown))
 
 
 def with_blanks(question: str) -> str:

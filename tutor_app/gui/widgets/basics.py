@@ -21,7 +21,8 @@ from tutor_app.domain.phrases import translated
 from tutor_app.gui.support.theme import draw_icon, icon, theme
 
 STRETCH = None
-Part = QWidget | QLayout | int | None  # a number is extra space; STRETCH takes what is left
+# A number is extra space. What is left goes to STRETCH, and to each part paired with its share.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -75,15 +76,16 @@ def column(*parts: Part, spacing: int = 10) -> QVBoxLayout:
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, tuple) else (each, 0)
         if part is STRETCH:
             layout.addStretch(1)
         elif isinstance(part, int):
             layout.addSpacing(part)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, share)
         elif part is not None:
-            layout.addWidget(part)
+            layout.addWidget(part, share)
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -96,8 +98,7 @@ def centred(layout: QLayout, width: int) -> QHBoxLayout:
     """As wide as there is room for, up to a width that is easy to read."""
     content = holder(layout)
     content.setMaximumWidth(width)
-    outer = row(STRETCH, content, STRETCH, spacing=0)
-    outer.setStretch(1, 1000)
+    outer = row(STRETCH, (content, 1000), STRETCH, spacing=0)
     outer.setContentsMargins(24, 16, 24, 16)
     return outer
 

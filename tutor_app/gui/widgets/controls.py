@@ -117,8 +117,7 @@ class Callout(QFrame):
         super().__init__()
         self._sign = Glyph("info", "notice", 18)
         self.text = label()
-        layout = row(self._sign, self.text)
-        layout.setStretch(1, 1)
+        layout = row(self._sign, (self.text, 1))
         layout.setContentsMargins(12, 6, 8, 6)
         if act:
             self.action = compact(button(action, act, "quiet"))

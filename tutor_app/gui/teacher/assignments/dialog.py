@@ -5,15 +5,16 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDateEdit, QFormLayout, QLineEdit, QWidget
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress
 from tutor_app.gui.editor.words import headline
 from tutor_app.gui.support.jobs import commit, run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
-from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
+from tutor_app.gui.widgets.basics import STRETCH, button, label, row
 from tutor_app.gui.widgets.controls import Callout, Picker, Tabs, compact
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.authoring.catalogue import skill_summaries
 from tutor_app.services.tutor import Tutor
@@ -36,18 +37,15 @@ class DueField(QWidget):
         return None if self.undated.isChecked() else cast(date, self.day.date().toPython())
 
 
-class DueDialog(QDialog):
+class DueDialog(Dialog):
     def __init__(self, parent: QWidget, due: date | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Due date"))
         self.due, self.save = DueField(due), button(self.tr("Save"), self.accept, "primary")
-        layout = column(self.due, row(STRETCH, button(self.tr("Cancel"), self.reject), self.save))
-        layout.setContentsMargins(20, 20, 20, 16)
-        self.setLayout(layout)
-        self.save.setDefault(True)
+        self.arrange(self.due, self.footer(STRETCH, go=self.save))
 
 
-class AssignDialog(QDialog):
+class AssignDialog(Dialog):
     def __init__(self, parent: QWidget, tutor: Tutor, bank: int, class_id: int | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Set work"))
@@ -75,13 +73,8 @@ class AssignDialog(QDialog):
         form.addRow(self.tr("For"), self.whom)
         form.addRow(self.tr("Due"), self.due)
         form.addRow(self.tr("Title"), self.title)
-        foot = row(self.count, STRETCH, button(self.tr("Cancel"), self.reject), self.save)
-        top = row(self.tabs, self.tick_all)
-        layout = column(top, self.tabs.pages, self.meaning, form, self.fault, foot)
-        layout.setContentsMargins(20, 16, 20, 16)
-        self.setLayout(layout)
-        self.resize(720, 600)
-        self.save.setDefault(True)
+        top, foot = row(self.tabs, self.tick_all), self.footer(self.count, STRETCH, go=self.save)
+        self.arrange(top, self.tabs.pages, self.meaning, form, self.fault, foot, size=(720, 600))
         self._offer_names()
         for ticks in self.ticks.values():
             ticks.changed.connect(self._count)

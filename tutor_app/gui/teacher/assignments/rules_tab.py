@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QStackedLayout
-
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress
@@ -12,10 +10,10 @@ from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import button, column, holder, label, panel, row
+from tutor_app.gui.widgets.basics import button, column, label, panel, row
 from tutor_app.gui.widgets.controls import Picker
+from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.gui.widgets.notice import Notice
 from tutor_app.services.mastery.bank_model import DEFAULT_RULES
 from tutor_app.services.study.phrasing import listed
 from tutor_app.services.study_rules import BankRules, MasteryModel, SkillRule
@@ -27,7 +25,7 @@ _THRESHOLDS = (0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99)
 class RulesTab(Tab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self._rules, self._skill = BankRules(tutor, 0), ""
+        self._rules = BankRules(tutor, 0)
         self.threshold = Picker(self.tr("Mastery threshold"))
         models = {
             MasteryModel.TUTOR: self.tr("Tutor’s own (usual)"),
@@ -42,9 +40,8 @@ class RulesTab(Tab):
             self.threshold,
             16,
             label(self.tr("Judged by"), "strong", wrap=False),
-            self.model,
+            (self.model, 1),
         )
-        choices.setStretchFactor(self.model, 1)
         self.skills = Listing(self.tr("Skills"), self._describe)
         self.parameters, self.heading = label(), label(role="strong")
         self.earlier = Ticks(self.tr("Skills that come first"), self.tr("Find a skill"))
@@ -53,22 +50,10 @@ class RulesTab(Tab):
             "come after it are not listed."
         )
         detail = column(self.parameters, self.heading, self.earlier, label(order, "small"))
-        both = row(self.skills, detail, spacing=16)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
-        title = label(self.tr("Rules for this bank"), "title")
-        content = column(title, panel("card", column(choices, self.note), 16), both, spacing=12)
-        content.setStretch(2, 1)
-        self.notice = Notice()
-        self.notice.say(
-            "info",
-            self.tr("This bank holds facts"),
-            self.tr("Each card is scheduled by itself. To put topics in order, set them in turn."),
-            button(self.tr("Set work"), lambda: self.tab_wanted.emit("assignments"), "primary"),
-        )
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(holder(content))
-        self._stack.addWidget(self.notice)
+        both = row((self.skills, 1), (detail, 1), spacing=16)
+        card = panel("card", column(choices, self.note), 16)
+        self.lay_out(self.tr("Rules for this bank"), card, (both, 1))
+        pass_focus(self, self.skills)
         self.skills.picked.connect(self._show_picked)
         self.threshold.activated.connect(self._set_threshold)
         self.model.activated.connect(self._set_model)
@@ -76,11 +61,18 @@ class RulesTab(Tab):
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         self._rules = BankRules(self.tutor, bank_id)
-        self._stack.setCurrentIndex(self.tutor.bank(bank_id).holds is BankType.FACTS)
+        if self.tutor.bank(bank_id).holds is BankType.FACTS:
+            self.say(
+                self.tr("This bank holds facts"),
+                self.tr(
+                    "Each card is scheduled by itself. To put topics in order, set them in turn."
+                ),
+                button(self.tr("Set work"), lambda: self.tab_wanted.emit("assignments"), "primary"),
+                sign="info",
+            )
+        else:
+            self.show_content()
         self.refresh()
-
-    def enter(self) -> None:
-        (self.notice if self._stack.currentIndex() else self.skills).setFocus()
 
     def refresh(self) -> None:
         self._show_rules()
@@ -103,9 +95,7 @@ class RulesTab(Tab):
         if rules.model is MasteryModel.BKT:
             note += " " + self.tr("Answers that BKT was fitted to: {0}.").format(self._rules.fitted)
         self.note.setText(note)
-        names = [each.name for each in skills]
-        self.skills.show_items(skills)
-        self.skills.select([names.index(self._skill) if self._skill in names else 0][: len(names)])
+        self.skills.renew(skills, lambda skill: skill.name)
 
     def _describe(self, skill: SkillRule) -> Lines:
         after = self.tr("After {0}").format(translated(listed(skill.after)))
@@ -113,7 +103,7 @@ class RulesTab(Tab):
 
     def _show_picked(self) -> None:
         for skill in self.skills.selected():
-            self._skill, order = skill.name, self._rules.current.prerequisites
+            order = self._rules.current.prerequisites
             words = self.tr(
                 "Known at the start {0:.0%}  ·  Learned at each step {1:.0%}\n"
                 "Guess {2:.0%}  ·  Slip {3:.0%}"
@@ -137,8 +127,8 @@ class RulesTab(Tab):
         self._show_picked()
 
     def _set_order(self) -> None:
-        rules, skill, earlier = self._rules, self._skill, self.earlier.ticked()
-        self._change(lambda _: rules.set_prerequisites(skill, earlier))
+        rules, [skill], earlier = self._rules, self.skills.selected(), self.earlier.ticked()
+        self._change(lambda _: rules.set_prerequisites(skill.name, earlier))
 
     def _change(self, change: Callable[[Progress], None]) -> None:
         run_with_progress(self, self.tr("Working mastery out afresh"), change)

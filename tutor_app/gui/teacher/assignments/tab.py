@@ -29,9 +29,8 @@ class AssignmentsTab(FollowingTab):
         super().__init__(tutor)
         self._assignments = Assignments(tutor)
         self._place: tuple[int, int | None] = 0, None
-        self.title.setText(self.tr("Assignments"))
         self._wanted: int | None = None  # the assignment to select
-        self.job: Job | None = None
+        self.job = Job(self, succeeded=self._show, failed=self._explain)
         self.new = button(self.tr("Set work…"), self._set_work, "primary")
         self.list = Listing(self.tr("Assignments"), self._describe)
         self.learners = Listing(self.tr("Who has finished"), _describe_learner)
@@ -42,15 +41,10 @@ class AssignmentsTab(FollowingTab):
         self._fault = Callout()
         actions = row(self.change_due, self.remove, STRETCH)
         self._detail = holder(column(self.heading, self.about, self.learners, actions, spacing=6))
-        both = row(self.list, self._detail, spacing=16)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        both = row((self.list, 1), (self._detail, 1), spacing=16)
         lead = label(self.tr("Learners work only on what is set, the earliest due first."), "muted")
-        top = row(lead, self.new)
-        top.setStretch(0, 1)
-        content = column(top, self._fault, both, spacing=8)
-        content.setStretch(2, 1)
-        self.lay_out(content)
+        top = row((lead, 1), self.new)
+        self.lay_out(self.tr("Assignments"), top, self._fault, (both, 1))
         pass_focus(self, self.new)
         self.list.picked.connect(self._show_picked)
 
@@ -60,11 +54,7 @@ class AssignmentsTab(FollowingTab):
             self.list.when_empty = ""
             self.list.show_items([])
             self._show_picked()
-        if self.job:
-            self.job.discard()
-        self.job = Job(self, partial(self._assignments.followed, *self._place, within=0))
-        self.job.succeeded.connect(self._show)
-        self.job.failed.connect(self._explain)
+        self.job.start(partial(self._assignments.followed, *self._place, within=0))
 
     def tabulate(self, view: ClassView) -> Table:
         return completion_table(
@@ -108,18 +98,16 @@ class AssignmentsTab(FollowingTab):
 
     def _set_work(self) -> None:
         dialog = AssignDialog(self, self.tutor, *self._place)
-        if dialog.exec():
+        if dialog.ask():
             self._wanted = dialog.assigned
             self.refresh()
-        dialog.deleteLater()
 
     def _change_due(self) -> None:
         if picked := self._picked():
             dialog = DueDialog(self, picked.assignment.due)
-            if dialog.exec():
+            if dialog.ask():
                 self.commit(self._assignments.set_due, picked.assignment.id, dialog.due.value())
                 self.refresh()
-            dialog.deleteLater()
 
     def _remove(self) -> None:
         if (picked := self._picked()) and confirm(

@@ -37,13 +37,9 @@ class ComparisonResults(QWidget):
             "is better. Brackets give 95% intervals, which are wide for a small class."
         )
         words = scrolling(column(self.test, label(meaning, "small"), self.left_out, STRETCH))
-        plot = column(self.name, self.chart, self.reading, spacing=4)
-        plot.setStretch(1, 1)
-        below = row(panel("card", plot, 12), words, spacing=16)
-        below.setStretch(0, 3)
-        below.setStretch(1, 2)
-        layout = column(self.verdict, self.list, below, spacing=8)
-        layout.setStretch(2, 1)
+        plot = column(self.name, (self.chart, 1), self.reading, spacing=4)
+        below = row((panel("card", plot, 12), 3), (words, 2), spacing=16)
+        layout = column(self.verdict, self.list, (below, 1), spacing=8)
         self.setLayout(layout)
         pass_focus(self, self.list)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress, part_of
@@ -14,7 +14,7 @@ from tutor_app.gui.support.file_dialogs import ask_which
 from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.comparison.results import ComparisonResults
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import button, column, holder, label, row
+from tutor_app.gui.widgets.basics import button, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import explain
@@ -23,26 +23,29 @@ from tutor_app.services.research.compare import compare_in_file, has_dkt
 from tutor_app.services.research.comparison_view import Comparison, comparison_table
 from tutor_app.services.tutor import Tutor
 
+Scores = Mapping[str, float] | None
+
 
 class ComparisonTab(Tab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
         self.comparison: Comparison | None = None
         self._about: tuple[int, int | None] = (0, None)  # the bank and the class
-        self._scores: Mapping[str, float] | None = None
-        self._job: Job | None = None
+        self._scores: Scores = None
+        self._job = Job(self, progressed=self._advance, succeeded=self._show, finished=self._stop)
         self.start = button(self.tr("Compare the models"), self._compare, "primary")
         self.add_scores = button(self.tr("Add a test's scores…"), self._ask_for_scores)
         self.dkt = QCheckBox(self.tr("Include DKT (slow)"))
         self.dkt.setVisible(has_dkt())
         self.size_words, self.failure = label(role="muted"), Callout()
+        self._job.failed.connect(lambda error: self.failure.say(explain(error)))
         self._stage, self._bar = label(role="small", wrap=False), QProgressBar()
         self._bar.setAccessibleName(self.tr("Comparing the models"))
         self.stop = button(self.tr("Stop"), self._stop)
         self._working = holder(row(self._bar, self._stage, self.stop))
         self._stage.setFixedWidth(320)
-        self.notice, self.results, self._stack = Notice(), ComparisonResults(), QStackedWidget()
-        self.notice.say(
+        self._invitation, self.results = Notice(), ComparisonResults()
+        self._invitation.say(
             "chart",
             self.tr("Which model explains your class best?"),
             self.tr(
@@ -51,14 +54,15 @@ class ComparisonTab(Tab):
                 "or imported from the File menu. Comparing changes nothing in your file."
             ),
         )
-        for page in (self.notice, self.results):
-            self._stack.addWidget(page)
-        titles = column(label(self.tr("Compare models"), "title"), self.size_words, spacing=0)
-        heading = row(titles, self.dkt, self.add_scores, self.start)
-        heading.setStretch(0, 1)
-        layout = column(heading, self._working, self.failure, self._stack, spacing=8)
-        layout.setStretch(3, 1)
-        self.setLayout(layout)
+        parts = (
+            self.size_words,
+            self._working,
+            self.failure,
+            (self._invitation, 1),
+            (self.results, 1),
+        )
+        actions = self.dkt, self.add_scores, self.start
+        self.lay_out(self.tr("Compare models"), *parts, beside=actions)
         self._set_working(False)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
@@ -68,10 +72,12 @@ class ComparisonTab(Tab):
             self.failure.hide()
             self.size_words.clear()
             self.start.setText(self.tr("Compare the models"))
-            self._stack.setCurrentWidget(self.notice)
+            self.results.hide()
+            self._invitation.show()
 
     def enter(self) -> None:
-        (self.stop if self._job else self.results if self.comparison else self.start).setFocus()
+        idle = self.results if self.comparison else self.start
+        (self.stop if self._job.running else idle).setFocus()
 
     def table(self) -> Table | None:
         if self.comparison is None:
@@ -92,20 +98,17 @@ class ComparisonTab(Tab):
         if path := ask_which(self, title):
             self.use_scores(path)
 
-    def _compare(self, new_scores: Mapping[str, float] | None = None) -> None:
+    def _compare(self, new_scores: Scores = None) -> None:
         tutor, (bank, class_id), dkt = self.tutor, self._about, self.dkt.isChecked()
         scores = self._scores if new_scores is None else new_scores
 
-        def work(progress: Progress) -> Comparison:
+        def work(progress: Progress) -> tuple[Comparison, Scores]:
             compile_elsewhere(part_of(progress, 0.0, 0.1))
-            return compare_in_file(tutor, bank, class_id, dkt, scores, part_of(progress, 0.1, 1.0))
+            rest = part_of(progress, 0.1, 1.0)
+            return compare_in_file(tutor, bank, class_id, dkt, scores, rest), scores
 
         self.failure.hide()
-        self._job = Job(self, work)
-        self._job.progressed.connect(self._advance)
-        self._job.succeeded.connect(lambda comparison: self._show(comparison, scores))
-        self._job.failed.connect(lambda error: self.failure.say(explain(error)))
-        self._job.finished.connect(self._stop)
+        self._job.start(work)
         self._advance(0.0, "")
         self._set_working(True)
 
@@ -114,10 +117,8 @@ class ComparisonTab(Tab):
         self._stage.setText(translated(stage))
 
     def _stop(self) -> None:
-        if self._job:
-            self._job.discard()
-            self._job = None
-            self._set_working(False)
+        self._job.discard()
+        self._set_working(False)
 
     def _set_working(self, working: bool) -> None:
         had_focus = any(each.hasFocus() for each in (self.start, self.add_scores, self.stop))
@@ -127,13 +128,15 @@ class ComparisonTab(Tab):
         if had_focus:
             self.enter()
 
-    def _show(self, comparison: Comparison, scores: Mapping[str, float] | None) -> None:
-        self.comparison, self._scores = comparison, scores
+    def _show(self, outcome: tuple[Comparison, Scores]) -> None:
+        comparison, self._scores = outcome
+        self.comparison = comparison
         words = self.tr("{0:,} answers of {1:,} learners, in {2} folds by learner")
         self.size_words.setText(
             words.format(comparison.answers, comparison.learners, comparison.folds)
         )
         self.start.setText(self.tr("Compare again"))
-        self._stack.setCurrentWidget(self.results)
+        self._invitation.hide()
+        self.results.show()
         self.results.show_comparison(comparison)
         self.keys_changed.emit()

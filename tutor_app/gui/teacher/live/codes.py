@@ -2,21 +2,22 @@
 
 from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.teacher.live.slips import draw_slips
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
+from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm, show_error
 from tutor_app.services.joining.codes import PersonalCodes, Slip
 from tutor_app.services.tutor import Tutor
 
 
-class CodesDialog(QDialog):
+class CodesDialog(Dialog):
     def __init__(self, parent: QWidget, tutor: Tutor, class_id: int | None) -> None:
-        super().__init__(parent, modal=True)
+        super().__init__(parent)
         self.setWindowTitle(self.tr("Personal codes"))
         self._tutor, self._codes, self._class = tutor, PersonalCodes(tutor), class_id
         self.list = Listing(self.tr("Personal codes"), self._describe, several=True)
@@ -35,10 +36,7 @@ class CodesDialog(QDialog):
         close = button(self.tr("Close"), self.accept)
         actions = column(self.print, self.save, 12, self.reveal, self.reset, self.code)
         actions.addLayout(column(STRETCH, close))
-        layout = column(label(advice, "muted"), row(self.list, actions, spacing=14))
-        layout.setContentsMargins(20, 16, 20, 16)
-        self.setLayout(layout)
-        self.resize(620, 520)
+        self.arrange(label(advice, "muted"), row(self.list, actions, spacing=14), size=(620, 520))
         self.list.picked.connect(self._picked)
         self._show()
 

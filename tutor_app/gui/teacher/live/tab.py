@@ -39,17 +39,15 @@ class LiveTab(Tab):
         self.server: ClassServer | None = None
         self._troubled = False
         self._chosen: tuple[int, int | None] | None = None
-        self.title, self.message = label(role="title"), Callout()
+        self.message = Callout()
         self.newcomers = QCheckBox(self.tr("Let new learners join by typing a name"))
         self.newcomers.toggled.connect(self._take_newcomers)
         self.codes = button(self.tr("Personal codes…"), self._show_codes)
-        self._stack = QStackedLayout()
-        self._stack.addWidget(self._before())
-        self._stack.addWidget(self._during())
+        self._stages = QStackedLayout()
+        self._stages.addWidget(self._before())
+        self._stages.addWidget(self._during())
         foot = row(self.newcomers, STRETCH, self.codes)
-        layout = column(self.title, self.message, self._stack, foot)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.lay_out("", self.message, (self._stages, 1), foot)
         self._ticks = QTimer(self, interval=_TICK_MS)
         self._ticks.timeout.connect(self._tick)
         self._ticks.start()
@@ -109,7 +107,7 @@ class LiveTab(Tab):
         who = names.get(class_id or 0, self.tr("Everyone"))
         what = self.tutor.shown_banks().get(bank)
         self.title.setText(self.tr("{0}, studying “{1}”").format(who, what) if what else who)
-        self._stack.setCurrentIndex(self.server is not None)
+        self._stages.setCurrentIndex(self.server is not None)
         if self.server and self._subject() != self._chosen:
             self.message.say(self.tr("To change the class or the bank, stop this class first."))
         else:

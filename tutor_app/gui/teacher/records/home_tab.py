@@ -59,8 +59,7 @@ class HomeStudyTab(Tab):
             panel("card", column(label(step, "heading"), label(how, "muted"), row(*acts, STRETCH)))
             for step, how, acts in steps
         )
-        title = label(self.tr("Study at home"), "title")
-        self.setLayout(column(title, self.done, scrolling(column(*cards, STRETCH))))
+        self.lay_out(self.tr("Study at home"), self.done, scrolling(column(*cards, STRETCH)))
         self.merge.setEnabled(not tutor.simulated)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:

@@ -14,6 +14,7 @@ from tutor_app.gui.teacher.records.regrade import offer_regrade
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import STRETCH, button, column, label, row
 from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
 from tutor_app.render.dates import moment
@@ -46,13 +47,10 @@ class RecordsTab(Tab):
         learners = column(label(self.tr("Learners"), "heading"), self.learners, actions)
         actions = row(self.regrade, self.undo, STRETCH)
         regrades = column(label(self.tr("Regrades"), "heading"), self.regrades, actions)
-        lists = row(learners, regrades, spacing=20)
-        for index in range(lists.count()):
-            lists.setStretch(index, 1)
-        title = label(self.tr("Records"), "title", wrap=False)
-        layout = column(row(title, STRETCH, self.remove_pin, self.set_pin), self.done, lists)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        lists = row((learners, 1), (regrades, 1), spacing=20)
+        pin = self.remove_pin, self.set_pin
+        self.lay_out(self.tr("Records"), self.done, (lists, 1), beside=pin)
+        pass_focus(self, self.learners)
         self.learners.picked.connect(self._enable)
         self.regrades.picked.connect(self._enable)
 
@@ -63,9 +61,6 @@ class RecordsTab(Tab):
         self.regrades.show_items(Regrading(self.tutor, bank_id).history() if bank_id else [])
         self.done.hide()
         self._enable()
-
-    def enter(self) -> None:
-        self.learners.setFocus()
 
     def _describe_learner(self, name: str) -> Lines:
         return Lines(name, self.tr("Answers: {0}").format(self._counts.get(name, 0)))

@@ -41,17 +41,16 @@ class Count(Part):
         self.about, self.why = label(role="muted"), label(role="muted")
         self.count = Picker(self.tr("Number of skills"))
         self.count.setMinimumWidth(theme().scaled(220))
+        self._asked: int | None = None
         self.use = button(self.tr("Find skills again"), self._use, "primary")
-        choice = row(self.why, self.count, self.use)
-        choice.setStretch(0, 1)
-        content = column(self.heading, self.about, self.curve, choice, spacing=8)
-        content.setStretch(2, 1)
+        choice = row((self.why, 1), self.count, self.use)
+        content = column(self.heading, self.about, (self.curve, 1), choice, spacing=8)
         self.setLayout(column(panel("card", content, 16)))
         pass_focus(self, self.count)
         theme().changed.connect(self._draw)
 
-    def show_map(self, view: SkillMap) -> None:
-        before, self.view, offered = self.view, view, view.counts_on_offer
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
+        offered = view.counts_on_offer
         asked, in_use = (
             view.choices.skill_count,
             sum(skill.origin is not Origin.PROVISIONAL for skill in view.skills),
@@ -76,7 +75,8 @@ class Count(Part):
             else self.tr("The curve appears once enough learners have answered the same problems.")
         )
         self.count.offer([(0, self.tr("As the answers suggest")), *((n, str(n)) for n in offered)])
-        if before is None or before.choices.skill_count != asked:
+        if new_bank or asked != self._asked:
+            self._asked = asked
             self.count.set_value(asked)
         for control in (self.count, self.use):
             control.setVisible(bool(offered or asked))
@@ -105,7 +105,7 @@ class Count(Part):
         return tables.curve()
 
     def _draw(self) -> None:
-        scores = self.view.curve if self.view else {}
+        scores = self.view.curve if self.bank else {}
         chances = {count: math.exp(score) for count, score in sorted(scores.items())}
         heights = "; ".join(f"{count}: {chance:.1%}" for count, chance in chances.items())
         self.curve.setAccessibleName(self.tr("Chart. {0}").format(heights))
@@ -116,8 +116,6 @@ class Count(Part):
             self.curve.show_geometry(geometry, theme().colours, theme().font("small"))
 
     def _use(self) -> None:
-        if self.view:
-            decisions = Decisions(self.tutor, self.view.bank_model.bank.id)
-            done = self.tr("Tutor is looking again. The map changes when it has finished.")
-            work = partial(decisions.set_skill_count, self.count.value())
-            self.decide(self.tr("Saving"), work, done)
+        done = self.tr("Tutor is looking again. The map changes when it has finished.")
+        work = partial(Decisions(self.tutor, self.bank).set_skill_count, self.count.value())
+        self.decide(self.tr("Saving"), work, done)

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.theme import draw_icon, theme
-from tutor_app.gui.teacher.grid import Header, dress_as_grid
+from tutor_app.gui.teacher.grid import HeadedTable, Header
 from tutor_app.gui.teacher.skill_map.part import Part
 from tutor_app.gui.teacher.skill_map.wording import joined
 from tutor_app.gui.widgets.basics import button, column, label, row, tooltip
@@ -165,21 +165,16 @@ class _RowHeader(Header):
 class Matrix(Part):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self.cells, self.grid = _Cells(self), QTableView()
-        grid = self.grid
-        grid.setHorizontalHeader(Header(Qt.Orientation.Horizontal))
-        grid.setVerticalHeader(_RowHeader(Qt.Orientation.Vertical))
+        self.cells = _Cells(self)
+        name = self.tr("The skills that each problem needs")
+        grid = self.grid = HeadedTable(name, _CellPainter(self), _RowHeader)
         grid.setModel(self.cells)
-        grid.setItemDelegate(_CellPainter(self))
-        grid.setAccessibleName(self.tr("The skills that each problem needs"))
-        dress_as_grid(grid)
         key = self.tr(
             "●  counts towards the skill     90%  the chance that it needs it, once enough have "
             "answered     ?  may need it too"
         )
         self.unfold = compact(button("", self._unfold, "quiet"))
-        foot = row(label(key, "small"), self.unfold)
-        foot.setStretch(0, 1)
+        foot = row((label(key, "small"), 1), self.unfold)
         self.setLayout(column(grid, foot, spacing=4))
         pass_focus(self, grid)
         grid.activated.connect(lambda index: self._open(index.row()))
@@ -187,9 +182,8 @@ class Matrix(Part):
         grid.verticalHeader().sectionDoubleClicked.connect(self._open)
         theme().changed.connect(self._fit)
 
-    def show_map(self, view: SkillMap) -> None:
-        before, self.view = self.view, view
-        if before and before.bank_model.bank.id == view.bank_model.bank.id:
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
+        if not new_bank:
             self._arrange(self.cells.opened)
         else:
             few = sum(view.problems_by_origin.values()) <= _OPEN_UP_TO
@@ -203,7 +197,6 @@ class Matrix(Part):
         self._fit()
 
     def _arrange(self, opened: Collection[Groups]) -> None:
-        assert self.view
         grid, current = self.grid, self.grid.currentIndex()
         bars = {bar: bar.value() for bar in (grid.horizontalScrollBar(), grid.verticalScrollBar())}
         self.cells.show_map(self.view, opened)
@@ -220,10 +213,9 @@ class Matrix(Part):
 
     @property
     def _unfolded(self) -> bool:
-        return bool(self.view and len(self.cells.rows) > len(self.view.blocks))
+        return len(self.cells.rows) > len(self.view.blocks)
 
     def _unfold(self) -> None:
-        assert self.view
         self._arrange(() if self._unfolded else [block.skills for block in self.view.blocks])
 
     def _fold(self, place: int) -> None:

@@ -25,9 +25,13 @@ class Part(QWidget):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__()
         self.tutor = tutor
-        self.view: SkillMap | None = None
+        self.bank = 0  # until it has a view
 
-    def show_map(self, view: SkillMap) -> None:
+    def take(self, view: SkillMap) -> None:
+        before, self.view, self.bank = self.bank, view, view.bank_model.bank.id
+        self.show_map(view, self.bank != before)
+
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
         """Called after each refit, so it must keep the selection and whatever is being typed."""
         raise NotImplementedError
 
@@ -41,11 +45,11 @@ class Part(QWidget):
     def question(self, number: int) -> str:
         return with_blanks(show(self.tutor.problem(number), 0).problem.question)
 
-    def list_questions(self, layout: QBoxLayout, bank: int, numbers: Sequence[int]) -> None:
+    def list_questions(self, layout: QBoxLayout, numbers: Sequence[int]) -> None:
         clear(layout)
         for number in numbers:
             text = RichText(size="body", picture_height=70)
-            text.set_markdown(self.question(number), partial(self.tutor.image, bank))
+            text.set_markdown(self.question(number), partial(self.tutor.image, self.bank))
             line = row(column(label("•", "muted"), STRETCH), text)
             line.setStretch(1, 1)
             layout.addLayout(line)

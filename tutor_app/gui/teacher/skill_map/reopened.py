@@ -20,24 +20,17 @@ class ReopenedList(Part):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
         self.class_id: int | None = None
-        self._job: Job | None = None
+        self._job = Job(self, succeeded=self._adopt, failed=lambda error: self._say(explain(error)))
         self.list = Listing(self.tr("Masteries that were taken away"), self._describe)
         self.setLayout(column(self.list))
         pass_focus(self, self.list)
 
-    def show_map(self, view: SkillMap) -> None:
-        self.view = view
-        if self._job:
-            self._job.discard()
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
         self._say(self.tr("Looking…"))
-        self._job = Job(self, partial(reopened, self.tutor, view.bank_model.bank.id, self.class_id))
-        self._job.succeeded.connect(self._adopt)
-        self._job.failed.connect(lambda error: self._say(explain(error)))
+        self._job.start(partial(reopened, self.tutor, self.bank, self.class_id))
 
     def tabulate(self, tables: MapTables, progress: Progress) -> Table:
-        assert self.view
-        bank = self.view.bank_model.bank.id
-        return tables.reopened(reopened(self.tutor, bank, self.class_id, progress))
+        return tables.reopened(reopened(self.tutor, self.bank, self.class_id, progress))
 
     def _adopt(self, lost: list[Reopened]) -> None:
         self.list.renew(lost, lambda each: each[:2])

@@ -34,9 +34,7 @@ class Skills(Part):
         detail = column(
             self.heading, self.facts, scrolling(examples), row(self.name, self.rename), spacing=8
         )
-        content = row(self.list, panel("card", detail, 16), spacing=14)
-        content.setStretch(0, 2)
-        content.setStretch(1, 3)
+        content = row((self.list, 2), (panel("card", detail, 16), 3), spacing=14)
         self.setLayout(content)
         pass_focus(self, self.list)
         self.list.picked.connect(self._show_skill)
@@ -45,8 +43,7 @@ class Skills(Part):
         self.name.textChanged.connect(lambda text: self.rename.setEnabled(bool(text.strip())))
         self.rename.setEnabled(False)
 
-    def show_map(self, view: SkillMap) -> None:
-        self.view = view
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
         # Those that wait for a name come first, so that naming one brings up the next.
         skills = sorted(view.skills, key=lambda skill: skill.origin is Origin.TAGGED)
         self.list.renew(skills, lambda skill: skill.name)
@@ -64,7 +61,7 @@ class Skills(Part):
 
     def _show_skill(self) -> None:
         before, self.chosen = self.chosen, next(iter(self.list.selected()), None)
-        if (skill := self.chosen) is None or self.view is None:
+        if (skill := self.chosen) is None:
             return
         tagged = skill.origin is Origin.TAGGED
         if before is None or before.name != skill.name:
@@ -83,13 +80,13 @@ class Skills(Part):
             if skill.prior is None
             else figures.format(skill.prior, skill.learn_rate)
         )
-        self.list_questions(self.typical, self.view.bank_model.bank.id, skill.typical)
+        self.list_questions(self.typical, skill.typical)
 
     def _rename(self) -> None:
-        if not (self.chosen and self.view):
+        if not self.chosen:
             return
         old, new = [self.chosen.name], self.name.text().strip()
-        editor = self.tutor.editor(self.view.bank_model.bank.id)
+        editor = self.tutor.editor(self.bank)
         other = editor.merges_into(old, new)
         if other is None or confirm_merge(self, [*old, other], other):
             done = self.tr("Its name is now “{0}”. Refits will keep that.").format(other or new)

@@ -53,9 +53,7 @@ class Suggestions(Part):
             scrolling(column(self.evidence, STRETCH)),
             row(self.accept, self.dismiss, STRETCH, self.edit),
         )
-        content = row(self.list, panel("card", detail, 16), spacing=14)
-        content.setStretch(0, 2)
-        content.setStretch(1, 3)
+        content = row((self.list, 2), (panel("card", detail, 16), 3), spacing=14)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holder(column(self.notice, row(STRETCH, self.again, STRETCH))))
         self._stack.addWidget(holder(content))
@@ -70,8 +68,7 @@ class Suggestions(Part):
         pass_focus(self, self.list)
         self.list.picked.connect(self._show_evidence)
 
-    def show_map(self, view: SkillMap) -> None:
-        self.view = view
+    def show_map(self, view: SkillMap, new_bank: bool) -> None:
         self.list.renew(suggested(view), lambda each: getattr(each, "problem", None))
         self._stack.setCurrentIndex(bool(self.list.items))
         self.again.setVisible(bool(view.choices.kept_tags or view.choices.declined))
@@ -126,7 +123,6 @@ class Suggestions(Part):
         self.evidence.addWidget(label(hint, "small"))
 
     def _show_regrouping(self, change: Regrouping) -> None:
-        assert self.view
         self.heading.setText(self._regrouping_title(change))
         count = len(self.view.bank_model.skills) + len(change.new) - len(change.gone)
         why = (
@@ -150,17 +146,12 @@ class Suggestions(Part):
             self.evidence.addWidget(label(rest, "small"))
 
     def _add_questions(self, numbers: list[int]) -> None:
-        assert self.view
         questions = column(spacing=4)
         self.evidence.addLayout(questions)
-        self.list_questions(questions, self.view.bank_model.bank.id, numbers)
-
-    def _decisions(self) -> Decisions:
-        assert self.view
-        return Decisions(self.tutor, self.view.bank_model.bank.id)
+        self.list_questions(questions, numbers)
 
     def _settle(self, accepted: bool) -> None:
-        decisions = self._decisions()
+        decisions = Decisions(self.tutor, self.bank)
         for each in self.list.selected():
             if isinstance(each, TagSuggestion):
                 work = partial(decisions.accept_tags if accepted else decisions.dismiss_tags, each)
@@ -174,7 +165,7 @@ class Suggestions(Part):
             self.decide(self.tr("Saving"), work, done)
 
     def _reconsider(self) -> None:
-        self.decide(self.tr("Saving"), self._decisions().reconsider)
+        self.decide(self.tr("Saving"), Decisions(self.tutor, self.bank).reconsider)
 
     def _edit(self) -> None:
         for each in self.list.selected():

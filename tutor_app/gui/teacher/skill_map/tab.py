@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtWidgets import QStackedLayout
-
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.skill_map.count import Count
@@ -16,11 +14,11 @@ from tutor_app.gui.teacher.skill_map.skills import Skills
 from tutor_app.gui.teacher.skill_map.suggestions import Suggestions, suggested
 from tutor_app.gui.teacher.skill_map.wording import advice, in_use
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import STRETCH, column, holder, label, row
+from tutor_app.gui.widgets.basics import label
 from tutor_app.gui.widgets.controls import Callout, Tabs
+from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import explain
-from tutor_app.gui.widgets.notice import Notice
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.skill_map.tables import MapTables
 from tutor_app.services.skill_map.view import EvidenceLevel, SkillMap, skill_map
@@ -32,8 +30,7 @@ class SkillMapTab(Tab):
         super().__init__(tutor)
         self.view: SkillMap | None = None
         self._bank = 0
-        self._job: Job | None = None
-        self._wants_focus = False
+        self._job = Job(self, succeeded=self._adopt, failed=self._failed)
         self.matrix, self.skills, self.count = Matrix(tutor), Skills(tutor), Count(tutor)
         self.suggestions, self.reopened = Suggestions(tutor), ReopenedList(tutor)
         parts = (
@@ -43,15 +40,12 @@ class SkillMapTab(Tab):
             (self.tr("Number of skills"), self.count),
             (self.tr("Reopened"), self.reopened),
         )
-        self.tabs, self.notice = Tabs(parts), Notice()
+        self.tabs = Tabs(parts)
         self.in_use, self.done = label(role="muted"), Callout()
         self.advice = Callout(self.tr("Look now"), self._look)
-        heading = row(label(self.tr("Skill map"), "title", wrap=False), STRETCH, self.tabs)
-        content = column(heading, self.in_use, self.advice, self.tabs.pages, self.done, spacing=6)
-        content.setStretch(3, 1)
-        self._stack = QStackedLayout(self)
-        for page in (label(), self.notice, holder(content)):
-            self._stack.addWidget(page)
+        content = self.in_use, self.advice, (self.tabs.pages, 1), self.done
+        self.lay_out(self.tr("Skill map"), *content, beside=[self.tabs])
+        pass_focus(self, self.part)
         for _, part in parts:
             part.editor_wanted.connect(self.editor_wanted)
             part.decided.connect(self._carry_out)
@@ -64,21 +58,14 @@ class SkillMapTab(Tab):
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         if bank_id != self._bank:
             self.view = None
-            self._stack.setCurrentIndex(0)
+            self.show_blank()
         self._bank, self.reopened.class_id = bank_id, class_id
         self.done.hide()
         self.refresh()
 
-    def enter(self) -> None:
-        self._wants_focus = True
-
     def refresh(self) -> None:
-        if self._job:
-            self._job.discard()
         tutor, bank = self.tutor, self._bank
-        self._job = Job(self, lambda _: skill_map(tutor, bank))
-        self._job.succeeded.connect(self._adopt)
-        self._job.failed.connect(self._failed)
+        self._job.start(lambda _: skill_map(tutor, bank))
 
     def table(self) -> Table | None:
         if self.view is None:
@@ -94,16 +81,12 @@ class SkillMapTab(Tab):
         return []
 
     def _failed(self, error: Exception) -> None:
-        self._say(self.tr("The skill map could not be shown"), explain(error))
-
-    def _say(self, heading: str, detail: str) -> None:
-        self.notice.say("chart", heading, detail)
-        self._stack.setCurrentWidget(self.notice)
+        self.say(self.tr("The skill map could not be shown"), explain(error))
 
     def _adopt(self, view: SkillMap) -> None:
         self.view = view
         if view.evidence is EvidenceLevel.FACTS:
-            self._say(
+            self.say(
                 self.tr("This bank holds facts"),
                 self.tr(
                     "Knowing one says nothing of the next, so there are no skills to find. If its "
@@ -111,7 +94,7 @@ class SkillMapTab(Tab):
                 ),
             )
         elif not view.skills:
-            self._say(self.tr("This bank has no problems"), self.tr("Add some, or choose another."))
+            self.say(self.tr("This bank has no problems"), self.tr("Add some, or choose another."))
         else:
             self.in_use.setText(in_use(view))
             self.advice.say(advice(view))
@@ -121,16 +104,15 @@ class SkillMapTab(Tab):
                 self.tr("Suggestions ({0})").format(waiting) if waiting else self.tr("Suggestions")
             )
             self.tabs.tabs[self.suggestions].setText(name)
-            self._stack.setCurrentIndex(2)
-            self.part.show_map(view)
-            if self._wants_focus:
-                self._wants_focus = False
-                self.part.setFocus()
+            self.show_content()
+            self.part.take(view)
+        self.arrived()
 
     def _turned(self) -> None:
+        pass_focus(self, self.part)
         self.done.hide()
         if self.view:
-            self.part.show_map(self.view)
+            self.part.take(self.view)
         self.keys_changed.emit()
 
     def _look(self) -> None:
