@@ -19,10 +19,10 @@ from tutor_app.store.file.connection import Connection
 @pytest.fixture(autouse=True)
 def _no_change_on_the_windows_thread(monkeypatch):
     """There, another program's write would freeze the window. Making a file is no such change."""
-    begin, culprits = Connection._transaction, []
+    begin, culprits = Connection._turn, []
 
-    def watched(connection, sql):
-        if sql != "BEGIN" and threading.current_thread() is threading.main_thread():
+    def watched(connection):
+        if threading.current_thread() is threading.main_thread():
             for frame, line in traceback.walk_stack(inspect.currentframe().f_back):
                 module = frame.f_globals["__name__"]
                 if module.startswith("tutor_app.gui"):
@@ -30,9 +30,9 @@ def _no_change_on_the_windows_thread(monkeypatch):
                 opening = frame.f_code.co_qualname == "Tutor.__init__"
                 if opening or module.startswith(("tutor_app.gui", "tests", "test_")):
                     break
-        return begin(connection, sql)
+        return begin(connection)
 
-    monkeypatch.setattr(Connection, "_transaction", watched)
+    monkeypatch.setattr(Connection, "_turn", watched)
     yield
     assert not culprits
 
