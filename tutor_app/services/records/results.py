@@ -163,7 +163,11 @@ def _checked(store: Store, path: Path) -> tuple[int, Results]:
     if (bank := bank_known_as(store, results.bank)) is None:
         name = results.bank_name[:200]
         raise TutorError(
-            Phrase("{0}: its bank, “{1}”, was handed out from another tutor file", path, name)
+            Phrase(
+                "{0}: its bank, “{1}”, was deleted, or handed out from another tutor file",
+                path,
+                name,
+            )
         )
     try:
         for work in results.learners:
