@@ -408,7 +408,7 @@ class StudySession:
 
     def _given(self, token: str | None, or_skipped: bool = False) -> Given:
         given = self._store.given.named(token or "", self.learner_id)
-        if given is None or (given.skipped and not or_skipped):
+        if given is None or (given.correct is None and not or_skipped):
             raise NotOpen.of(token)
         return given
 

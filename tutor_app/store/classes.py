@@ -32,8 +32,7 @@ class Classes:
         return [class_id for (class_id,) in self._connection.rows(sql, learner)]
 
     def add(self, name: str) -> int:
-        sql = "INSERT INTO classes (uuid, name) VALUES (?, ?)"
-        return self._connection.execute(sql, uuid4().bytes, name)
+        return self._connection.insert("classes", uuid=uuid4().bytes, name=name)
 
     def rename(self, class_id: int, name: str) -> None:
         self._connection.execute("UPDATE classes SET name = ? WHERE number = ?", name, class_id)

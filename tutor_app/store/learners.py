@@ -67,8 +67,7 @@ class Learners:
         return dict(self._connection.rows("SELECT name, number FROM learners ORDER BY number"))
 
     def add(self, name: str, uuid: bytes | None = None) -> int:
-        sql = "INSERT INTO learners (uuid, name) VALUES (?, ?)"
-        return self._connection.execute(sql, uuid or uuid4().bytes, name)
+        return self._connection.insert("learners", uuid=uuid or uuid4().bytes, name=name)
 
     def named(self, name: str, loosely: bool = False) -> tuple[int, str] | None:
         """The number and the stored name of whoever has this name now."""

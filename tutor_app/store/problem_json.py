@@ -1,49 +1,24 @@
 """A problem as stored: JSON of the fields that differ from their defaults."""
 
 import json
-from dataclasses import fields
+from collections.abc import Callable
+from dataclasses import Field, fields
+from functools import cache
 from typing import Any
 
-from tutor_app.domain.problem import Card, Choice, Gap, Kind, Misconception, Pair, Problem, Variable
+import msgspec
 
-_PARTS = {
-    "choices": Choice,
-    "pairs": Pair,
-    "gaps": Gap,
-    "misconceptions": Misconception,
-    "variables": Variable,
-    "cards": Card,
-    "steps": Problem,
-}
-_DEFAULTS = {
-    part: [(field.name, field.default) for field in fields(part)] for part in _PARTS.values()
-}
+from tutor_app.domain.problem import Problem
 
-
-def to_json(problem: Problem) -> str:
-    return _ENCODER.encode(problem)
-
-
-def from_json(text: str) -> Problem:
-    return _build(Problem, json.loads(text))
+_fields_of: Callable[[type], tuple[Field, ...]] = cache(fields)
 
 
 def _stated_fields(part: Any) -> dict[str, Any]:
-    defaults = _DEFAULTS[type(part)]
-    return {name: value for name, default in defaults if (value := getattr(part, name)) != default}
+    own = _fields_of(type(part))
+    return {f.name: value for f in own if (value := getattr(part, f.name)) != f.default}
 
 
-_ENCODER = json.JSONEncoder(
+to_json = json.JSONEncoder(
     default=_stated_fields, ensure_ascii=False, check_circular=False, separators=(",", ":")
-)
-
-
-def _build(part: type, data: dict[str, Any]) -> Any:
-    for name, value in data.items():
-        if name in _PARTS:
-            data[name] = tuple(_build(_PARTS[name], entry) for entry in value)
-        elif isinstance(value, list):
-            data[name] = tuple(value)
-        elif name == "kind":
-            data[name] = Kind(value)
-    return part(**data)
+).encode
+from_json = msgspec.json.Decoder(Problem, strict=False).decode

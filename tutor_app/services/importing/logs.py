@@ -25,6 +25,7 @@ from tutor_app.services.reports.raw_log import labelled
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.imported import IMPORTED, ImportedAnswers
 from tutor_app.store.answers.log import AnswerSource, place_after
+from tutor_app.store.answers.regrades import Cause, Regrades
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.classes import Classes
 from tutor_app.store.file.backup_folder import Occasion
@@ -238,7 +239,7 @@ def apply_log(tutor: Tutor, plan: LogPlan, progress: Progress = unwatched) -> in
                 lambda share: progress(share, Phrase("Saving the answers")),
             )
             store.banks.touch(each)
-        imported.correct(store.log, ((each.answer, each.right) for each in plan.corrections))
+        Regrades(store).correct({each.answer: (each.right, Cause.LOG) for each in plan.corrections})
     return bank.id
 
 

@@ -53,7 +53,8 @@ def match_problems(
     matcher = _Matcher(incoming, stored, other_forms or {})
     for identity in (lambda p: p, _content, lambda p: (p.id, _asked(p)), _asked):
         matcher.pair_equal(identity)
-    if matcher.done:
+    size = min(len(incoming), len(stored))
+    if len(matcher.matches) == size:
         return matcher.matches
     matcher.pair_named(in_no_file)
     sure = len(matcher.matches)
@@ -61,7 +62,6 @@ def match_problems(
     matcher.pair_nearest(lambda problem: without_digests(problem.question))
     matcher.pair_nearest(lambda problem: (_key(problem), _pictures(problem), _figures(problem)))
     matcher.pair_numbered(in_no_file)
-    size = min(len(incoming), len(stored))
     if not sure and size > _FEWEST_TO_JUDGE and len(matcher.matches) < _FEW * size:
         return {}  # other questions on the same subject, of which some look alike
     return matcher.matches
@@ -104,10 +104,6 @@ class _Matcher:
         self._incoming, self._stored, self._other_forms = incoming, stored, other_forms
         self._new, self._old = dict(enumerate(incoming)), dict(stored)
         self.matches: dict[int, Match] = {}
-
-    @property
-    def done(self) -> bool:
-        return not (self._new and self._old)
 
     def pair_equal(self, identity: Callable[[Problem], Hashable]) -> None:
         for forms in self._forms():

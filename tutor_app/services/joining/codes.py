@@ -13,27 +13,27 @@ from tutor_app.store.joining import Joining
 
 # No vowels, so no words; and no two signs that look alike from the back of a room.
 _SIGNS = "CDFHJKMNPRTVWXY34679"
-_HALF = 3
 
 
-def _new_code() -> str:
-    return "-".join("".join(secrets.choice(_SIGNS) for _ in range(_HALF)) for _ in range(2))
+def new_code(signs: str = _SIGNS, groups: int = 2, length: int = 3) -> str:
+    return "-".join("".join(secrets.choice(signs) for _ in range(length)) for _ in range(groups))
 
 
-def _bare(code: str) -> bytes:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper().encode()
+def bare_code(typed: str) -> str:
+    """Letter case, width, spaces and dashes do not matter."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
 def is_code(typed: str, code: str | None) -> bool:
-    """Letter case, spaces and dashes do not matter."""
-    return code is not None and secrets.compare_digest(_bare(typed), _bare(code))
+    given = bare_code(typed).encode()
+    return code is not None and secrets.compare_digest(given, bare_code(code).encode())
 
 
 def class_code(tutor: Tutor, class_id: int | None, renew: bool = False) -> str:
     key = f"{CLASS_CODE} {class_id or 0}"
     with tutor.store.writing():
         if renew or (code := tutor.setting(key)) is None:
-            tutor.set_setting(key, code := _new_code())
+            tutor.set_setting(key, code := new_code())
     return code
 
 
@@ -59,7 +59,7 @@ class PersonalCodes:
 
     def reset(self, learner: int) -> str:
         """A new code. Every browser that joined with the old one is signed out."""
-        self._joining.set_code(learner, code := _new_code())
+        self._joining.set_code(learner, code := new_code())
         return code
 
     def verify(self, learner: int, typed: str) -> bool:

@@ -11,7 +11,6 @@ from tutor_app.domain.progress import Cancelled, Progress, unwatched
 from tutor_app.domain.table import Table
 from tutor_app.services.records.remarking import as_asked
 from tutor_app.services.tutor import Tutor
-from tutor_app.store.answers.transcript import transcript
 from tutor_app.store.file.backup_folder import Occasion
 
 _MARKS = {None: "skipped", 0: "wrong", 1: "right"}
@@ -72,15 +71,15 @@ class LearnerRecords:
 
     def export(self, name: str) -> Table:
         """Every answer of theirs, in every bank."""
-        rows = []
-        for entry in transcript(self._store, self.number(name)):
+        rows, banks = [], {bank.id: bank.name for bank in self._store.banks.all()}
+        for entry in self._store.given.of_learner(self.number(name)):
             asked = as_asked(entry.problem, entry.card, entry.drawn)
             given = entry.response
             rows.append(
                 (
                     name,
                     datetime.fromtimestamp(entry.time).isoformat(" ", "seconds"),
-                    entry.bank,
+                    banks[entry.bank],
                     asked.id,
                     asked.question,
                     ";".join(asked.skills),

@@ -4,16 +4,13 @@ import hashlib
 import hmac
 import secrets
 import unicodedata
-from typing import TYPE_CHECKING
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.services.joining.codes import bare_code, new_code
 from tutor_app.services.records.tries import forget_tries, tried
-from tutor_app.store.classes import Classes
+from tutor_app.services.tutor import Tutor
 from tutor_app.store.file.restoring import PIN, RECOVERY_CODE
-
-if TYPE_CHECKING:
-    from tutor_app.services.tutor import Tutor
 
 SHORTEST_PIN = 4
 _CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"  # none is mistaken for another in handwriting
@@ -21,7 +18,7 @@ _SCRYPT_COST = 2**15
 
 
 class TeacherPin:
-    def __init__(self, tutor: "Tutor") -> None:
+    def __init__(self, tutor: Tutor) -> None:
         self._tutor, self._store = tutor, tutor.store
 
     @property
@@ -31,7 +28,7 @@ class TeacherPin:
     @property
     def required(self) -> bool:
         """Once there is a class. The demonstration has nobody to protect."""
-        return self.is_set or (Classes(self._store).exist() and not self._tutor.simulated)
+        return self.is_set or (self._tutor.has_classes() and not self._tutor.simulated)
 
     def verify(self, pin: str) -> bool:
         """Raises while wrong tries are being waited out."""
@@ -41,8 +38,8 @@ class TeacherPin:
         """Gives a new recovery code, which cannot be shown again."""
         if len(_plain(pin)) < SHORTEST_PIN:
             raise TutorError(Phrase("A PIN needs at least {0} digits or letters.", SHORTEST_PIN))
-        code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(4))
-        hashes = {PIN: _new_hash(_plain(pin)), RECOVERY_CODE: _new_hash(_code_letters(code))}
+        code = new_code(_CODE_LETTERS, groups=4, length=4)
+        hashes = {PIN: _new_hash(_plain(pin)), RECOVERY_CODE: _new_hash(bare_code(code))}
         with self._store.writing():
             self.clear()
             for key, hashed in hashes.items():
@@ -51,7 +48,7 @@ class TeacherPin:
 
     def recover(self, code: str, new_pin: str) -> str | None:
         """Set a new PIN and give the next recovery code; None if this code is wrong."""
-        return self.set(new_pin) if self._matches(RECOVERY_CODE, _code_letters(code)) else None
+        return self.set(new_pin) if self._matches(RECOVERY_CODE, bare_code(code)) else None
 
     def reset(self) -> str:
         """The PIN stops working and the window stays locked, but for the recovery code given."""
@@ -75,10 +72,6 @@ class TeacherPin:
 def _plain(typed: str) -> str:
     """An input method may give full-width digits one day and plain ones the next."""
     return unicodedata.normalize("NFKC", typed).strip()
-
-
-def _code_letters(code: str) -> str:
-    return "".join(filter(str.isalnum, _plain(code).upper()))
 
 
 def _new_hash(secret: str) -> str:

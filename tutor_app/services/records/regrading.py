@@ -120,12 +120,12 @@ class Regrading:
                 raise TutorError(
                     Phrase("The bank or its marks changed after the preview. Regrade again.")
                 )
-            revised = None
+            revised = {}
             if plan.widened:
                 number, problem = plan.widened
                 self._tutor.editor(self._bank).save(problem, number)
-                revised = number, self._store.problems.get(number).version
-            self._regrades.add(self._bank, changes, revised)
+                revised = {"problem": number, "version": self._store.problems.get(number).version}
+            self._regrades.add(self._bank, changes, **revised)
         return len(changes)
 
     def history(self) -> list[PastRegrade]:

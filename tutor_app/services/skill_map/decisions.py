@@ -5,12 +5,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.services.authoring.renaming import keep_order
 from tutor_app.services.fitting.found_skills import PROPOSAL
 from tutor_app.services.mastery.bank_model import BankModel
-from tutor_app.services.skill_map.regrouping import (
-    Proposal,
-    Regrouping,
-    put_in_use,
-    waiting_proposal,
-)
+from tutor_app.services.skill_map.regrouping import Regrouping, put_in_use, waiting_proposal
 from tutor_app.services.skill_map.view import TagSuggestion, skill_map
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.models import pack
@@ -39,10 +34,14 @@ class Decisions:
     def accept_regrouping(self, shown: Regrouping) -> None:
         store = self._store
         with self._tutor.remodelling(self._bank), store.writing():
-            bank_model, (skills, _) = self._waiting(shown)
-            groups = skills.groups(bank_model.numbers, bank_model.tagged)
+            bank_model = BankModel.load(store, self._bank)
+            proposal = waiting_proposal(store, bank_model)
+            if proposal is None or proposal.change != shown:
+                raise TutorError(
+                    Phrase("The suggestion has changed since it was shown. Look at it again.")
+                )
+            skills, regrouped, _ = proposal
             place = store.models.place(self._bank, PROPOSAL)
-            regrouped = bank_model.regrouped(groups, groups)
             put_in_use(store, bank_model, regrouped, pack(skills.to_arrays()), place)
             store.models.drop(self._bank, PROPOSAL)
             keep_order(store, bank_model, regrouped, {})
@@ -67,12 +66,3 @@ class Decisions:
         with self._store.writing():
             self._choices.change(self._bank, skill_count=count, declined=())
             self._store.models.drop(self._bank, PROPOSAL)
-
-    def _waiting(self, shown: Regrouping) -> tuple[BankModel, Proposal]:
-        bank_model = BankModel.load(self._store, self._bank)
-        proposal = waiting_proposal(self._store, bank_model)
-        if proposal is None or proposal.change != shown:
-            raise TutorError(
-                Phrase("The suggestion has changed since it was shown. Look at it again.")
-            )
-        return bank_model, proposal

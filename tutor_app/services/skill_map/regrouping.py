@@ -91,6 +91,7 @@ class Commitments(NamedTuple):
 
 class Proposal(NamedTuple):
     skills: FoundSkills
+    regrouped: BankModel
     change: Regrouping
 
 
@@ -106,9 +107,10 @@ def waiting_proposal(store: Store, bank_model: BankModel) -> Proposal | None:
         return None
     skills = FoundSkills.from_arrays(arrays)
     groups = skills.groups(bank_model.numbers, bank_model.tagged)
-    change = Regrouping.between(bank_model, bank_model.regrouped(groups, groups))
+    regrouped = bank_model.regrouped(groups, groups)
+    change = Regrouping.between(bank_model, regrouped)
     declined = change.signature in store.skill_choices.get(bank_model.bank.id).declined
-    return None if declined else Proposal(skills, change)
+    return None if declined else Proposal(skills, regrouped, change)
 
 
 def put_in_use(

@@ -1,25 +1,33 @@
-"""One answer in full: enough to show it again as the learner saw it."""
+"""Answers in full: enough to show each again as the learner saw it."""
 
 import json
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.verdict import Response
+from tutor_app.store.answers.log import CORRECT, IN_ORDER
 from tutor_app.store.file.connection import Connection
 from tutor_app.store.problem_json import from_json
 
 
 class Given(NamedTuple):
+    problem: Problem  # the version that was shown
+    drawn: dict[str, str]
+    response: Response
     number: int
+    uuid: bytes
+    bank: int
+    problem_number: int
     seed: int
     card: int
     language: str
-    skipped: bool
-    response: Response
-    problem: Problem  # the version that was shown
-    problem_number: int
-    uuid: bytes
-    bank: int
+    time: float
+    correct: int | None  # after any correction; None for a skip
+    first_mark: int | None
+    hints: int
+    seconds: float
 
 
 class GivenAnswers:
@@ -27,24 +35,29 @@ class GivenAnswers:
         self._connection = connection
 
     def numbered(self, number: int) -> Given:
-        return self._select("number = ?", number)[0]
+        [given] = self._select("number = ?", number)
+        return given
 
     def named(self, token: str, learner: int) -> Given | None:
         try:
             uuid = bytes.fromhex(token)
         except ValueError:
             return None
-        found = self._select("uuid = ? AND learner = ?", uuid, learner)
+        found = list(self._select("uuid = ? AND learner = ?", uuid, learner))
         return found[0] if found else None
 
-    def _select(self, clause: str, *values: object) -> list[Given]:
-        rows = self._connection.rows(
-            f"""SELECT number, seed, card, language, correct IS NULL, response, content,
-                problem, uuid, bank
+    def of_learner(self, learner: int) -> Iterator[Given]:
+        return self._select(f"learner = ? {IN_ORDER}", learner)
+
+    def _select(self, clause: str, *values: object) -> Iterator[Given]:
+        problem = cache(from_json)
+        for content, drawn, response, *rest in self._connection.stream(
+            f"""SELECT content, drawn, response, number, uuid, bank, problem, seed, card, language,
+                time, {CORRECT}, correct, hints, seconds
                 FROM answers JOIN problem_versions USING (problem, version) WHERE {clause}""",
             *values,
-        )
-        return [Given._make((*r[:5], read_response(r[5]), from_json(r[6]), *r[7:])) for r in rows]
+        ):
+            yield Given(problem(content), json.loads(drawn), read_response(response), *rest)
 
 
 def read_response(stored: str) -> Response:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.store.answers.log import CORRECT, PLACE, AnswerSource, Log, place_after
+from tutor_app.store.answers.log import CORRECT, PLACE, AnswerSource
 from tutor_app.store.file.connection import Connection
 
 _TIMES = [(name, np.float64) for name in ("time", "place", "stated_time")]  # NaN for none
@@ -17,7 +17,6 @@ ON_RECORD = np.dtype(
     [*_TIMES, *_WHAT, *((name, np.int64) for name in ("former", "source", "number"))]
 )
 _FIELDS = "time, place, stated_time, learner, problem, correct, variant"
-FROM_A_LOG = "log"  # the cause of a correction
 _AT_ONCE = 5000
 
 
@@ -44,14 +43,6 @@ class ImportedAnswers:
 
     def banks_of_problems(self) -> dict[int, int]:
         return dict(self._connection.rows("SELECT number, bank FROM problems"))
-
-    def correct(self, log: Log, marks: Iterable[tuple[int, int]]) -> None:
-        """Each answer's number, with its new mark."""
-        # A clock that was set back must not put them before the corrections that they follow.
-        last = self._connection.value("SELECT max(time) FROM corrections") or 0.0
-        now = place_after(last, self._connection.clock())
-        for answer, mark in marks:
-            log.correct(answer, bool(mark), FROM_A_LOG, now)
 
     def problem_ids(self, bank: int) -> dict[int, str]:
         """By number, in the order of adding. Empty where a problem has none."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tutor_app.domain.problem import Problem
-from tutor_app.store.answers.log import CORRECT, IN_ORDER, STANDING_FIRST
+from tutor_app.store.answers.log import CORRECT, IN_ORDER, STANDING_FIRST, place_after
 from tutor_app.store.problem_json import from_json
 from tutor_app.store.store import Store
 
@@ -18,6 +18,10 @@ class Cause(StrEnum):
     KEY = "key"
     ACCEPTED = "accepted"  # by the teacher, whatever the key says
     UNDONE = "undone"
+    LOG = "log"  # an imported one has another mark now
+
+
+Marks = Mapping[int, tuple[bool, Cause]]  # new ones, by answer
 
 
 class PastAnswer(NamedTuple):
@@ -76,23 +80,15 @@ class Regrades:
         )
         return map(PastAnswer._make, rows if problems else ())
 
-    def add(
-        self,
-        bank: int,
-        marks: Mapping[int, tuple[bool, Cause]],
-        revised: tuple[int, int] | None = None,
-    ) -> int:
-        """`revised` is the problem whose key it added to, and the version that this made."""
-        problem, version = revised or (None, None)
+    def add(self, bank: int, marks: Marks, **revised: int) -> None:
+        """`revised` is the `problem` whose key it added to, and the `version` that this made."""
         with self._store.writing():
-            regrade, now = self._begin(bank, problem=problem, version=version)
-            self._correct(regrade, now, marks)
-        return regrade
+            self.correct(marks, self._begin(bank, **revised))
 
     def undo(self, past: PastRegrade) -> None:
         """Each of its answers gets the mark that it would have had without this regrade."""
         with self._store.writing():
-            regrade, now = self._begin(past.bank, undoes=past.number)
+            regrade = self._begin(past.bank, undoes=past.number)
             rows = self._store.rows(
                 f"""SELECT number, coalesce((SELECT correct FROM corrections
                     WHERE answer = answers.number AND (regrade IS NULL OR {_NOT_UNDONE})
@@ -100,7 +96,7 @@ class Regrades:
                     WHERE number IN (SELECT answer FROM corrections WHERE regrade = ?)""",
                 past.number,
             )
-            self._correct(regrade, now, {answer: (mark, Cause.UNDONE) for answer, mark in rows})
+            self.correct({answer: (mark, Cause.UNDONE) for answer, mark in rows}, regrade)
 
     def of_bank(self, bank: int) -> list[PastRegrade]:
         """The latest first."""
@@ -119,20 +115,14 @@ class Regrades:
             for *row, problems, undone in rows
         ]
 
-    def _begin(self, bank: int, **row: int | None) -> tuple[int, float]:
-        # A clock that was set back must not put it before the regrades that it follows.
-        last = (
-            self._store.value(
-                "SELECT max(time) FROM (SELECT time FROM regrades UNION ALL "
-                "SELECT time FROM corrections WHERE cause = 'log')"
-            )
-            or 0.0
-        )
-        now = max(self._store.clock(), last + 1e-3)
+    def _begin(self, bank: int, **row: int) -> int:
         self._store.banks.touch(bank)
-        return self._store.log.add_event("regrades", time=now, bank=bank, **row), now
+        return self._store.log.add_event("regrades", time=self._store.clock(), bank=bank, **row)
 
-    def _correct(self, regrade: int, now: float, marks: Mapping[int, tuple[bool, Cause]]) -> None:
+    def correct(self, marks: Marks, regrade: int | None = None) -> None:
+        # A clock that was set back must not put them before the corrections that they follow.
+        last = self._store.value("SELECT max(time) FROM corrections WHERE cause != 'learner'")
+        now = place_after(last or 0.0, self._store.clock())
         for answer, (right, cause) in marks.items():
             self._store.log.add_event(
                 "corrections", time=now, answer=answer, correct=right, cause=cause, regrade=regrade
