@@ -283,3 +283,23 @@ def test_a_conflict_is_shown_and_the_file_may_win_it(preview, settle, tutor, tmp
     assert "Conflicts (1)" in tabs(dialog) and conflicts.take.isChecked() == take
     click(dialog.go)
     assert editor.problem(2).problem.answer == key
+
+
+@pytest.mark.parametrize(("take", "lesson"), [(False, "Mine."), (True, "Newer.")])
+def test_a_lesson_in_conflict_is_shown_too(preview, settle, tutor, tmp_path, take, lesson):
+    path = tmp_path / "sums.toml"
+    text = '[lessons]\nadding = "{}"\n[[problem]]\nskill = "adding"\nquestion = "1 + 1"\nanswer = 2'
+    path.write_text(text.format("Old."))
+    tutor.import_bank(path)
+    tutor.editor().save_lesson("adding", "Mine.")
+    path.write_text(text.format("Newer."))
+    dialog = preview(path)
+    conflicts = dialog.contents.conflicts
+    click(dialog.contents.dispute.action)
+    sides = conflicts.comparison.old, conflicts.comparison.new
+    assert [side.question.accessibleName() for side in sides] == ["Mine.", "Newer."]
+    if take:
+        click(conflicts.take)
+        settle(dialog)
+    click(dialog.go)
+    assert tutor.editor().lessons() == {"adding": lesson}

@@ -68,6 +68,7 @@ SOLVERS = COMMON | {
     "estimate-sum": from_numbers(lambda a, b: rounded(a, 100) + rounded(b, 100)),
     "estimate-product": from_numbers(lambda _, a, b: rounded(a, 10) * rounded(b, 10)),
     "regroup-teams": from_numbers(lambda teams, size, new_size: teams * size / new_size),
+    "parts-trip": COMMON["multiply"],
     "seats-empty": from_numbers(lambda rows, seats, taken: rows * seats - taken),
     "share-harvest": from_numbers(lambda a, b, households: (a + b) / households),
 }

@@ -171,6 +171,7 @@ SOLVERS = {
         lambda plus, _, minus: lambda choice: value(choice) == plus - minus
     ),
     "mass": lambda shown: mass(shown.formulas[0]),
+    "parts-ethane": lambda shown: mass(shown.formulas[0]),
     "masses-match": lambda shown: lambda formula, number: mass(formula) == int(number),
     "lightest-first": lambda shown: mass,
     "percent": lambda shown: 100 * named_atoms(shown)[0] * mass("N") / mass(shown.formulas[0]),

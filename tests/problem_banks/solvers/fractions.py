@@ -130,5 +130,6 @@ SOLVERS = COMMON | {
     "reciprocal-fraction": from_numbers(lambda number: 1 / number),
     "reciprocal-match": lambda shown: lambda left, right: value(left) * value(right) == 1,
     "steps-adding": in_order_of("Choose", "Rewrite", "Add", "total"),
+    "parts-orchard": from_numbers(lambda _, apples, pears: apples + pears),
     "left-tickets": from_numbers(lambda tickets, sold: tickets - tickets * sold),
 }

@@ -101,6 +101,7 @@ SOLVERS = {
     "model-number": equation_of(lambda n, times, less, result: n * times - less == result),
     "model-ferry": equation_of(lambda n, van, each, fare: van + each * n == fare),
     "model-ratio": lambda shown: lambda choice: holds(choice, a=7, c=7 * shown.numbers[0]),
+    "parts-taxi": from_numbers(lambda start, rate: f"{start} + k * {rate}"),
     "phrases-match": lambda shown: means,
     "story-savings": first_that(lambda n, start, weekly, end: start + n * weekly == end),
     "story-consecutive": first_that(lambda n, total: sum(range(n, n + 3)) == total),

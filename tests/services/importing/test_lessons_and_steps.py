@@ -1,3 +1,4 @@
+import gzip
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,9 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.showing import show, with_parts
 from tutor_app.formats.banks.read import read_bank
 from tutor_app.services.importing.plan import ImportChoices
+from tutor_app.services.records.hand_outs import HandOuts
+from tutor_app.services.records.learners import LearnerRecords
+from tutor_app.services.records.results import hand_in, merge_results
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 BANK = """name = "Shapes"
@@ -181,3 +185,21 @@ def test_saving_a_lesson_tells_readers_and_needs_a_skill(tutor):
     assert editor.bank.revision > revision
     with pytest.raises(TutorError):
         editor.save_lesson("volume", "Count cubes.")
+
+
+@pytest.mark.parametrize(("card", "refused"), [(1, False), (2, True)])
+def test_lessons_go_home_and_a_parts_answer_comes_back(tutor, tmp_path, card, refused):
+    tutor.editor().retire([1, 3])
+    HandOuts(tutor).write_common(tmp_path / "home.tutor")
+    with Tutor(tmp_path / "home.tutor") as home:
+        assert home.store.lessons.of_bank(1) == tutor.editor().lessons()
+        session = home.session("Learner 1")
+        session.next_problem()
+        session.submit("6")
+        hand_in(home, results := tmp_path / "home.tutorresults")
+    text = gzip.decompress(results.read_bytes())
+    results.write_bytes(gzip.compress(text.replace(b'"card":0', b'"card":%d' % card)))
+    assert bool(merge_results(tutor, [results]).refused) == refused
+    if not refused:
+        (row,) = LearnerRecords(tutor).export("Learner 1").rows
+        assert row[4].endswith("**(b)** Halve that.")

@@ -43,7 +43,7 @@ def draw_worksheet(paper: Paper, sheet: Worksheet, pictures: Pictures) -> None:
             )
             if not place:
                 paper.heading(skill, followed_by=height)
-            paper.skip(16 if place and not card else 6)
+            paper.skip(16 if place else 6)
             paper.keep_together(height)
             for part, label in zip(parts, labels, strict=True):
                 paper.place(part, label)
