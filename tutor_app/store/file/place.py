@@ -147,7 +147,11 @@ class FilePlace:
             self._stamps = None
             with suppress(OSError):
                 if (after := self._changed_at()) != before:
-                    os.utime(log, ns=(time.time_ns(),) * 2)  # for other Tutors that have it open
+                    now = (time.time_ns(),) * 2
+                    os.utime(log, ns=now)  # for other Tutors that have it open
+                    if after:  # the system's own stamps are too coarse to tell two writes apart
+                        os.utime(self.path, ns=now)
+                        after = self._changed_at()
                 self._stamps = (after, os.fstat(log).st_mtime_ns) if after else None
 
     def _changed_at(self) -> int | None:
