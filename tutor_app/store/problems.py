@@ -8,6 +8,7 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.study.profile import Profile
 from tutor_app.store.file.connection import Connection
 from tutor_app.store.problem_json import from_json, to_json
 
@@ -26,6 +27,7 @@ class Outline(NamedTuple):
     askable: bool
     found: bool
     listed: bool  # in progress and reports: it is askable, or known only from a log
+    profile: Profile
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,14 @@ class Draft(NamedTuple):
     guess_chance: float
     variants: int
     lacks_image: bool
+    profile: Profile
+
+
+KEEP_PROFILE = "UPDATE problems SET digest = ?, misconceptions = ?, features = ? WHERE number = ?"
+
+
+def profile_row(number: int, profile: Profile) -> tuple[int, str, str, int]:
+    return profile.digest, json.dumps(profile.misconceptions), json.dumps(profile.features), number
 
 
 class Problems:
@@ -57,11 +67,16 @@ class Problems:
         names = cache(_names)
         rows = self._connection.stream(
             """SELECT number, position, skills, groups, topic, guess_chance, variants, cards,
-               NOT (retired OR lacks_image OR lacks_text), found, NOT (retired OR lacks_image)
-               FROM problems WHERE bank = ? ORDER BY number""",
+               NOT (retired OR lacks_image OR lacks_text), found, NOT (retired OR lacks_image),
+               digest, misconceptions, features FROM problems WHERE bank = ? ORDER BY number""",
             bank,
         )
-        return [Outline(r[0], r[1], names(r[2]), names(r[3]), *r[4:]) for r in rows]
+        return [
+            Outline(
+                r[0], r[1], names(r[2]), names(r[3]), *r[4:-3], Profile(r[-3], *map(names, r[-2:]))
+            )
+            for r in rows
+        ]
 
     def count(self, bank: int) -> int:
         sql = "SELECT count(*) FROM problems WHERE bank = ? AND NOT retired"
@@ -98,8 +113,11 @@ class Problems:
                    WHERE number = ?""",
                 (
                     (json.dumps(p.skills), p.topic, 1 + len(p.cards), p.lacks_text, *facts, number)
-                    for number, (p, *facts) in drafts.items()
+                    for number, (p, *facts, _) in drafts.items()
                 ),
+            )
+            self._connection.execute_many(
+                KEEP_PROFILE, (profile_row(number, each.profile) for number, each in drafts.items())
             )
             self._connection.execute_many(
                 """INSERT INTO problem_versions (problem, version, content, from_file)

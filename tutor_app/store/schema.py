@@ -3,9 +3,14 @@
 In every table, `number` joins rows within one file, and `uuid` names a row across files.
 """
 
+from contextlib import suppress
 from importlib.resources import files
 
 from sqlite_utils import Database, Migrations
+
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.study.profile import profile_of
+from tutor_app.store.problem_json import from_json
 
 APPLICATION_ID = int.from_bytes(b"Tutr")
 
@@ -21,6 +26,19 @@ def version_1(db: Database) -> None:
 @migrations()
 def version_2(db: Database) -> None:
     _run_scripts(db, "version_2")
+    _fill_profiles(db)
+
+
+def _fill_profiles(db: Database) -> None:
+    from tutor_app.store.problems import KEEP_PROFILE, profile_row
+
+    rows = db.execute(
+        """SELECT number, content FROM problems JOIN problem_versions AS versions
+           ON problem = number AND versions.version = problems.version"""
+    )
+    for number, content in rows.fetchall():
+        with suppress(InvalidProblem):  # a template that cannot be drawn must not lock the file
+            db.execute(KEEP_PROFILE, profile_row(number, profile_of(from_json(content))))
 
 
 def _run_scripts(db: Database, folder: str) -> None:

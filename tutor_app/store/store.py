@@ -7,6 +7,7 @@ from collections.abc import Collection
 from tutor_app.domain.errors import TutorError
 from tutor_app.store.answers.given import GivenAnswers
 from tutor_app.store.answers.log import Log
+from tutor_app.store.answers.sightings import Sightings
 from tutor_app.store.bank_files import BankFiles
 from tutor_app.store.banks import Banks
 from tutor_app.store.file.connection import Clock, Connection
@@ -42,6 +43,7 @@ class Store(Connection):
         self.log = Log(self)
         self.learners = Learners(self, self.log)
         self.given = GivenAnswers(self)
+        self.sightings = Sightings(self)
         self.open_problems = OpenProblems(self)
         self.placements = Placements(self)
         self.announcements = Announcements(self)

@@ -1,10 +1,13 @@
 """What one learner has done in a bank, as far as choosing the next problem cares."""
 
+from collections.abc import Container
+
 import numpy as np
 from numpy.typing import NDArray
 
 NEVER = -(1 << 30)
-STUCK_AFTER = 6  # problems in a row on a skill without an unaided right answer
+# Each few problems on a skill without an unaided right answer bring another approach, in a round.
+LESSON_AFTER, GUIDED_AFTER, STUCK_AFTER = 3, 5, 6
 REST_STEPS = 2
 SKIPPED_STEPS = 20
 
@@ -24,10 +27,19 @@ class Practice:
         self.skipped_at = np.full(problems, NEVER, dtype=np.int32)
         self.practised_at = np.zeros(skills, dtype=np.int64)  # 0 for never
         self._failures = [0] * skills
+        self._just_failed = [False] * skills
         self._stuck_at = np.full(skills, NEVER)
 
-    def answered(self, problem: int, right: bool, hinted: bool = False, place: float = 0.0) -> None:
-        self._advance(problem, right and not hinted)
+    def answered(
+        self,
+        problem: int,
+        right: bool,
+        hinted: bool = False,
+        place: float = 0.0,
+        spared: Container[int] = (),
+    ) -> None:
+        """For the skills that are `spared`, it neither ends a struggle nor adds to one."""
+        self._advance(problem, right and not hinted, spared)
         self.last_problem, self.last_right, self.just_skipped = problem, right, False
         self.times_answered[problem] += 1
         if right and not hinted:
@@ -35,7 +47,7 @@ class Practice:
         self.answered_at[problem] = self.step
 
     def skipped(self, problem: int) -> None:
-        self._advance(problem, False)
+        self._advance(problem, False, ())
         self.just_skipped = True
         self.skipped_at[problem] = self.step
 
@@ -49,11 +61,22 @@ class Practice:
         """The skills on which the learner got stuck a moment ago."""
         return self.step - self._stuck_at < REST_STEPS
 
-    def _advance(self, problem: int, right: bool) -> None:
+    @property
+    def struggling(self) -> NDArray[np.bool_]:
+        """The skills whose next problem should come with help."""
+        turn = np.array(self._failures) % STUCK_AFTER
+        return np.array(self._just_failed) & ((turn == LESSON_AFTER) | (turn == GUIDED_AFTER))
+
+    def needs_lesson(self, skill: int) -> bool:
+        return self._failures[skill] % STUCK_AFTER == LESSON_AFTER
+
+    def _advance(self, problem: int, right: bool, spared: Container[int]) -> None:
         self.step += 1
         for skill in self.needs[problem].nonzero()[0].tolist():
-            self.practised_at[skill] = self.step
+            self.practised_at[skill], self._just_failed[skill] = self.step, False
+            if skill in spared:
+                continue
+            self._just_failed[skill] = not right
             self._failures[skill] = 0 if right else self._failures[skill] + 1
-            if self._failures[skill] == STUCK_AFTER:
-                self._failures[skill] = 0
+            if not right and self._failures[skill] % STUCK_AFTER == 0:
                 self._stuck_at[skill] = self.step

@@ -62,28 +62,56 @@ def waits_for(skills: Sequence[str], prerequisites: Prerequisites) -> Mask:
     return waits & ~waits.T
 
 
-def ready(
-    options: Options, goal: Goal, mastered: Mask, practice: Practice, waits_for: Mask
-) -> Mask:
-    """The outstanding problems that need not wait. Empty only once the goal is reached."""
-    wanted = outstanding(options, goal, mastered, practice.solved_at)
+def pending(options: Options, goal: Goal, mastered: Mask, practice: Practice) -> Mask:
+    """The skills that the goal still calls for."""
     unsolved = goal.singly & (practice.solved_at <= goal.solve_after)
-    pending = ~mastered & (goal.skills | (options.uses(unsolved) > 0))
-    # A prerequisite outside the goal is not waited for, since nothing here would teach it.
-    free = pending & ~waits_for[:, pending].any(1)
-    closed = ~mastered & ~free
+    return ~mastered & (goal.skills | (options.uses(unsolved) > 0))
+
+
+class Progression(NamedTuple):
+    """Masks of skills."""
+
+    pending: Mask
+    proved: Mask  # held by the tracer's account, though parts may be left to show
+    begun_well: Mask
+
+
+def ready(
+    options: Options, wanted: Mask, skills: Progression, practice: Practice, waits_for: Mask
+) -> Mask:
+    """The wanted problems that need not wait. If there are none, there will be tomorrow."""
+    # No skill waits for one that itself waits, for tomorrow or for a skill to combine with.
+    # Nor for one outside the goal, since nothing here would teach it.
+    at_hand = options.uses(wanted & ~options.needing(~skills.proved)) > 0
+    stalled = np.where(skills.proved, ~at_hand, skills.begun_well & (options.uses(wanted) == 0))
+    free = skills.pending & ~waits_for[:, skills.pending & ~stalled].any(1)
+    closed = ~skills.proved & ~free
     if not closed.any():
         return wanted
     obstacles = options.count_needed(closed)
     allowed = wanted & (obstacles == 0)
-    # Only new askings prove a skill. Where they have run out, mixed problems must serve.
-    fresh = wanted & (~practice.solved | (practice.times_answered < options.variants))
-    for skill in np.flatnonzero(free & (options.uses(allowed & fresh) == 0)).tolist():
+    # Where a skill has run out of other problems, mixed ones must serve. One that is proved can
+    # wait for the other skill's turn, if it is to have one.
+    later = options.needing(closed & skills.pending)
+    for skill in np.flatnonzero(free & (options.uses(allowed) == 0)).tolist():
         own = options.problems_of(skill)
-        unspent = own[fresh[own]]
-        if unspent.size:
-            allowed[unspent[obstacles[unspent] == obstacles[unspent].min()]] = True
-        else:
-            allowed[own[wanted[own]]] = True
+        own = own[wanted[own] & ~(later[own] & skills.proved[skill])]
+        allowed[own[obstacles[own] == obstacles[own].min(initial=len(closed))]] = True
     # Skipping reaches the problems that were waiting.
-    return allowed if (allowed & ~practice.put_off).any() else wanted
+    return wanted if allowed.any() and not (allowed & ~practice.put_off).any() else allowed
+
+
+def introducing(
+    options: Options, problems: Mask, new: Mask, interwoven: Mask, difficulty: NDArray[np.int64]
+) -> Mask:
+    """Those that bring in one new skill at most, by its easiest problem, where the bank allows.
+
+    A skill that is mostly met together with others may come in beside one that is begun.
+    """
+    count = options.count_needed(new)
+    if not (problems & (count > 0)).any():
+        return problems
+    singly = problems & (count <= 1)
+    kept = singly & ~options.needing(new & ~interwoven)
+    kept[options.least(singly if singly.any() else problems, new, difficulty)] = True
+    return kept

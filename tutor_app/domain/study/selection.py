@@ -61,6 +61,13 @@ class Options:
     def problems_of(self, skill: int) -> NDArray[np.int64]:
         return self._problems[self._skills == skill]
 
+    def least(self, problems: Mask, skills: Mask, rank: NDArray[np.int64]) -> NDArray[np.int64]:
+        """For each of these skills, the one of these problems that needs it and ranks lowest."""
+        cells = np.flatnonzero(problems[self._problems] & skills[self._skills])
+        ranks, lowest = rank[self._problems[cells]], np.full(len(skills), rank.max())
+        np.minimum.at(lowest, self._skills[cells], ranks)
+        return self._problems[cells[ranks == lowest[self._skills[cells]]]]
+
 
 class Pick(NamedTuple):
     problem: int
@@ -114,6 +121,13 @@ def plainest(options: Options, practice: Practice, problems: Mask, rng: random.R
     return int(candidates[np.lexsort((jitter, needed, spent, recent))[0]])
 
 
+def easiest(practice: Practice, problems: Mask, difficulty: NDArray[np.int64]) -> int:
+    """Of those met least often."""
+    candidates = np.flatnonzero(problems)
+    order = np.lexsort((difficulty[candidates], practice.times_answered[candidates]))
+    return int(candidates[order[0]])
+
+
 def _sets_in_order(
     options: Options, practice: Practice, mastered: Mask, useful: Mask
 ) -> Iterator[tuple[Reason, Mask, Mask]]:
@@ -137,8 +151,9 @@ def _sets_in_order(
         same = options.needs[:, last].all(1) & ~options.needing(~last)
         reason, ruled, focus = Reason.WRONG_BUT_HELD, options.askable & same, last
 
-    stuck = (practice.resting & lacking).any()
-    fallback = Reason.STUCK if stuck else Reason.VARIETY
+    fallback = Reason.STUCK if (practice.resting & lacking).any() else Reason.VARIETY
+    if lacking.any() and not ruled.any():
+        fallback = Reason.LATER
     if practice.just_skipped:
         reason = fallback = Reason.SKIPPED
     yield reason, ruled & ~resting, focus

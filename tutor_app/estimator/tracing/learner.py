@@ -19,15 +19,17 @@ from tutor_app.estimator.tracing.mastery import (
     SkillRecord,
     evidence_against_guessing,
 )
-from tutor_app.estimator.tracing.model import TracerModel
+from tutor_app.estimator.tracing.model import DEFAULT_SHARED, TracerModel
 from tutor_app.estimator.tracing.skill_filter import DOUBT, FORGET_RATE, UNREADY_SHARE
 from tutor_app.estimator.tracing.skill_lists import SkillLists
 
 # Beside the chance of teaching a skill, what it is worth to let the learner show it.
-_SHOWING_WORTH = 0.2
-_EASY_ENOUGH = 0.8
+_SHOWING_WORTH = 0.14
+# Below the second chance of success, a problem that could show something is better kept for later.
+_EASY_ENOUGH, _WORTH_THE_RISK = 0.8, 0.2
 # Whether a problem teaches two missing skills at once can only be fitted if some such are asked.
-_STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 6, 3
+_STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 2, 2
+_BOLDNESS = 2
 
 
 class LearnerTrace:
@@ -38,14 +40,14 @@ class LearnerTrace:
         self._posterior = model.prior.copy()
         # `_held` looks ahead to the next answer, by when the skill may have been forgotten.
         self._probability = model.prior.copy()
-        self._records = [SkillRecord(askings, threshold) for askings in model.askings.tolist()]
+        self.records = [SkillRecord(askings, threshold) for askings in model.askings.tolist()]
         self._overall, self._by_skill = form.blank_form(len(self._held))
         self._by_problem = np.zeros((form.PROBLEM_SUMMARIES, len(model.needs)), dtype=np.float32)
         self._seen: set[Asking] = set()
         self._variants_seen = np.zeros(len(model.needs), dtype=np.int32)
         # For each skill and each of its answers: the step, and the probability before the answer,
         # given the answer, and after the learning step.
-        self._practice: list[list[tuple[int, float, float, float]]] = [[] for _ in self._records]
+        self._practice: list[list[tuple[int, float, float, float]]] = [[] for _ in self.records]
 
     def observe(
         self,
@@ -54,12 +56,16 @@ class LearnerTrace:
         hinted: bool = False,
         variant: int = 0,
         tested: bool = False,
+        original: int | None = None,
     ) -> None:
-        """An answer that was `tested`, in a sitting without feedback, teaches nothing."""
+        """An answer that was `tested`, in a sitting without feedback, teaches nothing.
+
+        A problem that is a copy of an `original` is the same asking.
+        """
         model, lists = self.model, self.model.skill_lists
         first, last = lists.first[problem : problem + 2].tolist()
         skills = lists.skills[first:last].tolist()
-        asking = (problem, variant)
+        asking = (problem if original is None else original, variant)
         seen = asking in self._seen
         outcome = (HELPED if hinted else RIGHT) if right else WRONG
         before = [self._held.item(skill) for skill in skills]
@@ -79,7 +85,7 @@ class LearnerTrace:
         self._variants_seen[problem] += not seen
 
         evidence = evidence_against_guessing(right, likelihood, floor)
-        excused = not all(self._records[skill].mastered for skill in skills)
+        excused = not all(self.records[skill].mastered for skill in skills)
         above_bar = traits[SET_EASINESS] - model.mastery_bar.item()
         for skill, prior in zip(skills, before, strict=True):
             posterior, after = self._posterior.item(skill), self._held.item(skill)
@@ -93,21 +99,25 @@ class LearnerTrace:
             self._probability[skill] = probability
             margin = above_bar + float(form.rating_on_skill(self._by_skill, skill))
             if outcome == RIGHT:
-                self._records[skill].count_right(asking, seen, evidence, probability, margin)
+                self.records[skill].count_right(asking, seen, evidence, probability, margin)
             elif outcome == WRONG:
-                self._records[skill].count_wrong(excused, evidence, posterior, margin)
+                self.records[skill].count_wrong(excused, evidence, posterior, margin)
 
     def end_sitting(self) -> None:
         """By the next answer after a test, a skill may have been learned or forgotten."""
         kept = self._held * (1 - self.model.skill_table[:, FORGET_RATE])
         self._held = np.clip(kept + (1 - self._held) * self.model.learn_rate, DOUBT, 1 - DOUBT)
 
-    def has_mastered(self, skill: int) -> bool:
-        return self._records[skill].mastered
+    def presume(self, skill: int) -> None:
+        """Take the skill as mastered, on other grounds than its own answers."""
+        record = self.records[skill]
+        record.mastered, record.misses, record.failures_in_a_row = True, 0, 0
+        for chances in (self._held, self._probability):
+            chances[skill] = max(chances[skill], record.threshold)
 
     def reopen(self, skill: int) -> None:
         """Take back a mastery, as after a failed check. It must be proved afresh."""
-        self._records[skill].reopen()
+        self.records[skill].reopen()
 
     @property
     def probability(self) -> NDArray[np.float64]:
@@ -116,7 +126,7 @@ class LearnerTrace:
 
     @property
     def mastered(self) -> NDArray[np.bool_]:
-        return np.array([record.mastered for record in self._records], dtype=np.bool_)
+        return np.array([record.mastered for record in self.records], dtype=np.bool_)
 
     def chance_right(self, problems: ArrayLike) -> NDArray[np.float64]:
         """The chance of an unaided right answer, were each of these problems asked next."""
@@ -149,14 +159,22 @@ class LearnerTrace:
         lists = self.model.skill_lists.take(np.asarray(problems, dtype=np.int64))
         return self._learning(lists, self.model.shared)
 
-    def worth(self, problems: ArrayLike) -> NDArray[np.float64]:
-        """What to rank problems by: what they teach, and how likely they are to prove a skill."""
+    def worth(self, problems: ArrayLike, parts: ArrayLike = 0.0) -> NDArray[np.float64]:
+        """What to rank problems by: what they teach, and how likely they are to prove a skill.
+
+        `parts` is what else a success on each would show, counted in proofs.
+        """
         lists = self.model.skill_lists.take(np.asarray(problems, dtype=np.int64))
         shared = self.model.shared.copy()
-        if self._may_stretch():
-            shared[UNREADY_SHARE] = 1.0
+        # The fit is shrunk towards the cautious default, which judging needs but choosing does not.
+        fitted = shared[UNREADY_SHARE]
+        bolder = fitted + _BOLDNESS * max(fitted - DEFAULT_SHARED[UNREADY_SHARE], 0)
+        shared[UNREADY_SHARE] = 1.0 if self._may_stretch() else min(bolder, 1.0)
         unproved = lists.reduce(np.add, (self.model.learn_rate * ~self.mastered)[lists.skills])
-        showing = unproved * np.minimum(self.chance_right(problems), _EASY_ENOUGH)
+        unproved += self.model.learn_rate.mean() * np.asarray(parts)
+        showing = unproved * (
+            np.minimum(self.chance_right(problems), _EASY_ENOUGH) - _WORTH_THE_RISK
+        )
         return self._learning(lists, shared) + _SHOWING_WORTH * showing
 
     def acquisition(self, skill: int) -> tuple[int, int] | None:
@@ -183,10 +201,10 @@ class LearnerTrace:
         return lists.reduce(np.add, gain)
 
     def _may_stretch(self) -> bool:
-        """Now and then, while a bank has few answers, and never after two failures in a row."""
+        """Now and then, while a bank has few answers, and never after three failures in a row."""
         return bool(
             self.model.fitted_answers < _STRETCH_UNTIL_ANSWERS
             and self.answer_count >= _STRETCH_FROM_STEP
             and self.answer_count % _STRETCH_EVERY == 0
-            and self._overall[form.STREAK, 0] > -2
+            and self._overall[form.STREAK, 0] > -3
         )

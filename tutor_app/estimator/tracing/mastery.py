@@ -25,9 +25,13 @@ _LUCK = 0.04  # beyond the blind chance: even a typed answer can be hit upon
 Asking = tuple[int, int]  # a problem, and which of its variants
 
 
+def chance_of_luck(guess_floor: float) -> float:
+    return guess_floor + _LUCK * (1 - guess_floor)
+
+
 def evidence_against_guessing(right: bool, likelihood: float, guess_floor: float) -> float:
     """The log ratio of an answer's likelihood under the model to that under guessing."""
-    lucky = guess_floor + _LUCK * (1 - guess_floor)
+    lucky = chance_of_luck(guess_floor)
     return math.log(likelihood / (lucky if right else 1 - lucky))
 
 

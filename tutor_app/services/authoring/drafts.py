@@ -4,13 +4,18 @@ from collections.abc import Container
 
 from tutor_app.domain.marking import guess_chance, variant_count
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.study.profile import profile_of
 from tutor_app.services.authoring.pictures import image_names
 from tutor_app.store.problems import Draft
 
 
 def drafted(problem: Problem, images: Container[str]) -> Draft:
     return Draft(
-        problem, guess_chance(problem), variant_count(problem), lacks_image(problem, images)
+        problem,
+        guess_chance(problem),
+        variant_count(problem),
+        lacks_image(problem, images),
+        profile_of(problem),
     )
 
 

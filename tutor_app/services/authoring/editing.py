@@ -277,7 +277,12 @@ class BankEditor:
                     bank_model.outlines[bank_model.index[number]],
                 )
                 if (edited := edit(number, stored.problem)) != stored.problem:
-                    facts = outline.guess_chance, outline.variants, stored.lacks_image
+                    facts = (
+                        outline.guess_chance,
+                        outline.variants,
+                        stored.lacks_image,
+                        outline.profile,
+                    )
                     drafts[number], versions[number] = Draft(edited, *facts), stored.version
                     regroup = regroup or _needs_a_group(stored.problem, edited)
             edits = {number: draft.problem for number, draft in drafts.items()}

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.phrases import Phrase, flattened, revived
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.signals import STUCK_ANSWERS, Observation, Sign
 from tutor_app.services.classroom.noticing import noticed, telling
 from tutor_app.services.mastery.bank_model import BankModel
@@ -21,7 +22,7 @@ from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.store import Store
 from tutor_app.store.study.summaries import Packed
 
-LAYOUT = 2  # raise it when a summary's contents or the rules behind them change
+LAYOUT = 3  # raise it when a summary's contents or the rules behind them change
 CURVE_PROBLEMS = 30
 CLOSE_FROM = 0.7
 CLOSE_NEEDS_A_SUCCESS_IN = 3  # hints and practice alone raise the probability too
@@ -54,6 +55,8 @@ CELL = np.dtype(
         ("right", "<i4"),
         ("learned", "<i4"),  # in practice, rather than before it: the skill, or a topic's cards
         ("chances", "<i4"),  # the problems that it took, or that have gone by without
+        ("placed_out", "?"),
+        ("rests_until", "<f8"),  # 0 unless nothing more could count on the day it was worked out
         ("levels", "u1", CURVE_PROBLEMS + 1),  # in hundredths, at the start and after each problem
         ("solved", "?", CURVE_PROBLEMS),
     ]
@@ -71,17 +74,20 @@ class Summary(NamedTuple):
     cells: NDArray  # a CELL for each skill
     first_tries: NDArray  # a FIRST_TRY for each problem answered
     attained: Attainment
+    to_show: dict[str, tuple[str, ...]]  # by skill, where there is something
 
     def packed(self, stamp: str) -> Packed:
         observations = [[*map(flattened, each)] for each in self.observations]
-        words = json.dumps([json.dumps(self.skills), self.answers, self.last_time, observations])
+        to_show = {skill: [*map(flattened, parts)] for skill, parts in self.to_show.items()}
+        facts = json.dumps(self.skills), self.answers, self.last_time, observations, to_show
+        words = json.dumps(facts)
         return Packed(
             stamp, words, self.cells.tobytes(), self.first_tries.tobytes(), self.attained.packed()
         )
 
     @classmethod
     def unpacked(cls, packed: Packed) -> "Summary":
-        skills, answers, last_time, observations = json.loads(packed.words)
+        skills, answers, last_time, observations, to_show = json.loads(packed.words)
         return cls(
             _skill_names(skills),
             answers,
@@ -90,6 +96,7 @@ class Summary(NamedTuple):
             np.frombuffer(packed.cells, CELL),
             np.frombuffer(packed.first_tries, FIRST_TRY),
             Attainment.unpacked(packed.attained),
+            {skill: tuple(map(revived, parts)) for skill, parts in to_show.items()},
         )
 
 
@@ -107,9 +114,10 @@ def summarise(store: Store, state: LearnerState, now: float) -> Summary:
         state.steps,
         state.last_time,
         tuple(noticed(store, state)),
-        np.array([_cell(state.chart(status)) for status in statuses], CELL),
+        np.array([_cell(state.chart(status), now) for status in statuses], CELL),
         _first_tries([answer for answer in answers if answer.correct is not None], bank_model),
         state.attainment(),
+        {status.name: status.to_show for status in statuses if status.to_show},
     )
 
 
@@ -125,7 +133,7 @@ def band_of(chart: SkillChart) -> Band:
     return Band.CLOSE if shown and chart.status.probability >= CLOSE_FROM else Band.NEEDS_WORK
 
 
-def _cell(chart: SkillChart) -> tuple:
+def _cell(chart: SkillChart, now: float) -> tuple:
     status, points = chart.status, chart.points[:CURVE_PROBLEMS]
     levels = [round(100 * level) for level in (chart.start, *(p.probability for p in points))]
     solved = [point.right and not point.hinted for point in points]
@@ -136,6 +144,8 @@ def _cell(chart: SkillChart) -> tuple:
         status.answers,
         status.right,
         *_learning(chart),
+        status.placed_out,
+        start_of_day(now, 1) * status.back_tomorrow,
         levels + levels[-1:] * spare,
         solved + [False] * spare,
     )

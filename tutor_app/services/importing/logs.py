@@ -15,6 +15,7 @@ from tutor_app.domain.people import Person, Who, name_token, person_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.study.profile import Profile
 from tutor_app.formats.logs.gradebook import GRADEBOOK
 from tutor_app.formats.logs.gradebook_headings import heading_of
 from tutor_app.formats.logs.result import AnswerLog
@@ -323,7 +324,7 @@ def _draft(log: AnswerLog, problem: int) -> Draft:
     name = log.problems[problem]
     skills = tuple(log.skills[skill] for skill in np.flatnonzero(log.needs[problem]))
     variants = 1 if log.names_problems else _ENDLESS
-    return Draft(Problem.known_by(name, skills), 0.0, variants, False)
+    return Draft(Problem.known_by(name, skills), 0.0, variants, False, Profile())
 
 
 def _as_stored(log: AnswerLog, people: Sequence[Answerer], problems: NDArray) -> NDArray:

@@ -1,5 +1,6 @@
 """A bank as study sees it: its skills and problems as arrays, with the fitted model."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
@@ -9,11 +10,14 @@ from numpy.typing import NDArray
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.foundations import SkillOrder
+from tutor_app.domain.study.parts import BankParts, Item
 from tutor_app.domain.study.scope import Goal, goal_of_skills, waits_for
 from tutor_app.domain.study.selection import Options
 from tutor_app.estimator.classic.bkt import BktModel
 from tutor_app.estimator.classic.irt import IrtModel
 from tutor_app.estimator.histories import places_in
+from tutor_app.estimator.tracing.forecast import EASINESS
 from tutor_app.estimator.tracing.mastery import MASTERY_THRESHOLD
 from tutor_app.estimator.tracing.model import TracerModel
 from tutor_app.services.mastery.view import Origin
@@ -23,6 +27,8 @@ from tutor_app.store.store import Store
 from tutor_app.store.study.rules import MasteryModel, StudyRules
 
 TRACER, BKT, IRT = "tracer", "bkt", "irt"
+CLEARLY_HARDER = 0.7  # in log odds, than other problems with the same skills
+MOSTLY = 0.625
 DEFAULT_RULES = StudyRules(MASTERY_THRESHOLD, MasteryModel.TUTOR, {})
 
 
@@ -110,6 +116,67 @@ class BankModel:
     @cached_property
     def waits_for(self) -> NDArray[np.bool_]:
         return waits_for(self.skills, self.rules.prerequisites)
+
+    @cached_property
+    def order(self) -> SkillOrder:
+        return SkillOrder(self.waits_for)
+
+    @cached_property
+    def interwoven(self) -> NDArray[np.bool_]:
+        """The skills that are mostly met together with others."""
+        mixed = self.askable & (self.needs.sum(axis=1) > 1)
+        return self.options.uses(mixed) > MOSTLY * self.options.uses(self.askable)
+
+    @cached_property
+    def originals(self) -> NDArray[np.int64]:
+        """For each problem, the first of its copies."""
+        first: dict[int, int] = {}
+        digests = (each.profile.digest or -each.number for each in self.outlines)
+        return np.array([first.setdefault(d, i) for i, d in enumerate(digests)], dtype=np.int64)
+
+    @cached_property
+    def hardness(self) -> NDArray[np.float64]:
+        """In whole steps, from answers, so that chance does not overrule the author's order."""
+        return np.trunc(-self.model.traits[:, EASINESS] / CLEARLY_HARDER)
+
+    @cached_property
+    def difficulty(self) -> NDArray[np.int64]:
+        """Each problem's rank: by how many skills it needs, its answers, and its position."""
+        keys = self.options.lateness, self.hardness, self.needs.sum(axis=1)
+        return np.argsort(np.lexsort(keys))
+
+    @cached_property
+    def parts(self) -> BankParts:
+        columns = self.originals, self.variants * self.askable, self.hardness > 0
+        items = [
+            Item(
+                tuple(map(self.skill_index.__getitem__, names)),
+                each.topic,
+                each.profile,
+                original,
+                variants,
+                each.position,
+                hard,
+            )
+            for each, names, original, variants, hard in zip(
+                self.outlines, self.skills_of, *(c.tolist() for c in columns), strict=True
+            )
+        ]
+        return BankParts(items, self.skills)
+
+    @cached_property
+    def groups_of(self) -> dict[int, set[int]]:
+        """By original. Nothing shows that a problem belongs in its provisional group, so no other
+        speaks for it, and it must be solved itself."""
+        groups: dict[int, set[int]] = {}
+        for problem in np.flatnonzero(self.provisional & self.askable).tolist():
+            item = self.parts.items[problem]
+            groups.setdefault(item.original, set()).update(item.skills)
+        return groups
+
+    @cached_property
+    def group_sizes(self) -> Counter[int]:
+        return Counter(skill for skills in self.groups_of.values() for skill in skills)
 
     def skill_mask(self, names: Collection[str]) -> NDArray[np.bool_]:
         return np.array([name in names for name in self.skills], dtype=np.bool_)

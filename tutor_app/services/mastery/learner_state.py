@@ -14,6 +14,7 @@ from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import Attainment
 from tutor_app.services.mastery.view import Point, SkillChart, SkillStatus
 from tutor_app.store.answers.log import Answer
+from tutor_app.store.answers.sightings import Sighting
 
 
 class Next(NamedTuple):
@@ -21,6 +22,8 @@ class Next(NamedTuple):
     card: int | None  # None leaves the card to chance
     reason: str
     put_off: bool = False  # skipped lately, so anything else comes first
+    lesson: str = ""  # the skill whose lesson to offer first: it is new, or often missed
+    guided: bool = False  # to be taken step by step
 
 
 class MasteryChange(NamedTuple):
@@ -39,7 +42,7 @@ class LearnerState(ABC):
         self.bank_model = bank_model
         self.last_correction = last_correction
         self.corrections_read_to = last_correction  # anyone's
-        self.last_answer = 0
+        self.last_answer = self.last_sighting = 0
         self.last_time = self.last_place = 0.0
         self.numbers: list[int] = []  # of the answers and skips, in order
         self.answers: list[Answer] = []  # without skips
@@ -83,6 +86,11 @@ class LearnerState(ABC):
             self._right[skill] += right
             point = Point(self.steps, answer.time, self._charted(skill), right, hinted)
             self.points[skill].append(point)
+
+    def saw(self, sighting: Sighting) -> None:
+        """A key or hints were seen other than by answering."""
+        self.last_sighting = max(self.last_sighting, sighting.number)
+        self.met.add((self.bank_model.index[sighting.problem], sighting.variant))
 
     def change_by(self, answer: int) -> MasteryChange:
         return self._changes.get(answer, _NO_CHANGE)

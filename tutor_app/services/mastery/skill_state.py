@@ -1,71 +1,122 @@
-"""A learner's state in a bank of skills: the tracer, spaced checks, and the patent's rules."""
+"""A learner's state in a bank of skills: the tracer, the skills' parts, and checks."""
 
 import math
 import random
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 
 import numpy as np
+from numpy.typing import NDArray
 
+from tutor_app.domain.study.coverage import Coverage
+from tutor_app.domain.study.exposure import Exposure
+from tutor_app.domain.study.foundations import Foundations
 from tutor_app.domain.study.practice import Practice
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import Reviews, start_of_day
-from tutor_app.domain.study.scope import Goal, goal_of_skills, ready
-from tutor_app.domain.study.selection import Mask, choose, plainest
+from tutor_app.domain.study.scope import (
+    Goal,
+    Progression,
+    goal_of_skills,
+    introducing,
+    outstanding,
+    pending,
+    ready,
+)
+from tutor_app.domain.study.selection import Mask, Pick, choose, easiest, plainest
 from tutor_app.estimator.tracing.learner import LearnerTrace
+from tutor_app.estimator.tracing.mastery import chance_of_luck
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import TRIED, Attainment
 from tutor_app.services.mastery.learner_state import LearnerState, Next
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.store.answers.log import Answer, AnswerSource
+from tutor_app.store.answers.sightings import Sighting
 
-CHECKS_BEFORE_NEW_WORK = 5  # a day, so that a backlog of checks never crowds out what is set
+# Passed in a day, so that a backlog of checks never crowds out what is set.
+CHECKS_BEFORE_NEW_WORK = 5
+# Counted in proofs: the worth of a part that mastery waits for, and of another.
+PART_WORTH, SAMPLE_WORTH = 1.5, 0.7
+LIKELY = 0.7  # to hold all of a problem's skills, so that a miss on it is a surprise
+_DATED = (AnswerSource.TUTOR, AnswerSource.DATED_LOG)
 
 
 class SkillState(LearnerState):
+    """A skill is *proved* once the tracer's record says so, and *mastered* once it is whole too."""
+
     def __init__(self, bank_model: BankModel, last_correction: int | None) -> None:
         super().__init__(bank_model, last_correction)
+        skills = len(bank_model.skills)
         self._trace = LearnerTrace(bank_model.mastery_model, bank_model.rules.threshold)
         self._start = self._probability = self._trace.probability
         self._practice = Practice(bank_model.needs)
-        self._reviews = Reviews(len(bank_model.skills))
-        self._mastered = np.zeros(len(bank_model.skills), dtype=np.bool_)
+        self._exposure = Exposure(bank_model.originals, bank_model.variants)
+        self._coverage = Coverage(bank_model.parts, skills)
+        self._foundations = Foundations(bank_model.order)
+        self._reviews = Reviews(skills)
+        self._mastered = np.zeros(skills, dtype=np.bool_)
         self._reopened = np.zeros_like(self._mastered)
+        self._placed = np.zeros_like(self._mastered)
+        self._solved = np.zeros(
+            len(bank_model.outlines), dtype=np.bool_
+        )  # by original, as evidence
+        self._unsolved = bank_model.group_sizes.copy()
         self._tried = np.zeros(len(bank_model.outlines), TRIED)
-        self._statuses: list[SkillStatus | None] = [None] * len(bank_model.skills)
-        self._outdated = set(range(len(bank_model.skills)))
+        self._statuses: list[SkillStatus | None] = [None] * skills
+        self._outdated = set(range(skills))
+        self._statuses_day = 0.0
         self._check_times: list[float] = []
         self._sitting: float | None = None  # its time, if the last answer was in an imported test
-        # Nothing shows that a problem belongs in its provisional group, so no other speaks for it.
-        self._uncovered = bank_model.options.uses(bank_model.provisional & bank_model.askable)
+
+    def saw(self, sighting: Sighting) -> None:
+        super().saw(sighting)
+        item = self.bank_model.parts.items[self.bank_model.index[sighting.problem]]
+        self._exposure.turn_to(sighting.time)
+        self._exposure.show((item.original, sighting.variant))
+        self._outdated.update(item.skills)
+
+    def place_out(self, names: Iterable[str], moment: float) -> None:
+        """Count these skills as mastered from here on in the log, until a check fails."""
+        for name in self.bank_model.skill_index.keys() & names - self._held:
+            skill = self.bank_model.skill_index[name]
+            self._trace.presume(skill)
+            self._set_mastered(skill, True, moment)
+            self._placed[skill] = True
+            self._held.add(name)
+        self._probability = self._trace.probability
 
     def reviews_first(self, now: float) -> bool:
-        practice, today = self._practice, start_of_day(now)
+        today = start_of_day(now)
         recent = self._check_times[-CHECKS_BEFORE_NEW_WORK:]
         room = sum(start_of_day(each) == today for each in recent) < CHECKS_BEFORE_NEW_WORK
         new_day = not today <= self.last_time < start_of_day(now, 1)
-        return room and (new_day or (practice.last_right and not practice.just_skipped))
+        return room and (new_day or not self._practice.just_skipped)
 
     def review(self, rng: random.Random, now: float, scope: Goal) -> Next | None:
+        """Foundations first."""
         due = self._check_dates(now) <= now
         if not due.any():
             return None
-        options = self.bank_model.options
-        fair = self._fair_checks() & options.needing(due)
-        in_scope = fair & scope.problems
-        problem = self._plainest(rng, in_scope if in_scope.any() else fair)
+        options, depth = self.bank_model.options, self.bank_model.order.depth
+        fair = self._fair_checks(now) & options.needing(due)
+        for preferred in (scope.problems, ~self._practice.put_off):
+            fair = fair & preferred if (fair & preferred).any() else fair
+        first = due & (depth == depth[due & (options.uses(fair) > 0)].min())
+        problem = self._plainest(rng, fair & options.needing(first))
         skills = self._named(np.flatnonzero(options.needs[problem] & due).tolist())
         return Next(problem, None, Reason.CHECK.about(skills), self._practice.just_skipped)
 
     def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
         if (reopened := self._reopened & ~self._mastered).any():
             goal = goal.joined(goal_of_skills(self.bank_model.options, reopened))
-        work = self._work(rng, goal)
+        work = self._foundation_check(rng, now, goal) or self._work(rng, now, goal)
         return work and work._replace(put_off=self._practice.put_off.item(work.problem))
 
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
-        work = self._work(rng, goal)
-        problem = work.problem if work else self._plainest(rng, goal.problems)
-        return Next(problem, None, Reason.CHOSEN.about([self.bank_model.skills[skill]]))
+        work = self._work(rng, self.last_time, goal)
+        work = work or Next(self._plainest(rng, goal.problems), None, "")
+        return work._replace(reason=Reason.CHOSEN.about([self.bank_model.skills[skill]]))
 
     def attainment(self) -> Attainment:
         return Attainment(self._mastered.copy(), self._tried[self._practice.times_answered > 0])
@@ -75,21 +126,32 @@ class SkillState(LearnerState):
 
     def next_due(self, now: float, scope: Goal) -> float | None:
         earliest = float(self._check_dates(now).min(initial=np.inf))
+        left = pending(self.bank_model.options, scope, self._mastered, self._practice)
+        resting = [status.name for status in self.statuses(now) if status.back_tomorrow]
+        if (self.bank_model.skill_mask(resting) & (left | self._reopened)).any():
+            earliest = min(earliest, start_of_day(now, 1))
         return earliest if math.isfinite(earliest) else None
 
     def statuses(self, now: float) -> list[SkillStatus]:
+        if (today := start_of_day(now)) != self._statuses_day:
+            self._statuses_day, self._outdated = today, set(range(len(self._statuses)))
         if self._outdated:
-            options, listed, dates = (
-                self.bank_model.options,
-                self.bank_model.listed,
-                self._check_dates(now),
-            )
-            problems, solved = options.uses(listed), options.uses(listed & self._practice.solved)
+            bank_model, dates = self.bank_model, self._check_dates(now)
+            listed, solved = bank_model.listed, self._solved[bank_model.originals]
+            problems, solved = (bank_model.options.uses(m) for m in (listed, listed & solved))
+            spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
             for skill in self._outdated:
                 due = dates.item(skill) if math.isfinite(dates[skill]) else None
-                self._statuses[skill] = self._status(
-                    skill, problems.item(skill), solved.item(skill), due
-                )
+                status = self._status(skill, problems.item(skill), solved.item(skill), due)
+                if self._placed[skill]:
+                    status = status._replace(placed_out=True)
+                elif not status.mastered and bank_model.parts[skill].of:
+                    parts = self._coverage.to_show(skill) if status.answers else []
+                    status = status._replace(
+                        to_show=tuple(dict.fromkeys(part.words for part in parts)),
+                        back_tomorrow=not self._counting(skill, spoiled, stale).size,
+                    )
+                self._statuses[skill] = status
             self._outdated = set()
         return [status for status in self._statuses if status and status.problems]
 
@@ -99,78 +161,264 @@ class SkillState(LearnerState):
         acquired = self._trace.acquisition(skill) if points else None
         return SkillChart(status, float(self._start[skill]), points, threshold, acquired)
 
-    def _work(self, rng: random.Random, goal: Goal) -> Next | None:
-        bank_model, practice = self.bank_model, self._practice
-        wanted = ready(bank_model.options, goal, self._mastered, practice, bank_model.waits_for)
-        options = bank_model.options.within(goal.problems)
-        pick = choose(options, practice, self._mastered, self._trace.worth, rng, wanted)
-        if pick is None:
-            return None
-        if not pick.skills:
-            return Next(pick.problem, None, Reason.SET.value)
-        reason = pick.reason
-        if self.answers and not practice.just_skipped:
-            change = self.change_by(self.answers[-1].number)
-            if any(bank_model.skills[skill] in change.reopened for skill in pick.skills):
-                reason = Reason.REOPENED
-        return Next(pick.problem, None, reason.about([bank_model.skills[k] for k in pick.skills]))
+    def _work(self, rng: random.Random, now: float, goal: Goal) -> Next | None:
+        bank_model, practice, options = self.bank_model, self._practice, self.bank_model.options
+        spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
+        new = (practice.practised_at == 0) & ~self._mastered
+        begun = np.flatnonzero(goal.skills & ~self._mastered & ~new).tolist()
+        wanted = self._wanted(goal, new, begun, spoiled, stale)
+        wanted = introducing(options, wanted, new, bank_model.interwoven, bank_model.difficulty)
+        struggling = practice.struggling & ~self._mastered
+        if (helpful := wanted & options.needing(struggling)).any():
+            wanted = helpful
+        parts = self._worth_of_parts(begun) * ~stale
 
-    def _fair_checks(self) -> Mask:
+        def worth(problems: NDArray[np.int64]) -> NDArray[np.float64]:
+            telling = 1 - bank_model.guess_floor[problems]
+            return self._trace.worth(problems, parts[problems]) * telling
+
+        within = options.within(goal.problems & ~spoiled)
+        if (pick := choose(within, practice, self._mastered, worth, rng, wanted)) is None:
+            return None
+        needed = options.needs[pick.problem]
+        lesson = next((bank_model.skills[k] for k in np.flatnonzero(needed & new)), "")
+        helped = np.flatnonzero(needed & struggling).tolist()
+        if not (lesson or helped):
+            return Next(pick.problem, None, self._reason(pick))
+        alike = wanted & (
+            options.count_needed(needed & ~self._mastered) == (needed & ~self._mastered).sum()
+        )
+        problem = easiest(practice, alike, bank_model.difficulty)
+        if not helped:
+            return Next(problem, None, self._reason(pick), lesson=lesson)
+        skill = max(helped, key=practice.needs_lesson)
+        name, last = bank_model.skills[skill], practice.last_problem
+        easier = last is not None and bank_model.difficulty[problem] < bank_model.difficulty[last]
+        first = practice.needs_lesson(skill)
+        guided = not (first and easier)
+        reason = (Reason.GUIDED if guided else Reason.EASIER).about([name])
+        return Next(problem, None, reason, lesson=name if first else lesson, guided=guided)
+
+    def _wanted(self, goal: Goal, new: Mask, begun: list[int], spoiled: Mask, stale: Mask) -> Mask:
+        options, practice = self.bank_model.options, self._practice
+        # A problem that is set singly has only to be done, so it need not be evidence.
+        singly = goal._replace(skills=np.zeros_like(new))
+        wanted = outstanding(options, singly, self._mastered, practice.solved_at)
+        wanted |= options.needing(goal.skills & new) & ~spoiled
+        for skill in begun:
+            wanted[self._counting(skill, spoiled, stale)] = True
+        skills = Progression(
+            pending(options, goal, self._mastered, practice),
+            self._trace.mastered,
+            np.array([self._coverage.has_footing(skill) for skill in range(len(new))], np.bool_),
+        )
+        wanted = ready(options, wanted & goal.problems, skills, practice, self.bank_model.waits_for)
+        return unskipped if (unskipped := wanted & ~practice.put_off).any() else wanted
+
+    def _reason(self, pick: Pick) -> str:
+        if not pick.skills:
+            return Reason.SET.value
+        why = pick.reason
+        if why is Reason.RIGHT_BUT_MISSING and self._trace.mastered[pick.skills].all():
+            why = Reason.PART
+        if self._reopened[pick.skills].any() and self._just_reopened(pick.skills):
+            why = Reason.REOPENED
+        return why.about([self.bank_model.skills[skill] for skill in pick.skills])
+
+    def _just_reopened(self, skills: list[int]) -> bool:
+        """The last answer on one of them took its mastery, or failed its check."""
+        steps = (self.points[skill][-1].step for skill in skills if self.points[skill])
+        changes = (self.change_by(self.answers[step - 1].number) for step in steps)
+        return any(set(self._named(skills)).intersection(each.reopened) for each in changes)
+
+    def _counting(self, skill: int, spoiled: Mask, stale: Mask) -> NDArray[np.int64]:
+        """The problems on which a success would bring the skill nearer to mastery today."""
+        bank_model, record = self.bank_model, self._trace.records[skill]
+        own = bank_model.parts[skill].whole.problems
+        originals = bank_model.originals[own]
+        if record.mastered:
+            parts = self._coverage.to_show(skill) or self._coverage.to_sample(skill)
+            unsolved = own[bank_model.provisional[own] & ~self._solved[originals]]
+            if parts or (unsolved.size and self._unsolved[skill]):
+                problems = np.concatenate([unsolved, *(part.problems for part in parts)])
+                return problems[~stale[problems]]
+        elif len(record.solved) < self._askings(skill):
+            draws = Counter(original for original, _ in record.solved)
+            spent = [each for each, count in draws.items() if count >= bank_model.variants[each]]
+            own = own[~np.isin(originals, spent)] if spent else own
+        return own[~spoiled[own]]
+
+    def _worth_of_parts(self, skills: list[int]) -> NDArray[np.float64]:
+        coverage, worth = self._coverage, np.zeros(len(self.bank_model.outlines))
+        for skill in skills:
+            for part in coverage.to_show(skill):
+                worth[part.problems] += PART_WORTH
+            for part in coverage.to_sample(skill):
+                worth[part.problems] += SAMPLE_WORTH * coverage.doubt(part)
+        return worth
+
+    def _foundation_check(self, rng: random.Random, now: float, goal: Goal) -> Next | None:
+        bank_model, options = self.bank_model, self.bank_model.options
+        for skill in sorted(self._foundations.to_check, key=bank_model.order.depth.item):
+            if goal.skills[skill] and not self._trace.records[skill].mastered:
+                continue  # it is being practised anyway
+            others = ~self._trace.mastered
+            others[skill] = False
+            fair = bank_model.askable & options.needs[:, skill] & ~options.needing(others)
+            fair &= ~self._exposure.stale(now) & ~self._practice.put_off
+            if fair.any():
+                reason = Reason.FOUNDATION.about([bank_model.skills[skill]])
+                return Next(self._plainest(rng, fair), None, reason)
+        return None
+
+    def _fair_checks(self, now: float) -> Mask:
         """Failing a problem that also needs a missing skill would say nothing about the others."""
-        return self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
+        fair = self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
+        return fair & ~self._exposure.spoiled(now)
 
     def _check_dates(self, now: float) -> np.ndarray:
-        checkable = self.bank_model.options.uses(self._fair_checks()) > 0
-        return np.where(checkable, self._reviews.due_at(now), np.inf)
+        options, dates = self.bank_model.options, self._reviews.due_at(now)
+        today = options.uses(self._fair_checks(now)) > 0
+        if (today | ~self._mastered).all():
+            return np.where(today, dates, np.inf)
+        ever = options.uses(self._fair_checks(-math.inf)) > 0
+        return np.where(today, dates, np.where(ever, dates.clip(start_of_day(now, 1)), np.inf))
 
     def _plainest(self, rng: random.Random, problems: Mask) -> int:
-        return plainest(self.bank_model.options, self._practice, problems, rng)
+        """Among those that are hardest to guess."""
+        floor = self.bank_model.guess_floor
+        telling = problems & (floor <= floor[problems].min() + 0.1)
+        return plainest(self.bank_model.options, self._practice, telling, rng)
+
+    def _askings(self, skill: int) -> float:
+        """How many a learner can be expected to solve, at most."""
+        whole = self.bank_model.parts[skill].whole
+        reach = whole.askings_without(self._coverage.beyond) or whole.askings_without(0)
+        return reach or self._trace.model.askings.item(skill)
 
     def _holds(self, skill: int) -> bool:
         return self._mastered.item(skill)
 
     def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
-        right, hinted, bank_model = bool(answer.correct), answer.hints > 0, self.bank_model
+        right, records = bool(answer.correct), self._trace.records
+        original, given_away, fresh = self._expose(problem, answer)
+        solved = right and not answer.hints and not given_away
         held = [skill for skill in skills if self._holds(skill)]
         due = [skill for skill in held if self._reviews.is_due(skill, answer.time)]
         failed = due if not right and held == skills else []
-        passed = due if right and not hinted else []
-        unsolved = not self._practice.solved[problem]
+        passed = due if solved else []
+        unproved = [skill for skill in skills if not records[skill].mastered]
+        self._count_parts(problem, skills, unproved, held, answer, solved, fresh)
         tested = answer.source == AnswerSource.TEST
         if self._sitting not in (None, answer.time):
             self._trace.end_sitting()
         self._sitting = answer.time if tested else None
-        self._trace.observe(problem, right, hinted, answer.variant, tested)
-        self._practice.answered(problem, right, hinted, answer.place)
+        self._trace.observe(problem, right, not solved, answer.variant, tested, original)
+        owing = [skill for skill in skills if self._coverage.owes(skill)]
+        # A success elsewhere does not end the struggle with a part that is owed.
+        spared = owing if right and not answer.hints else self._blameless(skills, held)
+        self._practice.answered(problem, right, answer.hints > 0, answer.place, spared)
         worked_at = self._tried["worked_at"][problem] if held == skills else answer.time
         self._tried[problem] = problem, answer.place, self._practice.solved_at[problem], worked_at
         self._probability = self._trace.probability
-        if unsolved and right and not hinted and bank_model.askable[problem]:
-            self._uncovered[skills] -= int(bank_model.provisional[problem])
         for skill in failed:
             self._trace.reopen(skill)
         for skill in passed:
             self._reviews.passed(skill, answer.time)
-        if failed or passed:
+        if passed:
             self._check_times.append(answer.time)
         for skill in skills:
-            self._decide(skill, answer.time)
+            if skill in held:
+                mastered = records[skill].mastered and skill not in owing
+            else:
+                mastered = solved and records[skill].mastered and self._is_whole(skill)
+            self._set_mastered(skill, mastered, answer.time)
         return passed
 
-    def _decide(self, skill: int, moment: float) -> None:
-        mastered = self._trace.has_mastered(skill) and not self._uncovered[skill]
-        if mastered and not self._mastered[skill]:
+    def _blameless(self, skills: list[int], held: list[int]) -> list[int]:
+        """Those of a missed problem's skills that are likelier than not, bar the weakest."""
+        chance = self._probability.item
+        weakest = min(skills, key=lambda skill: (skill in held, chance(skill)))
+        return [skill for skill in skills if skill != weakest and chance(skill) > 0.5]
+
+    def _expose(self, problem: int, answer: Answer) -> tuple[int, bool, bool]:
+        """Gives the problem's original, whether this asking's answer had been seen today, and
+        whether it was new today."""
+        exposure, original = self._exposure, self.bank_model.parts.items[problem].original
+        if answer.source not in _DATED:
+            return original, False, True
+        exposure.turn_to(answer.time)
+        asking = original, answer.variant
+        given_away, repeated = exposure.gave_away(asking), exposure.was_solved(asking)
+        if given_away or answer.hints or not answer.correct:
+            exposure.show(asking)
+        else:
+            exposure.solve(asking)
+        return original, given_away, not (given_away or repeated)
+
+    def _count_parts(
+        self,
+        problem: int,
+        skills: list[int],
+        unproved: list[int],
+        held: list[int],
+        answer: Answer,
+        solved: bool,
+        fresh: bool,
+    ) -> None:
+        bank_model, coverage, foundations = self.bank_model, self._coverage, self._foundations
+        # A check says nothing if another of the problem's skills may be to blame.
+        checks = [k for k in skills if k in foundations.to_check and unproved in ([], [k])]
+        if solved:
+            luck = chance_of_luck(bank_model.guess_floor.item(problem))
+            for skill in skills if fresh else ():
+                coverage.succeeded(skill, problem, luck, skill in held)
+            foundations.solved(skills, answer.time)
+            self._note_solved(bank_model.parts.items[problem].original)
+        elif not answer.correct:
+            blamed = unproved or [skill for skill in skills if skill not in held] or skills
+            likely = math.prod(map(self._probability.item, skills)) >= LIKELY
+            coverage.missed(problem, blamed, not unproved, likely or not unproved)
+            checks = [skill for skill in checks if skill in blamed]
+            if answer.source == AnswerSource.TUTOR:
+                foundations.missed(blamed, self._exposure.is_of, bool(checks))
+            for skill in checks:
+                self._trace.reopen(skill)
+                self._reopened[skill] = True
+        for skill in checks:
+            foundations.checked(skill)
+        for skill in unproved if solved else ():
+            self._trace.records[skill].askings = self._askings(skill)
+
+    def _note_solved(self, original: int) -> None:
+        if not self._solved[original]:
+            self._solved[original] = True
+            for skill in self.bank_model.groups_of.get(original, ()):
+                self._unsolved[skill] -= 1
+
+    def _is_whole(self, skill: int) -> bool:
+        likely = self._probability.item(skill) >= self.bank_model.rules.threshold
+        return likely and not self._unsolved[skill] and self._coverage.is_complete(skill)
+
+    def _set_mastered(self, skill: int, mastered: bool, moment: float) -> None:
+        self._outdated.add(skill)
+        if mastered == self._mastered[skill]:
+            return
+        if mastered:
             self._reviews.start(skill, moment)
-        elif self._mastered[skill] and not mastered:
+            self._coverage.settle(skill)
+        else:
             self._reviews.stop(skill)
-            self._reopened[skill] = True
+        self._mastered[skill], self._reopened[skill] = mastered, not mastered
+        self._placed[skill] = False
         # Which checks are fair depends on every skill's mastery.
-        changed = mastered != self._mastered[skill]
-        self._outdated.update(range(len(self._statuses)) if changed else [skill])
-        self._mastered[skill] = mastered
+        self._outdated.update(range(len(self._statuses)))
 
     def _skipped(self, problem: int, answer: Answer) -> None:
         self._practice.skipped(problem)
+        if answer.hints:
+            self._expose(problem, answer)
+            self._outdated.update(self.bank_model.parts.items[problem].skills)
 
     def _charted(self, skill: int) -> float:
         return self._probability.item(skill)

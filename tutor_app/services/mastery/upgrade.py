@@ -6,10 +6,27 @@ from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.completion import completion
 from tutor_app.services.mastery.goals import goal_of
 from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.mastery.skill_state import SkillState
 from tutor_app.services.mastery.tasks import worked_until
+from tutor_app.store.answers.log import Answer
 from tutor_app.store.store import Store
 
 _PENDING = "finishes to work out"  # a setting, left by the migration
+
+
+class _Format1State(SkillState):
+    """That format's mastery: skills had no parts, and any unaided right answer was evidence."""
+
+    def _expose(self, problem: int, answer: Answer) -> tuple[int, bool, bool]:
+        return problem, False, True
+
+    def _count_parts(self, *_: object) -> None:
+        pass
+
+    def _is_whole(self, skill: int) -> bool:
+        solved, bank_model = self._practice.solved, self.bank_model
+        left = bank_model.provisional & bank_model.askable & ~solved & bank_model.needs[:, skill]
+        return not left.any()
 
 
 def store_earlier_finishes(store: Store, bank_models: BankModels) -> None:
@@ -22,7 +39,7 @@ def store_earlier_finishes(store: Store, bank_models: BankModels) -> None:
                 if not (assignments := store.assignments.of_learner(learner, bank.id)):
                     continue
                 bank_model = bank_models.current(bank.id)
-                state = state_of(store, bank_model, learner)
+                state = state_of(store, bank_model, learner, _Format1State)
                 attained = state.attainment()
                 for each in assignments:
                     later = (state.change_by(a.number) for a in state.answers_after(each.place))

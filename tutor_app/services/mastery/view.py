@@ -24,6 +24,9 @@ class SkillStatus(NamedTuple):
     problems: int  # cards, in a bank of facts
     solved: int  # how many of those; a provisional group is not mastered until all are
     check_due: float | None = None  # when a mastered skill next comes back
+    to_show: tuple[str, ...] = ()  # the parts that a skill which is begun still waits for
+    back_tomorrow: bool = False  # nothing more can count today
+    placed_out: bool = False  # counted as mastered on the word of a placement test
 
 
 class CountedIn(StrEnum):

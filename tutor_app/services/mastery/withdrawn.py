@@ -16,6 +16,10 @@ class WithdrawalCause(Enum):
         "afresh, and needs a little more to be sure of it."
     )
     RULES = Phrase("“{0}” is open again, because the teacher has changed what counts as mastered.")
+    WHOLE_SKILL = Phrase(
+        "“{0}” is open again, because Tutor now asks for every main part of a skill. "
+        "Only what is still to show will be practised."
+    )
     REGRADE = Phrase("“{0}” is open again, because an earlier answer was marked afresh.")
     NEW_PROBLEMS = Phrase(
         "“{0}” is open again, because it now has problems that are not yet solved."
@@ -80,6 +84,8 @@ def _cause(skill: str, told: Announcement, state: LearnerState) -> WithdrawalCau
         return WithdrawalCause.RULES
     if state.last_correction != told.correction:
         return WithdrawalCause.REGRADE
+    if told.before_parts:
+        return WithdrawalCause.WHOLE_SKILL
     by_coverage = (Origin.PROVISIONAL, Origin.TOPIC)
     for status in state.statuses(state.last_time):
         if (

@@ -46,8 +46,12 @@ class Wording:
 def in_words(status: SkillStatus) -> str:
     if status.origin is Origin.TOPIC:
         return Phrase("{0} of {1} learned", status.solved, status.problems)
+    if status.placed_out:
+        return Phrase("Known from the placement test")
     if status.mastered:
         return Phrase("Mastered")
+    if status.back_tomorrow:
+        return Phrase("Back tomorrow")
     if not status.answers:
         return Phrase("Not started")
     if status.origin is Origin.PROVISIONAL:
@@ -84,6 +88,8 @@ def story(chart: SkillChart) -> str:
     status = chart.status
     if status.origin is Origin.TOPIC:
         return Phrase("A card is learned once you have recalled it twice running.")
+    if status.placed_out:
+        return Phrase("The placement test found that you know this. It will be checked later.")
     if status.mastered or chart.acquired:
         told = _acquisition(chart)
         return told if status.mastered else joined(" ", (told, _still_needed(chart)))
@@ -105,7 +111,19 @@ def _acquisition(chart: SkillChart) -> str:
     return words.of(first, last)
 
 
+def still_to_show(status: SkillStatus) -> str:
+    """Empty if there is nothing to name. It suits the learner and the teacher alike."""
+    parts = [Phrase("Still to show: {0}.", joined("; ", status.to_show))] * bool(status.to_show)
+    rest = Phrase(
+        "Nothing more can count today, because the answers that are left have been seen. "
+        "It comes back tomorrow."
+    )
+    return joined(" ", [*parts, *[rest] * status.back_tomorrow])
+
+
 def _still_needed(chart: SkillChart) -> str:
+    if words := still_to_show(chart.status):
+        return words
     if chart.status.origin is Origin.PROVISIONAL:
         return Phrase("A provisional group is mastered only once all of it is solved.")
     if chart.status.probability >= chart.threshold:

@@ -1,0 +1,133 @@
+"""How much of each skill's parts one learner has shown, and what they still owe."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor_app.domain.study.parts import GENERAL, BankParts, Part
+
+OWED_AFTER = 2  # misses
+# A part that was missed n times is made good by a run that luck gives once in 40 n^1.5 tries.
+# Summed over every miss, that lets one in 30 of those who go on guessing at it through.
+_ODDS, _ODDS_GROWTH = 40, 1.5
+# So many successes on a skill are spent on its smaller parts; one more if all were choices.
+SAMPLE = 5
+_FOOTING_LOST_AFTER = 2
+
+
+@dataclass(slots=True)
+class PartRecord:
+    answers: int = 0
+    shown: bool = False
+    misses: int = 0  # that are not made good
+    suspect: bool = False  # it was missed after a success on the skill, and has had none since
+    run: int = 0  # fresh successes since the last miss
+    luck: float = 1.0  # the chance of guessing them all
+
+
+class Coverage:
+    def __init__(self, parts: BankParts, skills: int) -> None:
+        self._parts = parts
+        self._records: defaultdict[Part, PartRecord] = defaultdict(PartRecord)
+        self._missed: list[dict[Part, PartRecord]] = [{} for _ in range(skills)]
+        self._successes = [0] * skills
+        self._typed = [False] * skills
+        self._footing = [0] * skills
+        # As bits: skills that were missed in company, and that the learner has no footing in.
+        # No other skill waits for a problem that needs one.
+        self.beyond = 0
+
+    def has_footing(self, skill: int) -> bool:
+        """There was a success on it, and no two misses on it alone since."""
+        return self._footing[skill] > 0
+
+    def succeeded(self, skill: int, problem: int, luck: float, mastered: bool) -> None:
+        """A fresh, unaided one."""
+        self._successes[skill] += 1
+        self._typed[skill] |= luck < 1 / 20
+        self._footing[skill] = _FOOTING_LOST_AFTER
+        self.beyond &= ~(1 << skill)
+        for part in self._parts[skill].of.get(problem, ()):
+            record = self._records[part]
+            record.answers += 1
+            record.shown, record.suspect = True, False
+            record.run += 1
+            record.luck *= luck
+            if record.misses and (mastered or _made_good(part, record)):
+                record.misses = 0
+                del self._missed[skill][part]
+
+    def missed(
+        self, problem: int, blamed: Sequence[int], all_proved: bool, unexpected: bool
+    ) -> None:
+        """With no unproved skill to blame, it also counts against a large part never shown.
+
+        While a skill is plainly missing, its combinations and harder problems fail as a matter
+        of course, and that says nothing of them.
+        """
+        skills = self._parts.items[problem].skills
+        for skill in skills if all_proved else blamed:
+            footing = self.has_footing(skill)
+            for part in self._parts[skill].of.get(problem, ()):
+                record = self._records[part]
+                record.answers += 1
+                if not unexpected and part.kind in GENERAL:
+                    continue
+                if skill in blamed or (part.large and not record.shown):
+                    record.misses += 1
+                    record.suspect, record.run, record.luck = footing or unexpected, 0, 1.0
+                    self._missed[skill][part] = record
+            if len(skills) == 1:
+                self._footing[skill] -= 1
+            elif not footing and not all_proved:
+                self.beyond |= 1 << skill
+
+    def settle(self, skill: int) -> None:
+        """On mastering it: earlier slips are not added to later ones."""
+        for record in self._missed[skill].values():
+            record.misses, record.suspect = 0, False
+        self._missed[skill].clear()
+
+    def owes(self, skill: int) -> bool:
+        return any(record.misses >= OWED_AFTER for record in self._missed[skill].values())
+
+    def to_show(self, skill: int) -> list[Part]:
+        """The parts that mastery waits for: those missed, and the large ones."""
+        missed = [
+            part
+            for part, record in self._missed[skill].items()
+            if record.misses >= OWED_AFTER
+            or (record.suspect and record.answers < part.askings_without(self.beyond))
+        ]
+        large = self._parts[skill].large
+        unshown = [part for part in large if not self._records[part].shown and part not in missed]
+        return self._in_reach(missed + unshown)
+
+    def to_sample(self, skill: int) -> list[Part]:
+        """The parts that the first few successes are spread over."""
+        if self._successes[skill] >= SAMPLE + (not self._typed[skill]):
+            return []
+        unsure = [
+            part
+            for part in self._parts[skill].sampled
+            if (record := self._records[part]).luck > 1 / 20
+            and record.answers < part.askings_without(self.beyond)
+        ]
+        return unsure
+
+    def is_complete(self, skill: int) -> bool:
+        return not (self.to_show(skill) or self.to_sample(skill))
+
+    def doubt(self, part: Part) -> float:
+        """From 1 for a part with no success since its last miss, down towards 0."""
+        return self._records[part].luck ** 0.5
+
+    def _in_reach(self, parts: list[Part]) -> list[Part]:
+        return [part for part in parts if part.askings_without(self.beyond)]
+
+
+def _made_good(part: Part, record: PartRecord) -> bool:
+    if record.run < 2:
+        return False
+    unlikely = record.luck * _ODDS * record.misses**_ODDS_GROWTH <= 1
+    return unlikely or record.run >= 2 * part.askings_without(0)

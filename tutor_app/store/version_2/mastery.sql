@@ -1,0 +1,20 @@
+-- From the current version, as in `domain.study.profile`. The migration fills them in.
+ALTER TABLE problems ADD COLUMN digest INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE problems ADD COLUMN misconceptions TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE problems ADD COLUMN features TEXT NOT NULL DEFAULT '[]';
+
+-- A key or hints that a learner saw other than by answering.
+CREATE TABLE sightings (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    bank INTEGER NOT NULL REFERENCES banks,
+    after REAL NOT NULL, -- the place in the log of their last answer
+    time REAL NOT NULL,
+    problem INTEGER NOT NULL REFERENCES problems,
+    variant INTEGER NOT NULL
+);
+CREATE INDEX sightings_of_learner ON sightings (learner, bank);
+
+-- Format 1 declared mastery without regard to a skill's parts.
+ALTER TABLE announcements ADD COLUMN before_parts INTEGER NOT NULL DEFAULT 0;
+UPDATE announcements SET before_parts = 1;
