@@ -143,7 +143,7 @@ def test_work_that_cannot_be_set_is_refused(tutor, chosen, keywords, cause):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_no_order_and_no_scope_leaves_a_learner_at_a_dead_end(empty, tmp_path, seed):
+def test_no_order_and_no_scope_leaves_a_learner_at_a_dead_end(empty, tmp_path, clock, seed):
     rng, names = random.Random(seed), list("abcde")
     tags = [rng.sample(names, rng.choice([1, 2, 2, 3])) for _ in range(rng.randint(4, 25))]
     rows = [(f"{n} + 1?", n + 1, ";".join(own), f"T{n % 3}") for n, own in enumerate(tags)]
@@ -158,7 +158,9 @@ def test_no_order_and_no_scope_leaves_a_learner_at_a_dead_end(empty, tmp_path, s
     for _ in range(6):
         if session.next_problem():
             answer(session, right=rng.random() < 0.5)
-    study_to_the_end(session, most=200)
+    for _ in range(3):  # a key that was shown counts from the next day, and a part may need two
+        study_to_the_end(session, most=200)
+        clock.now += DAY
     tasks = session.today().tasks
     assert all(task.completion.finished for task in tasks)
     assert tasks or session.mastered() == set(skills)

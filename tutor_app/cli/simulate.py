@@ -66,7 +66,8 @@ def run(options: Namespace, progress: Progress) -> Report:
 
 def _practice(results: list[PolicyResult]) -> Iterator[str]:
     for world, rows in groupby(results, lambda result: result.world):
-        yield f"{world.capitalize():<32}{'problems':>14}{'of mastery practice':>21}{'truly held':>12}"
+        name = world.capitalize()
+        yield f"{name:<32}{'problems':>14}{'of mastery practice':>21}{'truly held':>12}"
         for row in rows:
             problems = f"{row.problems:.1f} ± {row.problems_error:.1f}"
             stopped = f"  ({row.unfinished} did not finish)" if row.unfinished else ""

@@ -72,8 +72,8 @@ class Problems:
             bank,
         )
         return [
-            Outline(
-                r[0], r[1], names(r[2]), names(r[3]), *r[4:-3], Profile(r[-3], *map(names, r[-2:]))
+            Outline._make(
+                (*r[:2], *map(names, r[2:4]), *r[4:-3], Profile(r[-3], *map(names, r[-2:])))
             )
             for r in rows
         ]

@@ -49,6 +49,7 @@ def test_the_grid_agrees_with_each_session_through_every_kind_of_change(tutor):
     for _ in range(3):
         learners[0].study(3)
         assert_agrees_with_the_sessions(tutor)
+    learners[0].session.practise("adding")
     answer(learners[0].session, right=False)
     assert_agrees_with_the_sessions(tutor)
     learners[0].session.overrule()
@@ -117,8 +118,7 @@ def test_one_success_after_a_long_struggle_leaves_a_learner_stuck_and_not_close(
 
 def test_hints_alone_never_make_a_learner_close(tutor):
     session = tutor.session("Learner 1")
-    for _ in range(60):
-        session.next_problem()
+    while session.next_problem():
         session.hint()
         answer(session)
     view = class_view(tutor, 1)

@@ -102,7 +102,8 @@ def test_problems_without_text_are_never_asked(tutor, add, sums):
     add("learner,problem,correct,skills\nA,sum-a,0,\nA,lost,0,add\nA,gone,0,divide\n", "sums.tsv")
     session = tutor.session("A")
     assert "divide" in session.mastery()
-    assert {answer(session, right=False)[0].id for _ in range(12)} == {"sum-a", "times-b"}
+    assert {answer(session, right=False)[0].id for _ in range(2)} == {"sum-a", "times-b"}
+    assert session.next_problem() is None
     with pytest.raises(TutorError):
         session.practise("divide")
 

@@ -47,7 +47,7 @@ def test_merging_gives_one_history_in_the_order_of_time(tutor, records):
 
 def leave_traces(tutor):
     practise(tutor, "Learner 1", [True, False, True])
-    for _ in range(30):
+    for _ in range(20):
         session = give(tutor, NAME, TYPED)
     session.overrule()
     session.next_problem()

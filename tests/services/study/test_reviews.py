@@ -41,6 +41,7 @@ def test_a_failed_check_reopens_the_skill_and_restarts_its_schedule(tutor, sessi
         (skill,),
         [],
     )
+    assert "quick check" in answer(session)[0].reason  # the other skill's
     assert "get it back" in session.next_problem().reason
     rebuilt = tutor.session("Learner 1", settings=StudySettings(clock=clock))
     assert rebuilt.skills() == session.skills()

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.studying import Clock, answer, study_to_the_end, sums_bank, write_csv
+from tests.studying import DAY, Clock, answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import Tutor, TutorError
 from tutor_app.domain.problem import Kind, Misconception, Problem, Variable
 from tutor_app.services.mastery.view import Origin
@@ -93,12 +93,13 @@ def test_study_resumes_with_the_same_problem_hints_and_mastery(tutor):
         assert again.learners() == ["Learner 1"]
 
 
-def test_hinted_answers_never_earn_mastery(tutor):
+def test_hinted_answers_never_earn_mastery(tutor, clock):
     session = tutor.session("Learner 1")
-    for _ in range(60):
-        session.next_problem()
-        session.hint()
-        answer(session)
+    for _ in range(3):
+        while session.next_problem():
+            session.hint()
+            answer(session)
+        clock.now += DAY
     assert session.mastered() == set()
 
 
@@ -111,7 +112,7 @@ def test_learners_do_not_share_progress_but_two_windows_on_one_learner_do(tutor)
         assert same.mastery() == first.mastery() != before == other.mastery()
 
 
-def test_commentary_follows_the_outcome_and_repeats_of_a_wrong_rule_are_counted(empty):
+def test_commentary_follows_the_outcome_and_repeats_of_a_wrong_rule_are_counted(empty, clock):
     slip = Misconception("2/5", "Aimed.", "adding denominators")
     texts = {"if_right": "Good.", "if_wrong": "Not so.", "commentary": "Worked."}
     session = session_on(
@@ -119,6 +120,7 @@ def test_commentary_follows_the_outcome_and_repeats_of_a_wrong_rule_are_counted(
     )
     seen = []
     for typed in ("2/5", "7", "0.4", "5/6"):
+        clock.now += DAY
         session.next_problem()
         feedback = session.submit(typed)
         seen.append((feedback.commentary.split("\n\n"), feedback.misconception_count))

@@ -107,13 +107,12 @@ class Coverage:
         """The parts that the first few successes are spread over."""
         if self._successes[skill] >= SAMPLE + (not self._typed[skill]):
             return []
-        unsure = [
+        return [
             part
             for part in self._parts[skill].sampled
             if (record := self._records[part]).luck > 1 / 20
             and record.answers < part.askings_without(self.beyond)
         ]
-        return unsure
 
     def is_complete(self, skill: int) -> bool:
         return not (self.to_show(skill) or self.to_sample(skill))

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.problem import Kind, Problem
+from tutor_app.domain.problem import Gap, Kind, Problem
 from tutor_app.domain.showing import show
 
 
@@ -42,7 +42,7 @@ _LAYOUT = re.compile(r"[.?:]+\s*$|[\s$]")
 
 def profile_of(problem: Problem) -> Profile:
     """A template's features are those of one draw."""
-    parts = (problem, *problem.gaps)
+    parts: list[Problem | Gap] = [problem, *problem.gaps]
     names = {each.name for part in parts for each in part.misconceptions}
     names |= {each.misconception for part in parts for each in part.choices}
     drawn = show(problem, 0).problem if problem.variables else problem
@@ -60,7 +60,7 @@ def _digest(problem: Problem) -> int:
 
 
 def _keys(problem: Problem) -> list[str]:
-    parts = (problem, *problem.gaps)
+    parts: list[Problem | Gap] = [problem, *problem.gaps]
     chosen = [each.text for part in parts for each in part.choices if each.right]
     return chosen + [part.answer for part in parts if part.answer]
 

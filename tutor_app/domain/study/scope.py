@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor_app.domain.study.coverage import SAMPLE
 from tutor_app.domain.study.practice import Practice
 from tutor_app.domain.study.prerequisites import Prerequisites, all_before
 from tutor_app.domain.study.selection import Mask, Options
@@ -45,10 +46,12 @@ def goal_of_topic(options: Options, problems: Mask) -> Goal:
 
 
 def outstanding(
-    options: Options, goal: Goal, mastered: Mask, solved_at: NDArray[np.float64]
+    options: Options, goal: Goal, mastered: Mask, proved: Mask, solved_at: NDArray[np.float64]
 ) -> Mask:
     unproved = goal.problems & options.needing(goal.skills & ~mastered)
-    unsolved = goal.singly & np.isinf(solved_at) & options.needing(~mastered)
+    # A topic cannot show the parts of a skill that lie outside it, but it can be sampled.
+    sampled = proved & (options.uses(goal.singly & np.isfinite(solved_at)) >= SAMPLE)
+    unsolved = goal.singly & np.isinf(solved_at) & options.needing(~mastered & ~sampled)
     return unproved | unsolved | (solved_at < goal.solve_after)
 
 

@@ -18,7 +18,7 @@ Worth = Callable[[NDArray[np.int64]], NDArray[np.float64]]  # what asking each w
 RECENT_STEPS = 6
 RECENT_TEMPLATE_STEPS = 2  # a template comes back with other numbers
 REPEAT_WORTH = 0.4
-# Authors put the easy problems first, which matters most to a newcomer.
+# Authors put the easy problems first, which matters most to a newcomer who is not getting them right.
 LATE_IN_BANK_WORTH = 0.4
 NEWCOMER_STEPS = 4
 JITTER = 0.1
@@ -176,7 +176,7 @@ def _best(
     unmet = candidates[practice.times_answered[candidates] == 0]
     if unmet.size and practice.last_right:
         candidates = unmet  # only a new problem can confirm a success
-    newness = NEWCOMER_STEPS / (NEWCOMER_STEPS + practice.step)
+    newness = NEWCOMER_STEPS / (NEWCOMER_STEPS + practice.step) * (not practice.last_right)
     repeats = practice.times_answered[candidates] / np.sqrt(options.variants[candidates])
     jitter = np.random.default_rng(rng.getrandbits(64)).random(len(candidates))
     appeal = (

@@ -25,16 +25,17 @@ TRIED = np.dtype(
 
 class Attainment(NamedTuple):
     mastered: NDArray[np.bool_]
+    proved: NDArray[np.bool_]  # on the parts that have been met
     tried: NDArray  # a TRIED for each problem or card that has been answered
 
     def packed(self) -> bytes:
-        return len(self.mastered).to_bytes(4) + self.mastered.tobytes() + self.tried.tobytes()
+        return len(self.mastered).to_bytes(4) + b"".join(each.tobytes() for each in self)
 
     @classmethod
     def unpacked(cls, packed: bytes) -> "Attainment":
         skills = int.from_bytes(packed[:4])
-        mastered = np.frombuffer(packed, np.bool_, skills, 4)
-        return cls(mastered, np.frombuffer(packed, TRIED, offset=4 + skills))
+        mastered, proved = np.frombuffer(packed, np.bool_, 2 * skills, 4).reshape(2, skills)
+        return cls(mastered, proved, np.frombuffer(packed, TRIED, offset=4 + 2 * skills))
 
     def towards(self, goal: Goal) -> NDArray:
         problems = self.tried["problem"]
@@ -53,7 +54,7 @@ def completion(bank_model: BankModel, goal: Goal, attained: Attainment, since: f
         solved_at = np.full(len(goal.problems), -np.inf)
         solved_at[tried["problem"]] = tried["solved_at"]
         solved = solved_at > goal.solve_after
-        left = outstanding(options, goal, mastered, solved_at)
+        left = outstanding(options, goal, mastered, attained.proved, solved_at)
         # A problem that mastery has made needless is not counted, since it was not done.
         if total := int((solved | left).sum()):
             done = int(solved.sum())

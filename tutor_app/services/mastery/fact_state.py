@@ -92,7 +92,8 @@ class FactState(LearnerState):
 
     def attainment(self) -> Attainment:
         tried = [row for key, row in self._tried.items() if self._askable(key)]
-        return Attainment(np.zeros(len(self.bank_model.skills), np.bool_), np.array(tried, TRIED))
+        none = np.zeros(len(self.bank_model.skills), np.bool_)
+        return Attainment(none, none, np.array(tried, TRIED))
 
     def reviews_due(self, now: float) -> int:
         return sum(due <= now for due, _ in self._waiting(now))

@@ -1,30 +1,38 @@
 """Building a learner's state from the log, and keeping it up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from heapq import merge
+from operator import attrgetter
 
 from tutor_app.domain.bank import BankType
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.skill_state import SkillState
 from tutor_app.store.answers.log import Answer
+from tutor_app.store.answers.sightings import Sighting
 from tutor_app.store.store import Store
 
 
 def state_of(
-    store: Store, bank_model: BankModel, learner: int, pause: Callable[[], object] = bool
+    store: Store,
+    bank_model: BankModel,
+    learner: int,
+    pause: Callable[[], object] = bool,
+    of_skills: type[SkillState] = SkillState,
 ) -> LearnerState:
     """The one source of "mastered", for the learner's screens and the teacher's alike."""
     with store.reading():
         correction = store.log.last_correction(learner, bank_model.bank.id)
         if bank_model.bank.holds is BankType.SKILLS:
-            state: LearnerState = SkillState(bank_model, correction)
+            state: LearnerState = of_skills(bank_model, correction)
         else:
             from tutor_app.services.mastery.fact_state import FactState
 
             state = FactState(bank_model, correction)
         state.corrections_read_to = store.log.last_correction_of_any()
         answers = store.log.of_learner(learner, bank_model.bank.id)
-    return _observing(state, answers, pause)
+        seen = store.sightings.of_learner(learner, bank_model.bank.id)
+    return _observing(state, answers, seen, pause)
 
 
 def caught_up(
@@ -34,6 +42,7 @@ def caught_up(
     bank_model = state.bank_model
     with store.reading():
         later = store.log.of_learner(learner, bank_model.bank.id, state.last_answer)
+        seen = store.sightings.of_learner(learner, bank_model.bank.id, state.last_sighting)
         newest = store.log.last_correction_of_any()
         corrected = (
             newest != state.corrections_read_to
@@ -42,15 +51,29 @@ def caught_up(
         if corrected or (later and later[0].place < state.last_place):
             return state_of(store, bank_model, learner, pause)
     state.corrections_read_to = newest
-    return _observing(state, later, pause)
+    return _observing(state, later, seen, pause)
+
+
+def note_seen(
+    store: Store, state: LearnerState, learner: int, problem: int, variant: int, now: float
+) -> None:
+    """The key or hints of this asking were shown other than by answering it."""
+    bank = state.bank_model.bank.id
+    store.sightings.add(learner, bank, problem, variant, now)
+    _observing(state, [], store.sightings.of_learner(learner, bank, state.last_sighting), bool)
 
 
 def _observing(
-    state: LearnerState, answers: list[Answer], pause: Callable[[], object]
+    state: LearnerState, answers: list[Answer], seen: list[Sighting], pause: Callable[[], object]
 ) -> LearnerState:
-    for answer in answers:
+    logs: list[Sequence[Answer | Sighting]] = [answers, seen]
+    for event in merge(*logs, key=attrgetter("place")):
         pause()
         # A problem added since the bank model was built waits for the next one.
-        if answer.problem in state.bank_model.index:
-            state.observe(answer)
+        if event.problem not in state.bank_model.index:
+            continue
+        if isinstance(event, Answer):
+            state.observe(event)
+        else:
+            state.saw(event)
     return state

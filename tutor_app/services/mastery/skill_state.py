@@ -78,7 +78,7 @@ class SkillState(LearnerState):
 
     def place_out(self, names: Iterable[str], moment: float) -> None:
         """Count these skills as mastered from here on in the log, until a check fails."""
-        for name in self.bank_model.skill_index.keys() & names - self._held:
+        for name in set(names).intersection(self.bank_model.skills) - self._held:
             skill = self.bank_model.skill_index[name]
             self._trace.presume(skill)
             self._set_mastered(skill, True, moment)
@@ -119,7 +119,8 @@ class SkillState(LearnerState):
         return work._replace(reason=Reason.CHOSEN.about([self.bank_model.skills[skill]]))
 
     def attainment(self) -> Attainment:
-        return Attainment(self._mastered.copy(), self._tried[self._practice.times_answered > 0])
+        tried = self._tried[self._practice.times_answered > 0]
+        return Attainment(self._mastered.copy(), self._proved_and_clear(), tried)
 
     def reviews_due(self, now: float) -> int:
         return int((self._check_dates(now) <= now).sum())
@@ -137,8 +138,8 @@ class SkillState(LearnerState):
             self._statuses_day, self._outdated = today, set(range(len(self._statuses)))
         if self._outdated:
             bank_model, dates = self.bank_model, self._check_dates(now)
-            listed, solved = bank_model.listed, self._solved[bank_model.originals]
-            problems, solved = (bank_model.options.uses(m) for m in (listed, listed & solved))
+            listed, done = bank_model.listed, self._solved[bank_model.originals]
+            problems, solved = (bank_model.options.uses(m) for m in (listed, listed & done))
             spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
             for skill in self._outdated:
                 due = dates.item(skill) if math.isfinite(dates[skill]) else None
@@ -203,7 +204,9 @@ class SkillState(LearnerState):
         options, practice = self.bank_model.options, self._practice
         # A problem that is set singly has only to be done, so it need not be evidence.
         singly = goal._replace(skills=np.zeros_like(new))
-        wanted = outstanding(options, singly, self._mastered, practice.solved_at)
+        wanted = outstanding(
+            options, singly, self._mastered, self._proved_and_clear(), practice.solved_at
+        )
         wanted |= options.needing(goal.skills & new) & ~spoiled
         for skill in begun:
             wanted[self._counting(skill, spoiled, stale)] = True
@@ -289,6 +292,13 @@ class SkillState(LearnerState):
         floor = self.bank_model.guess_floor
         telling = problems & (floor <= floor[problems].min() + 0.1)
         return plainest(self.bank_model.options, self._practice, telling, rng)
+
+    def _proved_and_clear(self) -> Mask:
+        """Of every part that was missed twice."""
+        proved = self._trace.mastered
+        for skill in np.flatnonzero(proved & ~self._mastered).tolist():
+            proved[skill] = not (self._coverage.owes(skill) or self.bank_model.group_sizes[skill])
+        return proved
 
     def _askings(self, skill: int) -> float:
         """How many a learner can be expected to solve, at most."""

@@ -39,12 +39,12 @@ def store_earlier_finishes(store: Store, bank_models: BankModels) -> None:
                 if not (assignments := store.assignments.of_learner(learner, bank.id)):
                     continue
                 bank_model = bank_models.current(bank.id)
-                state = state_of(store, bank_model, learner, _Format1State)
+                state = state_of(store, bank_model, learner, of_skills=_Format1State)
                 attained = state.attainment()
                 for each in assignments:
                     later = (state.change_by(a.number) for a in state.answers_after(each.place))
                     lost = bank_model.skill_mask({s for change in later for s in change.reopened})
-                    held = attained._replace(mastered=attained.mastered | lost)
+                    held = attained._replace(mastered=attained.mastered | lost, proved=lost)
                     goal = goal_of(store, bank_model, each)
                     goal = goal._replace(solve_after=np.full_like(goal.solve_after, -np.inf))
                     done = completion(bank_model, goal, held, each.place)

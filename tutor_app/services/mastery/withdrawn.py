@@ -9,6 +9,8 @@ from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.view import Origin
 from tutor_app.store.study.announcements import Announcement
 
+_BEFORE_PARTS = "before parts"  # in place of the model, where format 1 announced it
+
 
 class WithdrawalCause(Enum):
     REFIT = Phrase(
@@ -80,12 +82,12 @@ def _cause(skill: str, told: Announcement, state: LearnerState) -> WithdrawalCau
     bank_model = state.bank_model
     if skill not in bank_model.skill_index:
         return WithdrawalCause.REGROUPED
+    if told.model == _BEFORE_PARTS:
+        return WithdrawalCause.WHOLE_SKILL
     if bank_model.rules.threshold > told.threshold or bank_model.rules.model != told.model:
         return WithdrawalCause.RULES
     if state.last_correction != told.correction:
         return WithdrawalCause.REGRADE
-    if told.before_parts:
-        return WithdrawalCause.WHOLE_SKILL
     by_coverage = (Origin.PROVISIONAL, Origin.TOPIC)
     for status in state.statuses(state.last_time):
         if (

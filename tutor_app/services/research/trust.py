@@ -15,7 +15,7 @@ from tutor_app.formats.banks.result import ReadBank
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.research.pupils import PUPILS, Forgetter, Pupil
-from tutor_app.services.session import Session, StudySettings
+from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 from tutor_app.store.study.assignments import ChosenBy
 
@@ -55,7 +55,7 @@ class SimulatedCourse:
     def bank_model(self) -> BankModel:
         return self.tutor.bank_models.current(self._bank)
 
-    def enrol(self, seed: int, skills: Collection[str] = ()) -> Session:
+    def enrol(self, seed: int, skills: Collection[str] = ()) -> StudySession:
         name = next(self._names)
         session = self.tutor.session(name, settings=StudySettings(seed=seed))
         if skills:
@@ -64,7 +64,7 @@ class SimulatedCourse:
 
     def study(
         self,
-        session: Session,
+        session: StudySession,
         answers: Callable[[int, Showing, int], bool],
         days: int = MOST_DAYS,
         each_day: int = MOST_PROBLEMS_A_DAY,

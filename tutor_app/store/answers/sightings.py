@@ -8,7 +8,7 @@ from tutor_app.store.file.connection import Connection
 
 class Sighting(NamedTuple):
     number: int
-    after: float  # the place in the log of the learner's last answer
+    place: float  # in the log, of the learner's last answer
     time: float
     problem: int
     variant: int
@@ -21,13 +21,14 @@ class Sightings:
     def add(self, learner: int, bank: int, problem: int, variant: int, time: float) -> None:
         """Seeing it again on the same day adds nothing."""
         self._connection.execute(
-            f"""INSERT INTO sightings (learner, bank, after, time, problem, variant)
+            f"""INSERT INTO sightings (learner, bank, place, time, problem, variant)
                 SELECT ?1, ?2, last, ?5, ?3, ?4 FROM (
                     SELECT coalesce(max({PLACE}), 0) AS last FROM answers
                     INDEXED BY answers_of_learner WHERE learner = ?1 AND bank = ?2)
                 WHERE NOT EXISTS (SELECT 1 FROM sightings
                     WHERE learner = ?1 AND bank = ?2 AND problem = ?3 AND variant = ?4
-                    AND date(time, 'unixepoch', 'localtime') = date(?5, 'unixepoch', 'localtime'))""",
+                    AND date(time, 'unixepoch', 'localtime')
+                        = date(?5, 'unixepoch', 'localtime'))""",
             learner,
             bank,
             problem,
@@ -37,8 +38,8 @@ class Sightings:
 
     def of_learner(self, learner: int, bank: int, after: int = 0) -> list[Sighting]:
         rows = self._connection.rows(
-            """SELECT number, after, time, problem, variant FROM sightings
-               WHERE learner = ? AND bank = ? AND number > ? ORDER BY after, number""",
+            """SELECT number, place, time, problem, variant FROM sightings
+               WHERE learner = ? AND bank = ? AND number > ? ORDER BY place, number""",
             learner,
             bank,
             after,

@@ -8,7 +8,7 @@ CREATE TABLE sightings (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
     bank INTEGER NOT NULL REFERENCES banks,
-    after REAL NOT NULL, -- the place in the log of their last answer
+    place REAL NOT NULL, -- in the log, of their last answer
     time REAL NOT NULL,
     problem INTEGER NOT NULL REFERENCES problems,
     variant INTEGER NOT NULL
@@ -16,5 +16,4 @@ CREATE TABLE sightings (
 CREATE INDEX sightings_of_learner ON sightings (learner, bank);
 
 -- Format 1 declared mastery without regard to a skill's parts.
-ALTER TABLE announcements ADD COLUMN before_parts INTEGER NOT NULL DEFAULT 0;
-UPDATE announcements SET before_parts = 1;
+UPDATE announcements SET model = 'before parts';
