@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.studying import Clock, answer, study_to_the_end, write_csv
+from tests.studying import DAY, Clock, answer, study_to_the_end, write_csv
 from tutor_app import Tutor
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.study.signals import STUCK_ANSWERS, Sign
@@ -116,11 +116,13 @@ def test_one_success_after_a_long_struggle_leaves_a_learner_stuck_and_not_close(
     assert view.cells["band"].max() == Band.NEEDS_WORK
 
 
-def test_hints_alone_never_make_a_learner_close(tutor):
+def test_hints_alone_never_make_a_learner_close(tutor, clock):
     session = tutor.session("Learner 1")
-    while session.next_problem():
-        session.hint()
-        answer(session)
+    for _ in range(3):
+        while session.next_problem():
+            session.hint()
+            answer(session)
+        clock.now += DAY
     view = class_view(tutor, 1)
     assert view.cells["probability"].max() > 0.9
     assert view.cells["band"].max() == Band.NEEDS_WORK

@@ -46,7 +46,7 @@ def test_a_failed_check_reopens_the_skill_and_restarts_its_schedule(tutor, sessi
     rebuilt = tutor.session("Learner 1", settings=StudySettings(clock=clock))
     assert rebuilt.skills() == session.skills()
     assert skill not in rebuilt.mastered()
-    assert len(study_to_the_end(session)) >= 4
+    assert len(study_to_the_end(session)) >= 3
     due = {status.name: status.check_due for status in session.skills()}
     assert due.pop(skill) < clock.now + 2 * DAY < due.popitem()[1]
 

@@ -88,8 +88,8 @@ class Coverage:
             record.misses, record.suspect = 0, False
         self._missed[skill].clear()
 
-    def owes(self, skill: int) -> bool:
-        return any(record.misses >= OWED_AFTER for record in self._missed[skill].values())
+    def owes(self, skill: int, misses: int = OWED_AFTER) -> bool:
+        return any(record.misses >= misses for record in self._missed[skill].values())
 
     def to_show(self, skill: int) -> list[Part]:
         """The parts that mastery waits for: those missed, and the large ones."""

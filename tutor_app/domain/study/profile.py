@@ -19,6 +19,7 @@ class Feature(Enum):
     DECIMAL = Phrase("problems with a decimal in the answer")
     BRACKETS = Phrase("problems with brackets")
     UNLIKE = Phrase("problems with different denominators")
+    WORDY = Phrase("longer problems in words")
 
 
 class Profile(NamedTuple):
@@ -35,6 +36,8 @@ _IN_THE_KEY = {
 # A bracket that touches a symbol is part of a formula, unless it is as in "iron(III)" or "cat(s)".
 _BRACKET = re.compile(r"[\w}-]\((?![IVX]+\)|s\))|\)[\w^(]", re.ASCII)
 _DENOMINATOR = re.compile(r"\\[dt]?frac\{[^{}]*\}\{(\d+)\}|\d/(\d+)")
+_FORMULA = re.compile(r"\$+[^$]*\$+")
+_WORDY_LETTERS = 75
 _LINK = re.compile(r"!?\[[^\]]*\]\([^)]*\)")
 _NUMBERING = re.compile(r"^\W*(?:q(?:uestion)?\s*)?\d+[.):]\s")
 _LAYOUT = re.compile(r"[.?:]+\s*$|[\s$]")
@@ -72,4 +75,5 @@ def _features(problem: Problem) -> tuple[str, ...]:
     found = {feature: pattern.search(keys) is not None for feature, pattern in _IN_THE_KEY.items()}
     found[Feature.BRACKETS] = _BRACKET.search(f"{question}\n{keys}") is not None
     found[Feature.UNLIKE] = len({"".join(each) for each in _DENOMINATOR.findall(question)}) > 1
+    found[Feature.WORDY] = sum(map(str.isalpha, _FORMULA.sub("", question))) > _WORDY_LETTERS
     return tuple(feature.name for feature, present in found.items() if present)

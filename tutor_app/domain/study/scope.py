@@ -77,6 +77,7 @@ class Progression(NamedTuple):
     pending: Mask
     proved: Mask  # held by the tracer's account, though parts may be left to show
     begun_well: Mask
+    stuck_on_a_part: Mask  # it has been proved, but a part of it goes on being missed
 
 
 def ready(
@@ -87,6 +88,7 @@ def ready(
     # Nor for one outside the goal, since nothing here would teach it.
     at_hand = options.uses(wanted & ~options.needing(~skills.proved)) > 0
     stalled = np.where(skills.proved, ~at_hand, skills.begun_well & (options.uses(wanted) == 0))
+    stalled |= skills.stuck_on_a_part
     free = skills.pending & ~waits_for[:, skills.pending & ~stalled].any(1)
     closed = ~skills.proved & ~free
     if not closed.any():

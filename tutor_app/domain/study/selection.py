@@ -18,7 +18,7 @@ Worth = Callable[[NDArray[np.int64]], NDArray[np.float64]]  # what asking each w
 RECENT_STEPS = 6
 RECENT_TEMPLATE_STEPS = 2  # a template comes back with other numbers
 REPEAT_WORTH = 0.4
-# Authors put the easy problems first, which matters most to a newcomer who is not getting them right.
+# Authors put the easy problems first, which matters to a newcomer until one goes right.
 LATE_IN_BANK_WORTH = 0.4
 NEWCOMER_STEPS = 4
 JITTER = 0.1

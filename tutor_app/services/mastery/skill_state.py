@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tutor_app.domain.study.coverage import Coverage
 from tutor_app.domain.study.exposure import Exposure
 from tutor_app.domain.study.foundations import Foundations
-from tutor_app.domain.study.practice import Practice
+from tutor_app.domain.study.practice import STUCK_AFTER, Practice
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import Reviews, start_of_day
 from tutor_app.domain.study.scope import (
@@ -57,6 +57,7 @@ class SkillState(LearnerState):
         self._reviews = Reviews(skills)
         self._mastered = np.zeros(skills, dtype=np.bool_)
         self._reopened = np.zeros_like(self._mastered)
+        self._once_proved: set[int] = set()  # and not mastered since
         self._placed = np.zeros_like(self._mastered)
         self._solved = np.zeros(
             len(bank_model.outlines), dtype=np.bool_
@@ -210,10 +211,15 @@ class SkillState(LearnerState):
         wanted |= options.needing(goal.skills & new) & ~spoiled
         for skill in begun:
             wanted[self._counting(skill, spoiled, stale)] = True
+        begun_well, stuck = np.zeros_like(new), np.zeros_like(new)
+        for skill in begun:
+            begun_well[skill] = self._coverage.has_footing(skill)
+            stuck[skill] = skill in self._once_proved and self._coverage.owes(skill, STUCK_AFTER)
         skills = Progression(
             pending(options, goal, self._mastered, practice),
             self._trace.mastered,
-            np.array([self._coverage.has_footing(skill) for skill in range(len(new))], np.bool_),
+            begun_well,
+            stuck,
         )
         wanted = ready(options, wanted & goal.problems, skills, practice, self.bank_model.waits_for)
         return unskipped if (unskipped := wanted & ~practice.put_off).any() else wanted
@@ -343,6 +349,10 @@ class SkillState(LearnerState):
             else:
                 mastered = solved and records[skill].mastered and self._is_whole(skill)
             self._set_mastered(skill, mastered, answer.time)
+            if mastered:
+                self._once_proved.discard(skill)
+            elif solved and records[skill].mastered:
+                self._once_proved.add(skill)
         return passed
 
     def _blameless(self, skills: list[int], held: list[int]) -> list[int]:
