@@ -12,15 +12,15 @@ OWED_AFTER = 2  # misses
 _ODDS, _ODDS_GROWTH = 40, 1.5
 # So many successes on a skill are spent on its smaller parts; one more if all were choices.
 SAMPLE = 5
+_TELLING = 1 / 20  # the most chance that successes were luck: one typed answer, or three choices
 _FOOTING_LOST_AFTER = 2
 
 
 @dataclass(slots=True)
 class PartRecord:
     answers: int = 0
-    shown: bool = False
     misses: int = 0  # that are not made good
-    suspect: bool = False  # it was missed after a success on the skill, and has had none since
+    suspect: bool = False  # it was missed after a success on the skill, and not yet answered
     run: int = 0  # fresh successes since the last miss
     luck: float = 1.0  # the chance of guessing them all
 
@@ -33,8 +33,8 @@ class Coverage:
         self._successes = [0] * skills
         self._typed = [False] * skills
         self._footing = [0] * skills
-        # As bits: skills that were missed in company, and that the learner has no footing in.
-        # No other skill waits for a problem that needs one.
+        # As bits: skills that the learner has tried and has no footing in. No other skill waits
+        # for a problem that needs one.
         self.beyond = 0
 
     def has_footing(self, skill: int) -> bool:
@@ -44,15 +44,17 @@ class Coverage:
     def succeeded(self, skill: int, problem: int, luck: float, mastered: bool) -> None:
         """A fresh, unaided one."""
         self._successes[skill] += 1
-        self._typed[skill] |= luck < 1 / 20
+        self._typed[skill] |= luck <= _TELLING
         self._footing[skill] = _FOOTING_LOST_AFTER
         self.beyond &= ~(1 << skill)
         for part in self._parts[skill].of.get(problem, ()):
             record = self._records[part]
             record.answers += 1
-            record.shown, record.suspect = True, False
             record.run += 1
             record.luck *= luck
+            record.suspect = (
+                record.suspect and record.luck > _TELLING and record.run < part.askings_without(0)
+            )
             if record.misses and (mastered or _made_good(part, record)):
                 record.misses = 0
                 del self._missed[skill][part]
@@ -63,24 +65,29 @@ class Coverage:
         """With no unproved skill to blame, it also counts against a large part never shown.
 
         While a skill is plainly missing, its combinations and harder problems fail as a matter
-        of course, and that says nothing of them.
+        of course. They are not owed for that, only shown afresh.
         """
         skills = self._parts.items[problem].skills
         for skill in skills if all_proved else blamed:
-            footing = self.has_footing(skill)
+            telling = unexpected or (self.has_footing(skill) and len(skills) == 1)
             for part in self._parts[skill].of.get(problem, ()):
                 record = self._records[part]
                 record.answers += 1
-                if not unexpected and part.kind in GENERAL:
+                if skill not in blamed and (record.run or not part.large):
                     continue
-                if skill in blamed or (part.large and not record.shown):
+                record.run, record.luck = 0, 1.0
+                if telling or part.kind not in GENERAL:
                     record.misses += 1
-                    record.suspect, record.run, record.luck = footing or unexpected, 0, 1.0
+                    record.suspect = telling or self.has_footing(skill)
                     self._missed[skill][part] = record
-            if len(skills) == 1:
-                self._footing[skill] -= 1
-            elif not footing and not all_proved:
-                self.beyond |= 1 << skill
+            if not all_proved or len(skills) == 1:
+                self.falter(skill, alone=len(skills) == 1)
+
+    def falter(self, skill: int, alone: bool) -> None:
+        """A problem with other skills speaks against this one only if it has none to itself."""
+        if alone or 0 not in self._parts[skill].whole.askings:
+            self._footing[skill] -= 1
+            self.beyond |= (not self.has_footing(skill)) << skill
 
     def settle(self, skill: int) -> None:
         """On mastering it: earlier slips are not added to later ones."""
@@ -97,10 +104,13 @@ class Coverage:
             part
             for part, record in self._missed[skill].items()
             if record.misses >= OWED_AFTER
-            or (record.suspect and record.answers < part.askings_without(self.beyond))
+            or (
+                record.suspect
+                and (part.large or record.answers < part.askings_without(self.beyond))
+            )
         ]
         large = self._parts[skill].large
-        unshown = [part for part in large if not self._records[part].shown and part not in missed]
+        unshown = [part for part in large if not self._records[part].run and part not in missed]
         return self._in_reach(missed + unshown)
 
     def to_sample(self, skill: int) -> list[Part]:
@@ -110,7 +120,7 @@ class Coverage:
         return [
             part
             for part in self._parts[skill].sampled
-            if (record := self._records[part]).luck > 1 / 20
+            if (record := self._records[part]).luck > _TELLING
             and record.answers < part.askings_without(self.beyond)
         ]
 

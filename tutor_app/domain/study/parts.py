@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ HARDER_SHARE = 1 / 3
 class PartKind(Enum):
     COMBINATION = Phrase("problems that also need {0}")
     TOPIC = Phrase("problems on “{0}”")
+    LATER_TOPICS = Phrase("problems on other topics than “{0}”")
     FEATURE = "{0}"
     HARDER = Phrase("the harder problems")
     # To name the misconception would be to give the trick away.
@@ -72,9 +74,14 @@ class SkillParts:
         self._size = len({items[problem].original for problem in problems})
         members = defaultdict(list)
         harder_from = self._harder_from(problems)
+        first = min(
+            (items[problem] for problem in problems), key=attrgetter("position"), default=None
+        )
         for problem in problems:
             for label in self._labels(items[problem], names, harder_from):
                 members[label].append(problem)
+            if first and first.topic and items[problem].topic != first.topic:
+                members[PartKind.LATER_TOPICS, first.topic].append(problem)
         if len(members[_OFTEN_MISSED]) < LARGE_SHARE * self._size:
             del members[_OFTEN_MISSED]  # so few may well be chance
         self.whole = self._part(PartKind.HARDER, "", problems)

@@ -17,6 +17,7 @@ class Reason(Enum):
     PART = Phrase("Now one that shows another part of {0}.")
     EASIER = Phrase("Let’s take {0} from an easier one.")
     GUIDED = Phrase("Let’s take this one on {0} step by step.")
+    PARTNER = Phrase("That one also needed {0}, so here is a quick check of that.")
     FOUNDATION = Phrase("This builds on {0}, so here is a quick check of that.")
     SKIPPED = Phrase("You skipped the last one, so here is another, on {0}.")
     VARIETY = Phrase("Turning to {0}, so that the same problems do not come round too soon.")

@@ -122,9 +122,13 @@ class BankModel:
         return SkillOrder(self.waits_for)
 
     @cached_property
+    def skill_counts(self) -> NDArray[np.int64]:
+        return self.needs.sum(axis=1)
+
+    @cached_property
     def interwoven(self) -> NDArray[np.bool_]:
         """The skills that are mostly met together with others."""
-        mixed = self.askable & (self.needs.sum(axis=1) > 1)
+        mixed = self.askable & (self.skill_counts > 1)
         return self.options.uses(mixed) > MOSTLY * self.options.uses(self.askable)
 
     @cached_property
@@ -142,7 +146,7 @@ class BankModel:
     @cached_property
     def difficulty(self) -> NDArray[np.int64]:
         """Each problem's rank: by how many skills it needs, its answers, and its position."""
-        keys = self.options.lateness, self.hardness, self.needs.sum(axis=1)
+        keys = self.options.lateness, self.hardness, self.skill_counts
         return np.argsort(np.lexsort(keys))
 
     @cached_property

@@ -111,7 +111,12 @@ class SkillState(LearnerState):
     def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
         if (reopened := self._reopened & ~self._mastered).any():
             goal = goal.joined(goal_of_skills(self.bank_model.options, reopened))
-        work = self._foundation_check(rng, now, goal) or self._work(rng, now, goal)
+        work = self._work(rng, now, goal)
+        work = (
+            self._foundation_check(rng, now, goal)
+            or (work and self._partner_check(now, goal))
+            or work
+        )
         return work and work._replace(put_off=self._practice.put_off.item(work.problem))
 
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
@@ -280,6 +285,21 @@ class SkillState(LearnerState):
                 return Next(self._plainest(rng, fair), None, reason)
         return None
 
+    def _partner_check(self, now: float, goal: Goal) -> Next | None:
+        """After a miss on a combination with a skill that is not set: was that skill to blame?"""
+        bank_model, practice, options = self.bank_model, self._practice, self.bank_model.options
+        if practice.last_problem is None or practice.last_right or practice.just_skipped:
+            return None
+        skills = bank_model.parts.items[practice.last_problem].skills
+        known = self._trace.mastered | pending(options, goal, self._mastered, practice)
+        for skill in skills if goal.skills[list(skills)].any() else ():
+            if not known[skill] and not self._coverage.beyond >> skill & 1:
+                alone = options.needs[:, skill] & (bank_model.skill_counts == 1)
+                if (alone := alone & bank_model.askable & ~self._exposure.stale(now)).any():
+                    reason = Reason.PARTNER.about([bank_model.skills[skill]])
+                    return Next(easiest(practice, alone, bank_model.difficulty), None, reason)
+        return None
+
     def _fair_checks(self, now: float) -> Mask:
         """Failing a problem that also needs a missing skill would say nothing about the others."""
         fair = self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
@@ -436,9 +456,11 @@ class SkillState(LearnerState):
 
     def _skipped(self, problem: int, answer: Answer) -> None:
         self._practice.skipped(problem)
+        if len(skills := self.bank_model.parts.items[problem].skills) == 1:
+            self._coverage.falter(skills[0], alone=True)
         if answer.hints:
             self._expose(problem, answer)
-            self._outdated.update(self.bank_model.parts.items[problem].skills)
+        self._outdated.update(skills)
 
     def _charted(self, skill: int) -> float:
         return self._probability.item(skill)
