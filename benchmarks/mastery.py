@@ -67,9 +67,7 @@ def real_logs(data: Path) -> None:
 
 
 def teaching(seeds: range) -> None:
-    print(
-        f"Simulated learners, {len(seeds)} banks: problems, share of mastery practice (range), truly held"
-    )
+    print(f"{len(seeds)} simulated banks: problems, share of mastery practice (range), truly held")
     runs = defaultdict(list)
     for seed in seeds:
         for row in simulate(100, seed):

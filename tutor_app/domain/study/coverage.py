@@ -45,8 +45,7 @@ class Coverage:
         """A fresh, unaided one."""
         self._successes[skill] += 1
         self._typed[skill] |= luck <= _TELLING
-        self._footing[skill] = _FOOTING_LOST_AFTER
-        self.beyond &= ~(1 << skill)
+        self._find_footing(skill)
         for part in self._parts[skill].of.get(problem, ()):
             record = self._records[part]
             record.answers += 1
@@ -94,6 +93,7 @@ class Coverage:
         for record in self._missed[skill].values():
             record.misses, record.suspect = 0, False
         self._missed[skill].clear()
+        self._find_footing(skill)
 
     def owes(self, skill: int, misses: int = OWED_AFTER) -> bool:
         return any(record.misses >= misses for record in self._missed[skill].values())
@@ -130,6 +130,10 @@ class Coverage:
     def doubt(self, part: Part) -> float:
         """From 1 for a part with no success since its last miss, down towards 0."""
         return self._records[part].luck ** 0.5
+
+    def _find_footing(self, skill: int) -> None:
+        self._footing[skill] = _FOOTING_LOST_AFTER
+        self.beyond &= ~(1 << skill)
 
     def _in_reach(self, parts: list[Part]) -> list[Part]:
         return [part for part in parts if part.askings_without(self.beyond)]

@@ -1,20 +1,14 @@
-"""A learner's state in a bank of skills: the tracer, the skills' parts, and checks."""
+"""What a learner in a bank of skills is asked next: checks, help, and the patent's rules."""
 
-import math
 import random
-from collections import Counter
-from collections.abc import Iterable
 from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.domain.study.coverage import Coverage
-from tutor_app.domain.study.exposure import Exposure
-from tutor_app.domain.study.foundations import Foundations
-from tutor_app.domain.study.practice import STUCK_AFTER, Practice
+from tutor_app.domain.study.practice import STUCK_AFTER
 from tutor_app.domain.study.reasons import Reason
-from tutor_app.domain.study.reviews import Reviews, start_of_day
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import (
     Goal,
     Progression,
@@ -25,68 +19,16 @@ from tutor_app.domain.study.scope import (
     ready,
 )
 from tutor_app.domain.study.selection import Mask, Pick, choose, easiest, plainest
-from tutor_app.estimator.tracing.learner import LearnerTrace
-from tutor_app.estimator.tracing.mastery import chance_of_luck
-from tutor_app.services.mastery.bank_model import BankModel
-from tutor_app.services.mastery.completion import TRIED, Attainment
-from tutor_app.services.mastery.learner_state import LearnerState, Next
-from tutor_app.services.mastery.view import SkillChart, SkillStatus
-from tutor_app.store.answers.log import Answer, AnswerSource
-from tutor_app.store.answers.sightings import Sighting
+from tutor_app.services.mastery.learner_state import Next
+from tutor_app.services.mastery.skill_ledger import SkillLedger
 
 # Passed in a day, so that a backlog of checks never crowds out what is set.
 CHECKS_BEFORE_NEW_WORK = 5
 # Counted in proofs: the worth of a part that mastery waits for, and of another.
 PART_WORTH, SAMPLE_WORTH = 1.5, 0.7
-LIKELY = 0.7  # to hold all of a problem's skills, so that a miss on it is a surprise
-_DATED = (AnswerSource.TUTOR, AnswerSource.DATED_LOG)
 
 
-class SkillState(LearnerState):
-    """A skill is *proved* once the tracer's record says so, and *mastered* once it is whole too."""
-
-    def __init__(self, bank_model: BankModel, last_correction: int | None) -> None:
-        super().__init__(bank_model, last_correction)
-        skills = len(bank_model.skills)
-        self._trace = LearnerTrace(bank_model.mastery_model, bank_model.rules.threshold)
-        self._start = self._probability = self._trace.probability
-        self._practice = Practice(bank_model.needs)
-        self._exposure = Exposure(bank_model.originals, bank_model.variants)
-        self._coverage = Coverage(bank_model.parts, skills)
-        self._foundations = Foundations(bank_model.order)
-        self._reviews = Reviews(skills)
-        self._mastered = np.zeros(skills, dtype=np.bool_)
-        self._reopened = np.zeros_like(self._mastered)
-        self._once_proved: set[int] = set()  # and not mastered since
-        self._placed = np.zeros_like(self._mastered)
-        self._solved = np.zeros(
-            len(bank_model.outlines), dtype=np.bool_
-        )  # by original, as evidence
-        self._unsolved = bank_model.group_sizes.copy()
-        self._tried = np.zeros(len(bank_model.outlines), TRIED)
-        self._statuses: list[SkillStatus | None] = [None] * skills
-        self._outdated = set(range(skills))
-        self._statuses_day = 0.0
-        self._check_times: list[float] = []
-        self._sitting: float | None = None  # its time, if the last answer was in an imported test
-
-    def saw(self, sighting: Sighting) -> None:
-        super().saw(sighting)
-        item = self.bank_model.parts.items[self.bank_model.index[sighting.problem]]
-        self._exposure.turn_to(sighting.time)
-        self._exposure.show((item.original, sighting.variant))
-        self._outdated.update(item.skills)
-
-    def place_out(self, names: Iterable[str], moment: float) -> None:
-        """Count these skills as mastered from here on in the log, until a check fails."""
-        for name in set(names).intersection(self.bank_model.skills) - self._held:
-            skill = self.bank_model.skill_index[name]
-            self._trace.presume(skill)
-            self._set_mastered(skill, True, moment)
-            self._placed[skill] = True
-            self._held.add(name)
-        self._probability = self._trace.probability
-
+class SkillState(SkillLedger):
     def reviews_first(self, now: float) -> bool:
         today = start_of_day(now)
         recent = self._check_times[-CHECKS_BEFORE_NEW_WORK:]
@@ -123,50 +65,6 @@ class SkillState(LearnerState):
         work = self._work(rng, self.last_time, goal)
         work = work or Next(self._plainest(rng, goal.problems), None, "")
         return work._replace(reason=Reason.CHOSEN.about([self.bank_model.skills[skill]]))
-
-    def attainment(self) -> Attainment:
-        tried = self._tried[self._practice.times_answered > 0]
-        return Attainment(self._mastered.copy(), self._proved_and_clear(), tried)
-
-    def reviews_due(self, now: float) -> int:
-        return int((self._check_dates(now) <= now).sum())
-
-    def next_due(self, now: float, scope: Goal) -> float | None:
-        earliest = float(self._check_dates(now).min(initial=np.inf))
-        left = pending(self.bank_model.options, scope, self._mastered, self._practice)
-        resting = [status.name for status in self.statuses(now) if status.back_tomorrow]
-        if (self.bank_model.skill_mask(resting) & (left | self._reopened)).any():
-            earliest = min(earliest, start_of_day(now, 1))
-        return earliest if math.isfinite(earliest) else None
-
-    def statuses(self, now: float) -> list[SkillStatus]:
-        if (today := start_of_day(now)) != self._statuses_day:
-            self._statuses_day, self._outdated = today, set(range(len(self._statuses)))
-        if self._outdated:
-            bank_model, dates = self.bank_model, self._check_dates(now)
-            listed, done = bank_model.listed, self._solved[bank_model.originals]
-            problems, solved = (bank_model.options.uses(m) for m in (listed, listed & done))
-            spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
-            for skill in self._outdated:
-                due = dates.item(skill) if math.isfinite(dates[skill]) else None
-                status = self._status(skill, problems.item(skill), solved.item(skill), due)
-                if self._placed[skill]:
-                    status = status._replace(placed_out=True)
-                elif not status.mastered and bank_model.parts[skill].of:
-                    parts = self._coverage.to_show(skill) if status.answers else []
-                    status = status._replace(
-                        to_show=tuple(dict.fromkeys(part.words for part in parts)),
-                        back_tomorrow=not self._counting(skill, spoiled, stale).size,
-                    )
-                self._statuses[skill] = status
-            self._outdated = set()
-        return [status for status in self._statuses if status and status.problems]
-
-    def chart(self, status: SkillStatus) -> SkillChart:
-        skill = self.bank_model.skill_index[status.name]
-        points, threshold = tuple(self.points[skill]), self.bank_model.rules.threshold
-        acquired = self._trace.acquisition(skill) if points else None
-        return SkillChart(status, float(self._start[skill]), points, threshold, acquired)
 
     def _work(self, rng: random.Random, now: float, goal: Goal) -> Next | None:
         bank_model, practice, options = self.bank_model, self._practice, self.bank_model.options
@@ -245,23 +143,6 @@ class SkillState(LearnerState):
         changes = (self.change_by(self.answers[step - 1].number) for step in steps)
         return any(set(self._named(skills)).intersection(each.reopened) for each in changes)
 
-    def _counting(self, skill: int, spoiled: Mask, stale: Mask) -> NDArray[np.int64]:
-        """The problems on which a success would bring the skill nearer to mastery today."""
-        bank_model, record = self.bank_model, self._trace.records[skill]
-        own = bank_model.parts[skill].whole.problems
-        originals = bank_model.originals[own]
-        if record.mastered:
-            parts = self._coverage.to_show(skill) or self._coverage.to_sample(skill)
-            unsolved = own[bank_model.provisional[own] & ~self._solved[originals]]
-            if parts or (unsolved.size and self._unsolved[skill]):
-                problems = np.concatenate([unsolved, *(part.problems for part in parts)])
-                return problems[~stale[problems]]
-        elif len(record.solved) < self._askings(skill):
-            draws = Counter(original for original, _ in record.solved)
-            spent = [each for each, count in draws.items() if count >= bank_model.variants[each]]
-            own = own[~np.isin(originals, spent)] if spent else own
-        return own[~spoiled[own]]
-
     def _worth_of_parts(self, skills: list[int]) -> NDArray[np.float64]:
         coverage, worth = self._coverage, np.zeros(len(self.bank_model.outlines))
         for skill in skills:
@@ -300,167 +181,8 @@ class SkillState(LearnerState):
                     return Next(easiest(practice, alone, bank_model.difficulty), None, reason)
         return None
 
-    def _fair_checks(self, now: float) -> Mask:
-        """Failing a problem that also needs a missing skill would say nothing about the others."""
-        fair = self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
-        return fair & ~self._exposure.spoiled(now)
-
-    def _check_dates(self, now: float) -> np.ndarray:
-        options, dates = self.bank_model.options, self._reviews.due_at(now)
-        today = options.uses(self._fair_checks(now)) > 0
-        if (today | ~self._mastered).all():
-            return np.where(today, dates, np.inf)
-        ever = options.uses(self._fair_checks(-math.inf)) > 0
-        return np.where(today, dates, np.where(ever, dates.clip(start_of_day(now, 1)), np.inf))
-
     def _plainest(self, rng: random.Random, problems: Mask) -> int:
         """Among those that are hardest to guess."""
         floor = self.bank_model.guess_floor
         telling = problems & (floor <= floor[problems].min() + 0.1)
         return plainest(self.bank_model.options, self._practice, telling, rng)
-
-    def _proved_and_clear(self) -> Mask:
-        """Of every part that was missed twice."""
-        proved = self._trace.mastered
-        for skill in np.flatnonzero(proved & ~self._mastered).tolist():
-            proved[skill] = not (self._coverage.owes(skill) or self.bank_model.group_sizes[skill])
-        return proved
-
-    def _askings(self, skill: int) -> float:
-        """How many a learner can be expected to solve, at most."""
-        whole = self.bank_model.parts[skill].whole
-        reach = whole.askings_without(self._coverage.beyond) or whole.askings_without(0)
-        return reach or self._trace.model.askings.item(skill)
-
-    def _holds(self, skill: int) -> bool:
-        return self._mastered.item(skill)
-
-    def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
-        right, records = bool(answer.correct), self._trace.records
-        original, given_away, fresh = self._expose(problem, answer)
-        solved = right and not answer.hints and not given_away
-        held = [skill for skill in skills if self._holds(skill)]
-        due = [skill for skill in held if self._reviews.is_due(skill, answer.time)]
-        failed = due if not right and held == skills else []
-        passed = due if solved else []
-        unproved = [skill for skill in skills if not records[skill].mastered]
-        self._count_parts(problem, skills, unproved, held, answer, solved, fresh)
-        tested = answer.source == AnswerSource.TEST
-        if self._sitting not in (None, answer.time):
-            self._trace.end_sitting()
-        self._sitting = answer.time if tested else None
-        self._trace.observe(problem, right, not solved, answer.variant, tested, original)
-        owing = [skill for skill in skills if self._coverage.owes(skill)]
-        # A success elsewhere does not end the struggle with a part that is owed.
-        spared = owing if right and not answer.hints else self._blameless(skills, held)
-        self._practice.answered(problem, right, answer.hints > 0, answer.place, spared)
-        worked_at = self._tried["worked_at"][problem] if held == skills else answer.time
-        self._tried[problem] = problem, answer.place, self._practice.solved_at[problem], worked_at
-        self._probability = self._trace.probability
-        for skill in failed:
-            self._trace.reopen(skill)
-        for skill in passed:
-            self._reviews.passed(skill, answer.time)
-        if passed:
-            self._check_times.append(answer.time)
-        for skill in skills:
-            if skill in held:
-                mastered = records[skill].mastered and skill not in owing
-            else:
-                mastered = solved and records[skill].mastered and self._is_whole(skill)
-            self._set_mastered(skill, mastered, answer.time)
-            if mastered:
-                self._once_proved.discard(skill)
-            elif solved and records[skill].mastered:
-                self._once_proved.add(skill)
-        return passed
-
-    def _blameless(self, skills: list[int], held: list[int]) -> list[int]:
-        """Those of a missed problem's skills that are likelier than not, bar the weakest."""
-        chance = self._probability.item
-        weakest = min(skills, key=lambda skill: (skill in held, chance(skill)))
-        return [skill for skill in skills if skill != weakest and chance(skill) > 0.5]
-
-    def _expose(self, problem: int, answer: Answer) -> tuple[int, bool, bool]:
-        """Gives the problem's original, whether this asking's answer had been seen today, and
-        whether it was new today."""
-        exposure, original = self._exposure, self.bank_model.parts.items[problem].original
-        if answer.source not in _DATED:
-            return original, False, True
-        exposure.turn_to(answer.time)
-        asking = original, answer.variant
-        given_away, repeated = exposure.gave_away(asking), exposure.was_solved(asking)
-        if given_away or answer.hints or not answer.correct:
-            exposure.show(asking)
-        else:
-            exposure.solve(asking)
-        return original, given_away, not (given_away or repeated)
-
-    def _count_parts(
-        self,
-        problem: int,
-        skills: list[int],
-        unproved: list[int],
-        held: list[int],
-        answer: Answer,
-        solved: bool,
-        fresh: bool,
-    ) -> None:
-        bank_model, coverage, foundations = self.bank_model, self._coverage, self._foundations
-        # A check says nothing if another of the problem's skills may be to blame.
-        checks = [k for k in skills if k in foundations.to_check and unproved in ([], [k])]
-        if solved:
-            luck = chance_of_luck(bank_model.guess_floor.item(problem))
-            for skill in skills if fresh else ():
-                coverage.succeeded(skill, problem, luck, skill in held)
-            foundations.solved(skills, answer.time)
-            self._note_solved(bank_model.parts.items[problem].original)
-        elif not answer.correct:
-            blamed = unproved or [skill for skill in skills if skill not in held] or skills
-            likely = math.prod(map(self._probability.item, skills)) >= LIKELY
-            coverage.missed(problem, blamed, not unproved, likely or not unproved)
-            checks = [skill for skill in checks if skill in blamed]
-            if answer.source == AnswerSource.TUTOR:
-                foundations.missed(blamed, self._exposure.is_of, bool(checks))
-            for skill in checks:
-                self._trace.reopen(skill)
-                self._reopened[skill] = True
-        for skill in checks:
-            foundations.checked(skill)
-        for skill in unproved if solved else ():
-            self._trace.records[skill].askings = self._askings(skill)
-
-    def _note_solved(self, original: int) -> None:
-        if not self._solved[original]:
-            self._solved[original] = True
-            for skill in self.bank_model.groups_of.get(original, ()):
-                self._unsolved[skill] -= 1
-
-    def _is_whole(self, skill: int) -> bool:
-        likely = self._probability.item(skill) >= self.bank_model.rules.threshold
-        return likely and not self._unsolved[skill] and self._coverage.is_complete(skill)
-
-    def _set_mastered(self, skill: int, mastered: bool, moment: float) -> None:
-        self._outdated.add(skill)
-        if mastered == self._mastered[skill]:
-            return
-        if mastered:
-            self._reviews.start(skill, moment)
-            self._coverage.settle(skill)
-        else:
-            self._reviews.stop(skill)
-        self._mastered[skill], self._reopened[skill] = mastered, not mastered
-        self._placed[skill] = False
-        # Which checks are fair depends on every skill's mastery.
-        self._outdated.update(range(len(self._statuses)))
-
-    def _skipped(self, problem: int, answer: Answer) -> None:
-        self._practice.skipped(problem)
-        if len(skills := self.bank_model.parts.items[problem].skills) == 1:
-            self._coverage.falter(skills[0], alone=True)
-        if answer.hints:
-            self._expose(problem, answer)
-        self._outdated.update(skills)
-
-    def _charted(self, skill: int) -> float:
-        return self._probability.item(skill)
