@@ -75,7 +75,7 @@ class Coverage:
                 if skill not in blamed and (record.run or not part.large):
                     continue
                 record.run, record.luck = 0, 1.0
-                if telling or part.kind not in GENERAL:
+                if telling or record.misses or part.kind not in GENERAL:
                     record.misses += 1
                     record.suspect = telling or self.has_footing(skill)
                     self._missed[skill][part] = record
@@ -96,7 +96,8 @@ class Coverage:
         self._find_footing(skill)
 
     def owes(self, skill: int, misses: int = OWED_AFTER) -> bool:
-        return any(record.misses >= misses for record in self._missed[skill].values())
+        missed = self._missed[skill]
+        return bool(missed) and any(record.misses >= misses for record in missed.values())
 
     def to_show(self, skill: int) -> list[Part]:
         """The parts that mastery waits for: those missed, and the large ones."""

@@ -35,11 +35,14 @@ class Foundations:
         """What was solved today is in doubt only if it comes just before, or a check has failed."""
         order, self._last_right = self._order, False
         direct = {earlier for skill in skills for earlier in order.just_before[skill]}
+        if not direct:
+            return
         near = {earlier for skill in skills for earlier in order.before[skill][-MOST_CHECKED:]}
         for earlier in direct | near:
             self._misses[earlier] = misses = self._misses.get(earlier, 0) + 1
-            fresh = is_today(self._solved_at.get(earlier, -np.inf))
-            if misses >= CHECK_AFTER and (earlier in direct or failed_check or not fresh):
+            if misses < CHECK_AFTER or earlier in self.to_check:
+                continue
+            if earlier in direct or failed_check or not is_today(self._solved_at.get(earlier, 0)):
                 self.to_check.add(earlier)
 
     def solved(self, skills: Sequence[int], moment: float) -> None:

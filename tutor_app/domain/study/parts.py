@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +54,11 @@ class Part:
     large: bool
     # How many askings it has, by the other skills that they need, as the bits of a number.
     askings: dict[int, int]
+    _partners: int = field(init=False)
+    _all_askings: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._partners, self._all_askings = reduce(or_, self.askings, 0), sum(self.askings.values())
 
     @property
     def words(self) -> str:
@@ -61,6 +67,8 @@ class Part:
         return self.kind.value.of(self.name) if "{0}" in self.kind.value else self.kind.value
 
     def askings_without(self, skills: int) -> int:
+        if not skills & self._partners:
+            return self._all_askings
         return sum(count for others, count in self.askings.items() if not others & skills)
 
 

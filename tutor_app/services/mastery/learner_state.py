@@ -69,7 +69,7 @@ class LearnerState(ABC):
             return
         self.answers.append(answer)
         names = self.bank_model.skills_of[problem]
-        skills = [self.bank_model.skill_index[name] for name in names]
+        skills = list(map(self.bank_model.skill_index.__getitem__, names))
         checked = self._answered(problem, skills, answer)
         before = self._held.intersection(names)
         after = {self.bank_model.skills[skill] for skill in skills if self._holds(skill)}

@@ -54,7 +54,7 @@ class SkillLedger(LearnerState):
         self._tried = np.zeros(len(bank_model.outlines), TRIED)
         self._statuses: list[SkillStatus | None] = [None] * skills
         self._outdated = set(range(skills))
-        self._statuses_day = 0.0
+        self._statuses_basis = 0.0, 0
         self._check_times: list[float] = []
         self._sitting: float | None = None  # its time, if the last answer was in an imported test
 
@@ -91,20 +91,24 @@ class SkillLedger(LearnerState):
         return earliest if math.isfinite(earliest) else None
 
     def statuses(self, now: float) -> list[SkillStatus]:
-        if (today := start_of_day(now)) != self._statuses_day:
-            self._statuses_day, self._outdated = today, set(range(len(self._statuses)))
+        if (basis := (start_of_day(now), self._coverage.beyond)) != self._statuses_basis:
+            self._statuses_basis, self._outdated = basis, set(range(len(self._statuses)))
         if self._outdated:
             bank_model, dates = self.bank_model, self._check_dates(now)
             listed, done = bank_model.listed, self._solved[bank_model.originals]
             problems, solved = (bank_model.options.uses(m) for m in (listed, listed & done))
             spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
+            unspoiled = bank_model.options.uses(bank_model.askable & ~spoiled)
+            used_up = bank_model.everything.skills & (unspoiled == 0)
             for skill in self._outdated:
                 due = dates.item(skill) if math.isfinite(dates[skill]) else None
                 status = self._status(skill, problems.item(skill), solved.item(skill), due)
                 if self._placed[skill]:
                     status = status._replace(placed_out=True)
+                elif not status.answers:
+                    status = status._replace(back_tomorrow=bool(used_up[skill]))
                 elif not status.mastered and bank_model.parts[skill].of:
-                    parts = self._coverage.to_show(skill) if status.answers else []
+                    parts = self._coverage.to_show(skill)
                     status = status._replace(
                         to_show=tuple(dict.fromkeys(part.words for part in parts)),
                         back_tomorrow=not self._counting(skill, spoiled, stale).size,
@@ -184,7 +188,7 @@ class SkillLedger(LearnerState):
         right, records = bool(answer.correct), self._trace.records
         original, given_away, fresh = self._expose(problem, answer)
         solved = right and not answer.hints and not given_away
-        held = [skill for skill in skills if self._holds(skill)]
+        held = [skill for skill in skills if self._mastered.item(skill)]
         due = [skill for skill in held if self._reviews.is_due(skill, answer.time)]
         failed = due if not right and held == skills else []
         passed = due if solved else []
@@ -222,6 +226,8 @@ class SkillLedger(LearnerState):
 
     def _blameless(self, skills: list[int], held: list[int]) -> list[int]:
         """Those of a missed problem's skills that are likelier than not, bar the weakest."""
+        if len(skills) == 1:
+            return []
         chance = self._probability.item
         weakest = min(skills, key=lambda skill: (skill in held, chance(skill)))
         return [skill for skill in skills if skill != weakest and chance(skill) > 0.5]
@@ -278,7 +284,7 @@ class SkillLedger(LearnerState):
             self._trace.records[skill].askings = self._askings(skill)
 
     def _note_solved(self, original: int) -> None:
-        if not self._solved[original]:
+        if not self._solved.item(original):
             self._solved[original] = True
             for skill in self.bank_model.groups_of.get(original, ()):
                 self._unsolved[skill] -= 1
@@ -289,7 +295,7 @@ class SkillLedger(LearnerState):
 
     def _set_mastered(self, skill: int, mastered: bool, moment: float) -> None:
         self._outdated.add(skill)
-        if mastered == self._mastered[skill]:
+        if mastered == self._mastered.item(skill):
             return
         if mastered:
             self._reviews.start(skill, moment)
@@ -299,7 +305,7 @@ class SkillLedger(LearnerState):
         self._mastered[skill], self._reopened[skill] = mastered, not mastered
         self._placed[skill] = False
         # Which checks are fair depends on every skill's mastery.
-        self._outdated.update(range(len(self._statuses)))
+        self._outdated.update(np.flatnonzero(self._mastered).tolist())
 
     def _skipped(self, problem: int, answer: Answer) -> None:
         self._practice.skipped(problem)
