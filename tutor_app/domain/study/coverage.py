@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor_app.domain.study.parts import GENERAL, BankParts, Part
+from tutor_app.domain.study.parts import GENERAL, BankParts, Part, PartKind
 
 OWED_AFTER = 2  # misses
 # A part that was missed n times is made good by a run that luck gives once in 40 n^1.5 tries.
@@ -68,16 +68,17 @@ class Coverage:
         """
         skills = self._parts.items[problem].skills
         for skill in skills if all_proved else blamed:
-            telling = unexpected or (self.has_footing(skill) and len(skills) == 1)
+            footing = self.has_footing(skill)
+            telling = unexpected or (footing and len(blamed) == 1)
             for part in self._parts[skill].of.get(problem, ()):
                 record = self._records[part]
                 record.answers += 1
                 if skill not in blamed and (record.run or not part.large):
                     continue
                 record.run, record.luck = 0, 1.0
-                if telling or record.misses or part.kind not in GENERAL:
+                if telling or part.kind not in GENERAL:
                     record.misses += 1
-                    record.suspect = telling or self.has_footing(skill)
+                    record.suspect = unexpected or (footing and part.kind not in GENERAL)
                     self._missed[skill][part] = record
             if not all_proved or len(skills) == 1:
                 self.falter(skill, alone=len(skills) == 1)
@@ -86,13 +87,16 @@ class Coverage:
         """A problem with other skills speaks against this one only if it has none to itself."""
         if alone or 0 not in self._parts[skill].whole.askings:
             self._footing[skill] -= 1
-            self.beyond |= (not self.has_footing(skill)) << skill
+            if not self.has_footing(skill):
+                self.beyond |= 1 << skill
+                # It was the skill itself, then, that its combinations were missed for.
+                self._forgive(
+                    skill, [p for p in self._missed[skill] if p.kind is PartKind.COMBINATION]
+                )
 
     def settle(self, skill: int) -> None:
         """On mastering it: earlier slips are not added to later ones."""
-        for record in self._missed[skill].values():
-            record.misses, record.suspect = 0, False
-        self._missed[skill].clear()
+        self._forgive(skill, list(self._missed[skill]))
         self._find_footing(skill)
 
     def owes(self, skill: int, misses: int = OWED_AFTER) -> bool:
@@ -131,6 +135,11 @@ class Coverage:
     def doubt(self, part: Part) -> float:
         """From 1 for a part with no success since its last miss, down towards 0."""
         return self._records[part].luck ** 0.5
+
+    def _forgive(self, skill: int, parts: list[Part]) -> None:
+        for part in parts:
+            record = self._missed[skill].pop(part)
+            record.misses, record.suspect = 0, False
 
     def _find_footing(self, skill: int) -> None:
         self._footing[skill] = _FOOTING_LOST_AFTER

@@ -58,6 +58,7 @@ def _digest(problem: Problem) -> int:
     keys = sorted([*_keys(problem), *(f"{pair.left}={pair.right}" for pair in problem.pairs)])
     rules = [f"{each.name}={each.rule}" for each in problem.variables]
     texts = (question, *keys, *problem.items, *rules, *problem.conditions)
+    texts += tuple(str(_digest(part)) for part in problem.steps if problem.in_parts)
     content = "\0".join(_LAYOUT.sub("", text) for text in texts)
     return int.from_bytes(blake2b(content.encode(errors="replace"), digest_size=7).digest()) + 1
 

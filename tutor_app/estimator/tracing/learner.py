@@ -19,7 +19,7 @@ from tutor_app.estimator.tracing.mastery import (
     SkillRecord,
     evidence_against_guessing,
 )
-from tutor_app.estimator.tracing.model import DEFAULT_SHARED, TracerModel
+from tutor_app.estimator.tracing.model import TracerModel
 from tutor_app.estimator.tracing.skill_filter import DOUBT, FORGET_RATE, UNREADY_SHARE
 from tutor_app.estimator.tracing.skill_lists import SkillLists
 
@@ -29,7 +29,7 @@ _SHOWING_WORTH = 0.14
 _EASY_ENOUGH, _WORTH_THE_RISK = 0.8, 0.2
 # Whether a problem teaches two missing skills at once can only be fitted if some such are asked.
 _STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 2, 2
-_BOLDNESS = 2
+_BOLDNESS, _BOLD_FROM = 4, 0.25
 
 
 class LearnerTrace:
@@ -168,7 +168,7 @@ class LearnerTrace:
         shared = self.model.shared.copy()
         # The fit is shrunk towards the cautious default, which judging needs but choosing does not.
         fitted = shared[UNREADY_SHARE]
-        bolder = fitted + _BOLDNESS * max(fitted - DEFAULT_SHARED[UNREADY_SHARE], 0)
+        bolder = fitted + _BOLDNESS * max(fitted - _BOLD_FROM, 0)
         shared[UNREADY_SHARE] = 1.0 if self._may_stretch() else min(bolder, 1.0)
         unproved = lists.reduce(np.add, (self.model.learn_rate * ~self.mastered)[lists.skills])
         unproved += self.model.learn_rate.mean() * np.asarray(parts)

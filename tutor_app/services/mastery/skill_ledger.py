@@ -26,7 +26,7 @@ from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.store.answers.log import Answer, AnswerSource
 from tutor_app.store.answers.sightings import Sighting
 
-LIKELY = 0.7  # to hold all of a problem's skills, so that a miss on it is a surprise
+LIKELY = 0.85  # to hold all of a problem's skills, so that a miss on it is a surprise
 _DATED = (AnswerSource.TUTOR, AnswerSource.DATED_LOG)
 
 
