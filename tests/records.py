@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from tests.studying import answer
+from tests.studying import answer, next_or_chosen
 from tutor_app import Tutor
 from tutor_app.domain.bank import Bank
 from tutor_app.formats.banks.result import ReadBank
@@ -19,7 +19,7 @@ def bank_of(tutor, *problems):
 def give(tutor, learner, response):
     """`response` may be a function of the showing."""
     session = tutor.session(learner)
-    showing = session.next_problem().showing
+    showing = next_or_chosen(session).showing
     session.submit(response(showing) if callable(response) else response)
     return session
 

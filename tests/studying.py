@@ -28,9 +28,14 @@ def sums_bank(folder, name="sums", each=12, tagged=True):
     return write_csv(folder / f"{name}.csv", "id,question,answer,skills,hint,commentary", rows)
 
 
+def next_or_chosen(session):
+    """When nothing more can count today, a learner can still choose a skill to practise."""
+    return session.next_problem() or session.practise(session.skills()[0].name).problem
+
+
 def answer(session, right=True):
     """Answer the next problem, and give it with its feedback."""
-    asked = session.next_problem()
+    asked = next_or_chosen(session)
     showing = asked.showing
     response = right_response(showing) if right else wrong_response(showing, random.Random(0))
     return asked, session.submit(response)

@@ -49,7 +49,6 @@ def test_the_grid_agrees_with_each_session_through_every_kind_of_change(tutor):
     for _ in range(3):
         learners[0].study(3)
         assert_agrees_with_the_sessions(tutor)
-    learners[0].session.practise("adding")
     answer(learners[0].session, right=False)
     assert_agrees_with_the_sessions(tutor)
     learners[0].session.overrule()
