@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from tutor_app.domain.errors import TutorError
     from tutor_app.domain.marking import mark
+    from tutor_app.domain.working.steps import mark_step
     from tutor_app.services.tutor import Tutor
 
-__all__ = ["Tutor", "TutorError", "mark"]
+__all__ = ["Tutor", "TutorError", "mark", "mark_step"]
 
-_HOMES = {"Tutor": "services.tutor", "TutorError": "domain.errors", "mark": "domain.marking"}
+_HOMES = {
+    "Tutor": "services.tutor",
+    "TutorError": "domain.errors",
+    "mark": "domain.marking",
+    "mark_step": "domain.working.steps",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tests.domain.asking import typed, variables
 from tutor_app.domain.marking import mark
 from tutor_app.domain.showing import show
+from tutor_app.domain.working.steps import mark_step
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -33,6 +34,14 @@ def test_the_verdicts_in_the_tables():
     ]
     assert len(cases) > 80
     assert [case for case in cases if mark(*case[:3]) != case[3]] == []
+
+
+def test_the_lines_of_working():
+    examples = [row for row in rows("marking.md") if "line before" in row]
+    assert examples
+    for row in examples:
+        for verdict in ("right", "wrong"):
+            assert {mark_step(row["line before"][0], line) for line in row[verdict]} == {verdict}
 
 
 def test_what_the_placeholders_give():

@@ -9,11 +9,11 @@ from tutor_app.domain.notation.tree import STATEMENTS, Node, Op, names_in, subst
 _ENOUGH_POINTS = 3
 _PRECISION = 1e-11
 _HOPELESS_ERROR = 1e-8
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "≠": "≠"}
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "≠": "≠"}
 
 
 def equivalent(answer: Node, key: Node) -> bool:
-    answer, key = _both_signs(answer), _both_signs(key)
+    answer, key = both_signs(answer), both_signs(key)
     if key.op in (Op.ANY, Op.ALL):
         return _same_list(answer, key)
     if key.op is Op.RELATION and answer.op is Op.RELATION:
@@ -34,7 +34,7 @@ def solved(node: Node) -> Node | None:
     """The relation with a lone variable on its left, if one side is that and the other lacks it."""
     if node.op is not Op.RELATION:
         return None
-    for (alone, other), sign in ((node.args, node.text), (node.args[::-1], _MIRRORED[node.text])):
+    for (alone, other), sign in ((node.args, node.text), (node.args[::-1], MIRRORED[node.text])):
         bare = all(part.op is Op.NAME for part in alone.args) and alone.op is Op.BRACKETED
         if (bare or (alone.op is Op.NAME and alone.text != "π")) and names_in(alone).isdisjoint(
             names_in(other)
@@ -43,15 +43,19 @@ def solved(node: Node) -> Node | None:
     return None
 
 
+def difference(relation: Node) -> Node:
+    return Node(Op.SUM, (relation.args[0], Node(Op.NEGATIVE, relation.args[1:])))
+
+
 def has_value(tree: Node) -> bool:
     """Whether every expression in `tree` can be worked out somewhere, unlike 1/0 or 9^9^9."""
-    tree = _both_signs(tree)
+    tree = both_signs(tree)
     if tree.op in STATEMENTS:
         return all(map(has_value, tree.args))
     return fingerprint(tree) is not None or _agree(tree, tree)
 
 
-def _both_signs(tree: Node) -> Node:
+def both_signs(tree: Node) -> Node:
     """1 ± x as the list 1 + x, 1 - x."""
     if tree.op is Op.ANY or not any(node.op is Op.PLUS_MINUS for node in walk(tree)):
         return tree
@@ -64,7 +68,7 @@ def _both_signs(tree: Node) -> Node:
 
 
 def _items(node: Node, op: Op) -> list[Node]:
-    node = _both_signs(node)
+    node = both_signs(node)
     return [item for arg in node.args for item in _items(arg, op)] if node.op is op else [node]
 
 
@@ -99,9 +103,7 @@ def _same_relation(answer: Node, key: Node) -> bool:
             and _satisfies(wanted, answer)
         ):
             return True  # V = IR and I = V/R
-    first, second = (
-        Node(Op.SUM, (n.args[0], Node(Op.NEGATIVE, n.args[1:]))) for n in (answer, key)
-    )
+    first, second = difference(answer), difference(key)
     ratios = [
         (x_error + y_error, x / y)
         for x, x_error, y, y_error in zip(*samples(first), *samples(second), strict=True)
@@ -110,7 +112,7 @@ def _same_relation(answer: Node, key: Node) -> bool:
     if not ratios:
         return answer.text == key.text and all(map(equivalent, answer.args, key.args))
     ratio = min(ratios)[1]
-    sign = answer.text if ratio > 0 else _MIRRORED[answer.text]
+    sign = answer.text if ratio > 0 else MIRRORED[answer.text]
     return sign == key.text and _agree(first, second, ratio)
 
 

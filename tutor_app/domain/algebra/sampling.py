@@ -87,29 +87,43 @@ def _variable(name: str) -> list[float]:
 @lru_cache(maxsize=256)
 def samples(tree: Node) -> Samples:
     errors = [0.0] * len(_POINTS)
-    return Samples(_values(tree, errors), errors)
+    return Samples(_values(tree, errors, _variable, _CANCELLED), errors)
 
 
-def _values(node: Node, errors: list[float]) -> list[float]:
+def values_at(
+    tree: Node, name: str, points: list[float], others: dict[str, float], cancelled: float
+) -> list[float]:
+    """Where `name` takes each value in turn. A sum below `cancelled` times its terms is 0."""
+    known = {"π": math.pi, "e": math.e, **others}
+
+    def variable(letter: str) -> list[float]:
+        return points if letter == name else [known[letter]] * len(points)
+
+    return _values(tree, [0.0] * len(points), variable, cancelled)
+
+
+def _values(
+    node: Node, errors: list[float], variable: Callable[[str], list[float]], cancelled: float
+) -> list[float]:
     if node.op is Op.NAME:
-        return _variable(node.text)
+        return variable(node.text)
     if node.op is Op.NUMBER:
-        return [float(value_of(node) if "/" in node.text else node.text)] * len(_POINTS)
-    args = [_values(arg, errors) for arg in node.args]
+        return [float(value_of(node) if "/" in node.text else node.text)] * len(errors)
+    args = [_values(arg, errors, variable, cancelled) for arg in node.args]
     match node.op:
         case Op.NEGATIVE:
             return [-value for value in args[0]]
         case Op.PRODUCT:
             return list(map(math.prod, zip(*args, strict=True)))
         case Op.SUM:
-            return _sum(args, errors)
+            return _sum(args, errors, cancelled)
         case Op.QUOTIENT:
             return _each(operator.truediv, args, errors)
         case Op.POWER:
             return _raised(node.args[1], args, errors)
         case Op.CALL:
             return _each(_FUNCTIONS[node.text], args, errors)
-    return [math.nan] * len(_POINTS)
+    return [math.nan] * len(errors)
 
 
 def _raised(exponent: Node, args: list[list[float]], errors: list[float]) -> list[float]:
@@ -135,15 +149,16 @@ def _each(
     return values
 
 
-def _sum(args: list[list[float]], errors: list[float]) -> list[float]:
+def _sum(args: list[list[float]], errors: list[float], cancelled: float) -> list[float]:
     values = []
     for point, terms in enumerate(zip(*args, strict=True)):
         total, size = sum(terms), sum(map(abs, terms))
-        if abs(total) > _CANCELLED * size:
+        if abs(total) > cancelled * size:
             errors[point] += _ROUNDING * size / abs(total)
-        elif size > 1e6:  # what is left may be more than rounding
-            errors[point] = math.inf
-        elif not math.isnan(total):
-            total = 0.0
+        else:
+            if size > 1e6:  # what is left may be more than rounding
+                errors[point] = math.inf
+            if math.isfinite(total):
+                total = 0.0
         values.append(total)
     return values

@@ -64,14 +64,23 @@ class AcceptedWording(NamedTuple):
     in_any_order: bool  # it asks for several things
 
 
+def _formulas(question: str) -> list[str]:
+    formulas = [shown or inline for shown, inline in _DOLLARS.findall(question)]
+    formulas += _PROSE.split(_DOLLARS.sub("?", question).replace("\\*", "*").replace("**", ""))
+    return [formula.strip() for formula in formulas if re.search(r"\d|\w ?[-+*/^]", formula)]
+
+
+def formulas_in(question: str) -> list[str]:
+    """Its mathematics, whether or not that is between dollar signs."""
+    return _formulas(_NOT_WORDING.sub(" ", question[-_MAX_QUESTION:]))
+
+
 @lru_cache(maxsize=256)
 def wording(question: str) -> AcceptedWording:
     question = _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:])
     words = question.lower().replace("*", "")
     forms = tuple(form for form, pattern in _IMPLIES.items() if pattern.search(words))
-    formulas = [shown or inline for shown, inline in _DOLLARS.findall(question)]
-    formulas += _PROSE.split(_DOLLARS.sub("?", question).replace("\\*", "*").replace("**", ""))
-    formulas = [formula.strip() for formula in formulas if re.search(r"\d|\w ?[-+*/^]", formula)]
+    formulas = _formulas(question)
     converts = bool(_CONVERT.search(words))
     is_terse = len(formulas) == 1 and len(_PROSE.findall(_DOLLARS.sub("", question))) <= _FEW_WORDS
     # "Which is larger, 1/2 or 0.3?" is answered by typing one of them back.
