@@ -47,7 +47,7 @@ def painted(window: QWidget) -> None:
 
 
 def study(window, before_each=lambda: None, answers: int = ANSWERS) -> None:
-    from tests.gui.driving import fill_in, go_on, hand_in, response_to
+    from tests.gui.driving import fill_in, forgo_a_second_try, go_on, hand_in, response_to
 
     page = window.workspace.pages["study"]
     for _ in range(answers):
@@ -59,6 +59,7 @@ def study(window, before_each=lambda: None, answers: int = ANSWERS) -> None:
             ("answer to feedback", hand_in, (showing, response)),
             ("feedback to next problem", go_on, (page,)),
         ):
+            forgo_a_second_try()
             watch(THINKING_SECONDS)
             figures[name].append(timed(window, act, *arguments))
 

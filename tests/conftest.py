@@ -37,3 +37,9 @@ def shared():
 @pytest.fixture
 def cases():
     return ROOT / "tests" / "cases"
+
+
+@pytest.fixture
+def keys_forgotten(monkeypatch):
+    """For tests of the screens that miss one problem and then want it again, on the same day."""
+    monkeypatch.setattr("tutor_app.domain.study.exposure.Exposure.show", lambda *_: None)

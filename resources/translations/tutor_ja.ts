@@ -28,8 +28,16 @@
         <translation>合っていた</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>解き方を見る</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -52,8 +60,16 @@
         <translation>ヒント</translation>
     </message>
     <message>
+        <source>lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
         <source>next</source>
         <translation>次へ</translation>
+    </message>
+    <message>
+        <source>show me how</source>
+        <translation>解き方</translation>
     </message>
     <message>
         <source>skip</source>
@@ -72,10 +88,6 @@
     <message>
         <source>A problem is done once it is solved without a hint, or its skills are mastered.</source>
         <translation>ヒントなしで解くか、その問題のスキルを習得すると、完了になります。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Due</source>
@@ -211,6 +223,29 @@
     <message>
         <source>{0} of {1} finished</source>
         <translation>{1}人中{0}人が完了</translation>
+    </message>
+</context>
+<context>
+    <name>BankRemoval</name>
+    <message>
+        <source>Delete the bank</source>
+        <translation>問題集を削除</translation>
+    </message>
+    <message>
+        <source>Delete the bank “{0}”?</source>
+        <translation>問題集「{0}」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its problems ({0:,}), everyone’s answers in it ({1:,}) and its assignments ({2:,}) go from this file. To keep them, hide the bank instead.
+
+A backup is made first: File ▸ Restore a backup brings the file back as it is now.</source>
+        <translation>問題（{0:,}）、全員の解答（{1:,}）、課題（{2:,}）がこのファイルからなくなります。残したい場合は、問題集を非表示にしてください。
+
+先にバックアップを作ります。「ファイル ▸ バックアップから復元」で、ファイルを今の状態に戻せます。</translation>
+    </message>
+    <message>
+        <source>Which bank is to be shown again?</source>
+        <translation>どの問題集を再び表示しますか？</translation>
     </message>
 </context>
 <context>
@@ -794,6 +829,10 @@ In the file it comes after: {1}</source>
 ファイルでの前提: {1}</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
         <source>Take the file&apos;s change instead of mine</source>
         <translation>自分の変更ではなくファイルの変更を使う</translation>
     </message>
@@ -894,6 +933,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>As the answers suggest</source>
         <translation>解答から自動で決める</translation>
+    </message>
+    <message>
+        <source>Chart. {0}</source>
+        <translation>グラフ。{0}</translation>
     </message>
     <message>
         <source>Each dot is the chance given to a typical answer by learners who were left out of the fit. Higher is better. Tutor takes the fewest skills that do as well as any. One skill stands for general ability; the shading marks the number in use.</source>
@@ -1011,11 +1054,14 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
-    <name>DueDialog</name>
+    <name>Dialog</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
+</context>
+<context>
+    <name>DueDialog</name>
     <message>
         <source>Due date</source>
         <translation>期限</translation>
@@ -1127,10 +1173,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>Add names to {0}</source>
         <translation>{0}に名前を追加</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Create</source>
@@ -1507,13 +1549,6 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
-    <name>Grid</name>
-    <message>
-        <source>Each learner’s mastery of each skill</source>
-        <translation>学習者ごとの各スキルの習得状況</translation>
-    </message>
-</context>
-<context>
     <name>GridModel</name>
     <message>
         <source>, {0} right out of {1}</source>
@@ -1541,6 +1576,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>By {0}</source>
         <translation>{0}の順</translation>
+    </message>
+    <message>
+        <source>Each learner’s mastery of each skill</source>
+        <translation>学習者ごとの各スキルの習得状況</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1751,12 +1790,12 @@ In the file it comes after: {1}</source>
         <translation>{0}を取り込む</translation>
     </message>
     <message>
-        <source>Importing {0}</source>
-        <translation>{0}を取り込んでいます</translation>
-    </message>
-    <message>
         <source>Update the bank</source>
         <translation>問題集を更新</translation>
+    </message>
+    <message>
+        <source>lessons to add or change: {0}</source>
+        <translation>追加・変更するレッスン：{0}</translation>
     </message>
     <message>
         <source>{0} kept, though not in the file</source>
@@ -1825,8 +1864,8 @@ In the file it comes after: {1}</source>
 <context>
     <name>ImportPreviewDialog</name>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
+        <source>Importing {0}</source>
+        <translation>{0}を取り込んでいます</translation>
     </message>
     <message>
         <source>Updating the preview</source>
@@ -1883,20 +1922,16 @@ In the file it comes after: {1}</source>
 <context>
     <name>Intake</name>
     <message>
-        <source>A new bank</source>
-        <translation>新しい問題集</translation>
-    </message>
-    <message>
         <source>Getting the bank ready</source>
         <translation>問題集を準備しています</translation>
     </message>
     <message>
-        <source>Its name:</source>
-        <translation>名前：</translation>
-    </message>
-    <message>
         <source>Opening the file</source>
         <translation>ファイルを開いています</translation>
+    </message>
+    <message>
+        <source>The new bank’s name:</source>
+        <translation>新しい問題集の名前：</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2045,49 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>LessonPane</name>
+    <message>
+        <source>As learners see it.</source>
+        <translation>学習者に見える画面です。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save your changes to this lesson?</source>
+        <translation>このレッスンの変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>Saving the lesson</source>
+        <translation>レッスンを保存しています</translation>
+    </message>
+    <message>
+        <source>The idea, the method, a worked example and the commonest mistake</source>
+        <translation>考え方、解き方、例題、よくある間違い</translation>
+    </message>
+    <message>
+        <source>The lesson appears here as you write it.</source>
+        <translation>書いたレッスンがここに表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>LibraryPage</name>
     <message>
         <source>A spreadsheet, Moodle, GIFT, QTI or Anki file. You can also drop it here.</source>
@@ -2032,6 +2110,10 @@ In the file it comes after: {1}</source>
         <translation>Tutorに付属</translation>
     </message>
     <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>編集</translation>
     </message>
@@ -2042,6 +2124,14 @@ In the file it comes after: {1}</source>
     <message>
         <source>Enter</source>
         <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示にする</translation>
+    </message>
+    <message>
+        <source>Hide or delete {0}</source>
+        <translation>{0}を非表示にする、または削除する</translation>
     </message>
     <message>
         <source>Learner 1</source>
@@ -2060,8 +2150,16 @@ In the file it comes after: {1}</source>
         <translation>{0}問</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+    <message>
         <source>See a class at work</source>
         <translation>クラスでの使い方を見る</translation>
+    </message>
+    <message>
+        <source>Show a hidden bank ({0})…</source>
+        <translation>非表示の問題集を表示（{0}）…</translation>
     </message>
     <message>
         <source>Simulated learners with full charts, kept apart from your own work.</source>
@@ -2187,6 +2285,10 @@ In the file it comes after: {1}</source>
         <translation>授業でトラブルが起きています：「クラス ▸ 授業を開始」を確認してください</translation>
     </message>
     <message>
+        <source>This class’s bank has been hidden or deleted. Learners go on only in banks that they have begun or have work in. To choose another, stop the class.</source>
+        <translation>この授業の問題集は非表示にされたか、削除されました。学習者が続けられるのは、すでに始めた問題集と課題のある問題集だけです。別の問題集を選ぶには、授業を終了してください。</translation>
+    </message>
+    <message>
         <source>This computer has left the network, or has a new address. Reconnect it; if this message stays, stop the class and start it again.</source>
         <translation>このパソコンがネットワークから切断されたか、アドレスが変わりました。接続し直してもこの表示が消えないときは、授業を終了して、もう一度開始してください。</translation>
     </message>
@@ -2244,10 +2346,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>Import the answers</source>
         <translation>解答を取り込む</translation>
-    </message>
-    <message>
-        <source>Importing {0}</source>
-        <translation>{0}を取り込んでいます</translation>
     </message>
     <message>
         <source>In one sitting nothing is learned, and the columns&apos; order means nothing.</source>
@@ -3120,6 +3218,10 @@ In the file it comes after: {1}</source>
         <translation>スキルを追加</translation>
     </message>
     <message>
+        <source>Add a step or part</source>
+        <translation>ステップまたは小問を追加</translation>
+    </message>
+    <message>
         <source>Add a value</source>
         <translation>値を追加</translation>
     </message>
@@ -3130,6 +3232,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>After any answer, such as a worked solution</source>
         <translation>正誤にかかわらず表示（解き方など）</translation>
+    </message>
+    <message>
+        <source>Always ask them, as parts (b), (c), …</source>
+        <translation>小問 (b)、(c)… として必ず出題する</translation>
     </message>
     <message>
         <source>An answer in another form is wrong, and the learner is told why.</source>
@@ -3248,6 +3354,14 @@ In the file it comes after: {1}</source>
         <translation>スキル</translation>
     </message>
     <message>
+        <source>Steps lead a learner who is stuck to the answer, one small question at a time. Parts have a mark each, and the last paragraph of the question above is part (a).</source>
+        <translation>ステップは、つまずいた学習者を小さな問いで一つずつ答えへ導きます。小問はそれぞれ採点され、上の問題文の最後の段落が小問 (a) になります。</translation>
+    </message>
+    <message>
+        <source>Steps or parts</source>
+        <translation>ステップ・小問</translation>
+    </message>
+    <message>
         <source>Such as 2(x + 3) or x = 4. Anything equivalent counts.</source>
         <translation>例：2(x + 3)、x = 4。同値な式はすべて正解になります。</translation>
     </message>
@@ -3290,6 +3404,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>Your own code for the problem. A corrected file finds the problem by it.</source>
         <translation>問題に付ける任意の番号です。修正したファイルを取り込むとき、これで問題を照合します。</translation>
+    </message>
+    <message>
+        <source>{0}: question</source>
+        <translation>{0}：問題文</translation>
     </message>
 </context>
 <context>
@@ -3756,8 +3874,8 @@ In the file it comes after: {1}</source>
         <translation>このファイルは壊れています。バックアップから復元しますか？</translation>
     </message>
     <message>
-        <source>When a learner or class was deleted</source>
-        <translation>学習者やクラスを削除したとき</translation>
+        <source>When a learner, class or bank was deleted</source>
+        <translation>学習者、クラス、問題集を削除したとき</translation>
     </message>
     <message>
         <source>When the open file was moved or replaced</source>
@@ -3889,6 +4007,10 @@ In the file it comes after: {1}</source>
         <translation>スキルを検索</translation>
     </message>
     <message>
+        <source>Give a second try before showing the answer</source>
+        <translation>答えを見せる前にもう一度挑戦させる</translation>
+    </message>
+    <message>
         <source>Judged by</source>
         <translation>判定方法</translation>
     </message>
@@ -4000,6 +4122,13 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>What it covers, and who it is for</source>
         <translation>内容や対象者</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4366,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>grouped by topic or wording, until you name it</source>
         <translation>名前を付けるまでは、単元や文面で分類</translation>
+    </message>
+    <message>
+        <source>has a lesson</source>
+        <translation>レッスンあり</translation>
     </message>
     <message>
         <source>too few</source>
@@ -4522,6 +4655,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>正解</translation>
     </message>
     <message>
+        <source>The problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>もう一度</translation>
     </message>
@@ -4587,17 +4724,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
-    <name>_Curve</name>
-    <message>
-        <source>Chart. {0}</source>
-        <translation>グラフ。{0}</translation>
-    </message>
-    <message>
-        <source>Number of skills</source>
-        <translation>スキル数</translation>
-    </message>
-</context>
-<context>
     <name>_Dropdown</name>
     <message>
         <source>choose</source>
@@ -4609,27 +4735,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Missing picture: {0}</source>
         <translation>画像がありません：{0}</translation>
-    </message>
-</context>
-<context>
-    <name>_ProgressDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-</context>
-<context>
-    <name>_Secrets</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-</context>
-<context>
-    <name>_Side</name>
-    <message>
-        <source>Right answer</source>
-        <translation>正解</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +4766,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>skills</source>
         <translation>スキル</translation>
+    </message>
+    <message>
+        <source>steps or parts</source>
+        <translation>ステップ・小問</translation>
     </message>
     <message>
         <source>the answer</source>
@@ -5010,10 +5119,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>次のヒント</translation>
     </message>
     <message>
-        <source>Answer {0}, {1}: {2}%</source>
-        <translation>{0}回目の解答（{1}）：{2}%</translation>
-    </message>
-    <message>
         <source>As it is on your slip.</source>
         <translation>配られた紙のとおりに入力します。</translation>
     </message>
@@ -5142,6 +5247,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>それでも退出する</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
         <source>Look at your mistakes ({0})</source>
         <translation>まちがえた問題を見る（{0}）</translation>
     </message>
@@ -5240,6 +5349,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Shift with the up or down arrow moves an item.</source>
         <translation>Shiftを押しながら上下の矢印キーで、項目を動かせます。</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>解き方を見る</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -5382,10 +5495,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>あなたの答え</translation>
     </message>
     <message>
-        <source>Your answers in this bank, in order</source>
-        <translation>この問題集での解答（順番）</translation>
-    </message>
-    <message>
         <source>Your flag may not be saved yet.</source>
         <translation>問題の報告は、まだ保存されていないかもしれません。</translation>
     </message>
@@ -5414,10 +5523,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>やること</translation>
     </message>
     <message>
-        <source>after a hint</source>
-        <translation>ヒントあり</translation>
-    </message>
-    <message>
         <source>check</source>
         <translation>答え合わせ</translation>
     </message>
@@ -5438,8 +5543,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>わかった</translation>
     </message>
     <message>
-        <source>mastery line</source>
-        <translation>習得ライン</translation>
+        <source>lesson</source>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>move</source>
@@ -5470,6 +5575,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>正解</translation>
     </message>
     <message>
+        <source>show me how</source>
+        <translation>解き方</translation>
+    </message>
+    <message>
         <source>show the answer</source>
         <translation>答えを見る</translation>
     </message>
@@ -5480,10 +5589,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>tick or untick</source>
         <translation>選択・解除</translation>
-    </message>
-    <message>
-        <source>when it was learned</source>
-        <translation>身についた時期</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -5593,6 +5698,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{1}」の列の「{0}」は点数ではありません。数値か - を書いてください。</translation>
     </message>
     <message>
+        <source>**A worked example**</source>
+        <translation>**例題**</translation>
+    </message>
+    <message>
+        <source>**The answer:** {0}</source>
+        <translation>**答え:** {0}</translation>
+    </message>
+    <message>
         <source>; the window can restore a backup</source>
         <translation>。Tutorの画面でバックアップから復元できます</translation>
     </message>
@@ -5653,12 +5766,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選択式の空欄は、入力式の空欄になります。</translation>
     </message>
     <message>
+        <source>A lesson can have at most {0:,} characters.</source>
+        <translation>レッスンは{0:,}文字までです。</translation>
+    </message>
+    <message>
         <source>A list can have up to {0} parts.</source>
         <translation>並べて書けるのは{0}個までです。</translation>
     </message>
     <message>
         <source>A list needs a comma between its entries and ] at its end.</source>
         <translation>リストには、項目の間のコンマと、最後の ] が必要です。</translation>
+    </message>
+    <message>
+        <source>A minus before a bracket changes the sign of every term inside it.</source>
+        <translation>かっこの前にマイナスがあると、中のすべての項の符号が変わります。</translation>
     </message>
     <message>
         <source>A new card from {0}.</source>
@@ -5697,6 +5818,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>名前にセミコロンのあるスキルは、2つのスキルとして読み込まれます。</translation>
     </message>
     <message>
+        <source>A solution has been lost. The line before has more solutions than this one.</source>
+        <translation>解が足りません。前の行には、この行より多くの解があります。</translation>
+    </message>
+    <message>
         <source>A spreadsheet seems to have turned a fraction into the date &quot;{0}&quot;. {1}; or, if a date is meant, write &quot;text&quot; or &quot;choice&quot; under &quot;kind&quot;.</source>
         <translation>表計算ソフトが分数を日付「{0}」に変えたようです。{1}。日付で正しければ、「kind」の列に「text」か「choice」と書いてください。</translation>
     </message>
@@ -5713,12 +5838,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>テンプレートは、数を固定した一例として書き出します。</translation>
     </message>
     <message>
+        <source>A term that moves to the other side must change its sign.</source>
+        <translation>移項するときは、その項の符号を変えます。</translation>
+    </message>
+    <message>
         <source>A title can be at most {0} characters long.</source>
         <translation>課題名は{0}文字までです。</translation>
     </message>
     <message>
         <source>A value is missing, or is text without quotes around it.</source>
         <translation>値がないか、文字列が引用符で囲まれていません。</translation>
+    </message>
+    <message>
+        <source>A wrong answer or choice is the same as the right one.</source>
+        <translation>誤答または誤りの選択肢が正解と同じです。</translation>
     </message>
     <message>
         <source>A wrong choice</source>
@@ -5771,6 +5904,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Another go at one that went wrong before.</source>
         <translation>前にまちがえた問題に、もう一度挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>Another on {0}. Take your time, and use any help that is offered.</source>
+        <translation>{0}をもう1問。あわてず、ヒントやレッスンも使いましょう。</translation>
     </message>
     <message>
         <source>Another problem in the bank already has the id “{0}”.</source>
@@ -5831,6 +5968,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Back to usual practice</source>
         <translation>いつもの練習に戻る</translation>
+    </message>
+    <message>
+        <source>Back tomorrow</source>
+        <translation>続きは明日</translation>
     </message>
     <message>
         <source>Band</source>
@@ -5903,6 +6044,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Check the unit.</source>
         <translation>単位を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Check your plus and minus signs.</source>
+        <translation>プラスとマイナスの符号を確かめてください。</translation>
     </message>
     <message>
         <source>Checked, and still yours: {0}.</source>
@@ -6129,6 +6274,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>範囲の両端は同じ単位で書いてください。</translation>
     </message>
     <message>
+        <source>Give fractions the same denominator before you add or subtract them.</source>
+        <translation>分数をたしたりひいたりする前に、通分します。</translation>
+    </message>
+    <message>
         <source>Give one answer.</source>
         <translation>答えは1つだけにしましょう。</translation>
     </message>
@@ -6181,8 +6330,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>セルの中のHTMLは書式として読み取り、タグは表示しません。</translation>
     </message>
     <message>
+        <source>Have another try.</source>
+        <translation>もう一度やってみましょう。</translation>
+    </message>
+    <message>
         <source>Held at the start</source>
         <translation>初期習得率</translation>
+    </message>
+    <message>
+        <source>Here is how</source>
+        <translation>解き方</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -6203,6 +6360,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>In a file from your teacher, only the teacher can change a name.</source>
         <translation>先生から配られたファイルでは、名前を変更できるのは先生だけです。</translation>
+    </message>
+    <message>
+        <source>In a problem with parts, &quot;{0}&quot; goes inside a part.</source>
+        <translation>小問のある問題では、&quot;{0}&quot; は小問の中に書きます。</translation>
     </message>
     <message>
         <source>In “{0}”: use a point for decimals, and “one of” for a list.</source>
@@ -6235,6 +6396,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>It can be simplified further.</source>
         <translation>もっと簡単な形にできます。</translation>
+    </message>
+    <message>
+        <source>It cannot have both cards and steps or parts.</source>
+        <translation>カードと、ステップや小問を両方持つことはできません。</translation>
+    </message>
+    <message>
+        <source>It cannot have steps, cards or random values of its own.</source>
+        <translation>独自のステップ、カード、ランダムな値は持てません。</translation>
     </message>
     <message>
         <source>It cannot take the values that were drawn: {0}.</source>
@@ -6279,6 +6448,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>It has more than {0} choices, pairs, items or gaps.</source>
         <translation>選択肢・組・項目・空欄のどれかが{0}個を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more than {0} steps or further parts.</source>
+        <translation>ステップまたは追加の小問が{0}個を超えています。</translation>
     </message>
     <message>
         <source>It has more than {0} variables or conditions.</source>
@@ -6633,6 +6806,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>もう知っていることがありますか？短いテストで、どこから始めるかを調べられます。</translation>
     </message>
     <message>
+        <source>Known from the placement test</source>
+        <translation>診断テストで確認済み</translation>
+    </message>
+    <message>
         <source>Learner</source>
         <translation>学習者</translation>
     </message>
@@ -6655,6 +6832,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Leave out the dots, or show the digits that repeat: 0.1666...</source>
         <translation>「…」を付けずに書くか、繰り返す数字がわかるように書きましょう：0.1666...</translation>
+    </message>
+    <message>
+        <source>Let’s take this one on {0} step by step.</source>
+        <translation>{0}のこの問題を、一歩ずつ解いてみましょう。</translation>
+    </message>
+    <message>
+        <source>Let’s take {0} from an easier one.</source>
+        <translation>{0}を、もっとやさしい問題からやってみましょう。</translation>
     </message>
     <message>
         <source>Line {0} has a name of more than {1} characters.</source>
@@ -6745,6 +6930,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>これから学ぶことが多いようです</translation>
     </message>
     <message>
+        <source>Multiply every term inside the bracket, not just one.</source>
+        <translation>1つだけでなく、かっこの中のすべての項にかけます。</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets, and collect like terms.</source>
         <translation>かっこを展開して、同類項をまとめましょう。</translation>
     </message>
@@ -6767,6 +6956,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>New cards a day must be from 1 to {0}.</source>
         <translation>1日の新規カード数は1〜{0}にしてください。</translation>
+    </message>
+    <message>
+        <source>New to {0}? There is a short lesson.</source>
+        <translation>{0}は初めてですか。短いレッスンがあります。</translation>
     </message>
     <message>
         <source>Next, in “{0}”: {1}</source>
@@ -6837,8 +7030,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>使わない</translation>
     </message>
     <message>
+        <source>Nothing more can count today, because the answers that are left have been seen. It comes back tomorrow.</source>
+        <translation>残りの問題はもう答えを見たので、今日はこれ以上進められません。明日また出題されます。</translation>
+    </message>
+    <message>
         <source>Now</source>
         <translation>現在</translation>
+    </message>
+    <message>
+        <source>Now one that shows another part of {0}.</source>
+        <translation>次は、{0}の別の面を確かめる問題です。</translation>
+    </message>
+    <message>
+        <source>Now the problem itself.</source>
+        <translation>次は元の問題です。</translation>
     </message>
     <message>
         <source>Number of skills</source>
@@ -6869,12 +7074,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}に空のものがあります。</translation>
     </message>
     <message>
+        <source>One of the numbers is not quite right. Check your arithmetic.</source>
+        <translation>数が1つ違っています。計算を確かめてください。</translation>
+    </message>
+    <message>
         <source>Only a learner&apos;s first row counts. Left out: {0:,}.</source>
         <translation>各学習者の最初の行だけを使います。除外：{0:,}行。</translation>
     </message>
     <message>
         <source>Only an answer that was just marked wrong can be overruled.</source>
         <translation>採点を変えられるのは、直前に不正解になった解答だけです。</translation>
+    </message>
+    <message>
+        <source>Only like terms can be collected into one. Their letters and powers must match.</source>
+        <translation>まとめられるのは同類項だけです。文字と指数が同じでなければなりません。</translation>
     </message>
     <message>
         <source>Only {0} of the test&apos;s {1} scores belong to learners in {2}, and it takes {3}. The names must be the same in both, such as “{4}”.</source>
@@ -6903,6 +7116,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Page {0}</source>
         <translation>{0}ページ目</translation>
+    </message>
+    <message>
+        <source>Part {0}</source>
+        <translation>小問 {0}</translation>
     </message>
     <message>
         <source>Performance factors analysis</source>
@@ -7001,6 +7218,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>当てずっぽう</translation>
     </message>
     <message>
+        <source>Read the lesson</source>
+        <translation>レッスンを読む</translation>
+    </message>
+    <message>
         <source>Reading answers</source>
         <translation>解答を読み込んでいます</translation>
     </message>
@@ -7043,6 +7264,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Right answers without hints take the curve up to the mastery line.</source>
         <translation>ヒントなしで正解すると、グラフが習得ラインに近づきます。</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>ここまで正解</translation>
+    </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>ここまでは合っています。</translation>
+    </message>
+    <message>
+        <source>Right so far. Check each solution in the first equation: one may not fit.</source>
+        <translation>ここまでは合っています。当てはまらない解があるかもしれないので、最初の方程式で確かめてください。</translation>
     </message>
     <message>
         <source>Right today: {0} of {1}.</source>
@@ -7169,8 +7402,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>状況</translation>
     </message>
     <message>
+        <source>Step {0}</source>
+        <translation>ステップ{0}</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>ステップ {0}/{1}</translation>
+    </message>
+    <message>
+        <source>Steps, and parts after the first, are left out.</source>
+        <translation>ステップと、2つ目以降の小問は省きます。</translation>
+    </message>
+    <message>
         <source>Still to finish: {0}.</source>
         <translation>残っている課題：{0}。</translation>
+    </message>
+    <message>
+        <source>Still to show: {0}.</source>
+        <translation>まだ確かめていないもの：{0}。</translation>
     </message>
     <message>
         <source>Strong learners</source>
@@ -7201,6 +7450,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストを受ける</translation>
     </message>
     <message>
+        <source>Take it step by step</source>
+        <translation>順を追って解く</translation>
+    </message>
+    <message>
         <source>Tell your teacher.</source>
         <translation>先生に伝えてください。</translation>
     </message>
@@ -7215,6 +7468,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Text that opens with {0} must close with {0}.</source>
         <translation>{0} で始めた文字列は、{0} で閉じてください。</translation>
+    </message>
+    <message>
+        <source>That bank has been deleted.</source>
+        <translation>その問題集は削除されています。</translation>
     </message>
     <message>
         <source>That class is no longer in the file.</source>
@@ -7239,6 +7496,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That is all in “{0}” for now</source>
         <translation>「{0}」は今はここまでです</translation>
+    </message>
+    <message>
+        <source>That is all that can count today</source>
+        <translation>今日数えられるのはここまでです</translation>
     </message>
     <message>
         <source>That is close, but the exact value is wanted.</source>
@@ -7269,12 +7530,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>長すぎて読み取れません。</translation>
     </message>
     <message>
+        <source>That line is too complicated to check. Try a simpler one.</source>
+        <translation>この行は複雑すぎて確かめられません。もっと簡単な形で書いてください。</translation>
+    </message>
+    <message>
         <source>That name and personal code do not belong to anyone in this class. Check both, or ask your teacher.</source>
         <translation>その名前と個人コードの人は、このクラスにいません。両方を確かめるか、先生に聞いてください。</translation>
     </message>
     <message>
         <source>That name is taken. If it is yours, type your personal code; your teacher can look it up. If not, add an initial to your name.</source>
         <translation>その名前はもう使われています。自分の名前なら、個人コードを入力してください（先生が調べられます）。ちがう場合は、名前に文字を付け足してください。</translation>
+    </message>
+    <message>
+        <source>That one also needed {0}, so here is a quick check of that.</source>
+        <translation>今の問題には{0}も必要だったので、少し確認しましょう。</translation>
     </message>
     <message>
         <source>That only repeats the question. Work it out.</source>
@@ -7287,10 +7556,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That problem is no longer open.</source>
         <translation>その問題は、もう出題中ではありません。</translation>
-    </message>
-    <message>
-        <source>That was hard going, so here is a change: {0}. We will come back to it.</source>
-        <translation>難しかったですね。いったん「{0}」に変えましょう。あとでまた挑戦します。</translation>
     </message>
     <message>
         <source>That was right. One more on {0}, to make sure.</source>
@@ -7335,6 +7600,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The bank “{0}” has the same ids but other questions, so this is a new bank, “{1}”. To add to that bank instead, give its name.</source>
         <translation>問題集「{0}」は ID が同じでも問題が異なるため、新しい問題集「{1}」になります。その問題集に追加するには、その名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The bank “{0}” is hidden. It can be shown again on the Banks screen.</source>
+        <translation>問題集「{0}」は非表示です。「問題集」の画面で再び表示できます。</translation>
     </message>
     <message>
         <source>The bank&apos;s pictures come to more than {0:,} MB.</source>
@@ -7405,6 +7674,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ID「{0}」は{1}ですでに使われているため、付けません。</translation>
     </message>
     <message>
+        <source>The inequality sign has turned round, but this step does not turn it.</source>
+        <translation>不等号の向きが変わっていますが、この変形では向きは変わりません。</translation>
+    </message>
+    <message>
         <source>The item “{0}” is repeated.</source>
         <translation>項目「{0}」が重複しています。</translation>
     </message>
@@ -7413,12 +7686,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>種類「{0}」は使えません。使える種類：{1}。</translation>
     </message>
     <message>
+        <source>The lessons are left out.</source>
+        <translation>レッスンは省きます。</translation>
+    </message>
+    <message>
         <source>The mastery threshold must be from {0:.0%} to {1:.0%}.</source>
         <translation>習得の基準は{0:.0%}〜{1:.0%}にしてください。</translation>
     </message>
     <message>
         <source>The model dkt needs the package torch, which is not installed. It is an optional extra: where Tutor was installed with pip, run pip install torch.</source>
         <translation>モデル dkt にはパッケージ torch が必要ですが、インストールされていません。これは任意の追加機能です。Tutor を pip でインストールした場合は、pip install torch を実行してください。</translation>
+    </message>
+    <message>
+        <source>The next part of the same problem.</source>
+        <translation>同じ問題の続きです。</translation>
     </message>
     <message>
         <source>The number of skills must be from {0} to {1}.</source>
@@ -7449,6 +7730,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>画像は、表と同じ場所にファイルとして保存します。一緒に保管してください。</translation>
     </message>
     <message>
+        <source>The placement test found that you know this. It will be checked later.</source>
+        <translation>診断テストで、これは身についていると分かりました。あとで確認します。</translation>
+    </message>
+    <message>
         <source>The placement test is for a learner who has not yet begun the bank.</source>
         <translation>診断テストは、この問題集をまだ始めていない人のためのものです。</translation>
     </message>
@@ -7463,6 +7748,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The question has [[{0}]], but no answer for it.</source>
         <translation>問題文に [[{0}]] がありますが、その答えがありません。</translation>
+    </message>
+    <message>
+        <source>The rest of that can wait, so on to {0}.</source>
+        <translation>残りはあとにして、{0}に進みます。</translation>
     </message>
     <message>
         <source>The rounding of its key is not a fixed number of figures.</source>
@@ -7581,12 +7870,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>解答が少ないか、モデルどうしが似ているため、どれも区別できません。</translation>
     </message>
     <message>
+        <source>This bank has been hidden or deleted, and you have no other work.</source>
+        <translation>この問題集は非表示にされたか、削除されました。ほかに取り組むものはありません。</translation>
+    </message>
+    <message>
+        <source>This bank has no lesson or worked example on this yet.</source>
+        <translation>これについてのレッスンや例題はまだありません。</translation>
+    </message>
+    <message>
         <source>This bank has no problems to ask</source>
         <translation>この問題集には出題できる問題がありません</translation>
     </message>
     <message>
         <source>This bank holds facts: each card is scheduled by itself, and shown by topic.</source>
         <translation>暗記用の問題集です。カードは1枚ずつ出題時期が決まり、単元ごとに表示されます。</translation>
+    </message>
+    <message>
+        <source>This builds on {0}, so here is a quick check of that.</source>
+        <translation>これは{0}が土台になるので、少し確認しましょう。</translation>
     </message>
     <message>
         <source>This card is due: recalling it now will make it last.</source>
@@ -7599,6 +7900,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This computer does not allow port {0} to be used. Choose another above 1023.</source>
         <translation>このパソコンではポート{0}を使えません。1024以上の別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>This file is from your teacher.</source>
+        <translation>これは先生から配られたファイルです。</translation>
     </message>
     <message>
         <source>This has come up {0} times now, so it is worth a slow look: {1}.</source>
@@ -7617,6 +7922,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>同じものが2回書かれています。ここから新しい問題が始まるなら、上に [[problem]] を入れてください。</translation>
     </message>
     <message>
+        <source>This is hard going. The lesson on {0} may help.</source>
+        <translation>難しいところです。{0}のレッスンが役立つかもしれません。</translation>
+    </message>
+    <message>
         <source>This is not valid TOML ({0}).</source>
         <translation>TOMLとして正しくありません（{0}）。</translation>
     </message>
@@ -7625,8 +7934,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>先生が指定した問題の1つです。</translation>
     </message>
     <message>
+        <source>This line does not follow from the one before.</source>
+        <translation>この行は、前の行からは導けません。</translation>
+    </message>
+    <message>
+        <source>This line does not lead to what the question asks for.</source>
+        <translation>この行からは、問題で求めるものは出てきません。</translation>
+    </message>
+    <message>
+        <source>This line has an extra solution, which does not fit the line before.</source>
+        <translation>この行には、前の行に当てはまらない余分な解があります。</translation>
+    </message>
+    <message>
         <source>This must come after the [[problem]] line.</source>
         <translation>これは [[problem]] の行より後に書いてください。</translation>
+    </message>
+    <message>
+        <source>This one can be done in small steps.</source>
+        <translation>この問題は小さなステップに分けて解けます。</translation>
     </message>
     <message>
         <source>This page is no longer signed in on this device.</source>
@@ -7653,8 +7978,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選択肢を1つ以上選びましょう。</translation>
     </message>
     <message>
+        <source>Time for a change: {0}. We will come back to the other one.</source>
+        <translation>気分を変えて、{0}をやりましょう。さっきのものにはあとで戻ります。</translation>
+    </message>
+    <message>
         <source>Times likelier</source>
         <translation>尤度比</translation>
+    </message>
+    <message>
+        <source>To square a bracket, multiply it by itself. Squaring each term is not enough.</source>
+        <translation>かっこの2乗は、かっこ全体を2回かけます。各項を2乗するだけでは足りません。</translation>
+    </message>
+    <message>
+        <source>To undo an operation, do its opposite. Check which operation you used.</source>
+        <translation>計算を元に戻すには、逆の計算をします。どの計算をしたか確かめてください。</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -7693,6 +8030,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>正誤問題には選択肢が2つ必要で、そのうち1つを正解にします。</translation>
     </message>
     <message>
+        <source>Turn the inequality sign round when you multiply or divide by a negative number, or swap the sides.</source>
+        <translation>負の数をかけたり、負の数でわったり、両辺を入れかえたりするときは、不等号の向きを変えます。</translation>
+    </message>
+    <message>
         <source>Turning to {0}, so that the same problems do not come round too soon.</source>
         <translation>同じ問題が続かないように、「{0}」に移ります。</translation>
     </message>
@@ -7711,6 +8052,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Tutor has no kind of problem like Moodle&apos;s &quot;{0}&quot;.</source>
         <translation>Tutorには、Moodleの「{0}」にあたる種類の問題がありません。</translation>
+    </message>
+    <message>
+        <source>Tutor may still regroup “{0}”. Rename it first, to keep it.</source>
+        <translation>「{0}」は今後グループが変わることがあります。残すには、先に名前を変更してください。</translation>
     </message>
     <message>
         <source>Tutor&apos;s own tracer</source>
@@ -7781,12 +8126,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選んだものは合っていますが、ほかにもあります。</translation>
     </message>
     <message>
+        <source>Whatever you do to one side, do to the other side too.</source>
+        <translation>一方の辺にしたことは、もう一方の辺にもします。</translation>
+    </message>
+    <message>
         <source>When</source>
         <translation>日時</translation>
     </message>
     <message>
         <source>When one looks hard, try a hint. That is what they are there for.</source>
         <translation>難しいと思ったら、ヒントを使ってみましょう。ヒントはそのためにあります。</translation>
+    </message>
+    <message>
+        <source>When you multiply or divide, do it to every term.</source>
+        <translation>かけたりわったりするときは、すべての項に行います。</translation>
     </message>
     <message>
         <source>Where no maximum is stated, the highest mark is taken as full: {0}</source>
@@ -7807,6 +8160,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Write [{0}] on a line, then lines such as: {1}</source>
         <translation>[{0}] と書いた行の下に、次のような行を続けてください: {1}</translation>
+    </message>
+    <message>
+        <source>Write both sides, with = or an inequality sign between them.</source>
+        <translation>= か不等号をはさんで、両辺を書いてください。</translation>
     </message>
     <message>
         <source>Write it as a decimal.</source>
@@ -7841,6 +8198,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>4.5 × 10^3 のように、10の累乗を使って答えましょう。</translation>
     </message>
     <message>
+        <source>Write one equation on each line.</source>
+        <translation>1行に1つの方程式を書いてください。</translation>
+    </message>
+    <message>
         <source>Write pairs like this: pairs = [[&quot;cat&quot;, &quot;gato&quot;], [&quot;dog&quot;, &quot;perro&quot;]].</source>
         <translation>組は次のように書いてください：pairs = [[&quot;cat&quot;, &quot;gato&quot;], [&quot;dog&quot;, &quot;perro&quot;]]</translation>
     </message>
@@ -7873,8 +8234,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>覚えている途中のカードなので、もう一度出題します。</translation>
     </message>
     <message>
+        <source>You can type your working, one line at a time. Each line is checked.</source>
+        <translation>途中の式を1行ずつ入力できます。1行ごとに確認します。</translation>
+    </message>
+    <message>
         <source>You chose {0} for this round.</source>
         <translation>今回は{0}を選んでいます。</translation>
+    </message>
+    <message>
+        <source>You got there. Only a first try counts towards mastering the skill.</source>
+        <translation>できましたね。習得に数えられるのは1回目の解答だけです。</translation>
     </message>
     <message>
         <source>You got {0} of {1} right. Overall ability: {2:+.1f} ± {3:.1f}.</source>
@@ -7907,6 +8276,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>You have mastered {0}!</source>
         <translation>{0}を習得しました！</translation>
+    </message>
+    <message>
+        <source>You have seen today’s answers for {0}, so fresh tries must wait.</source>
+        <translation>{0}の答えは今日もう見たので、続きは日を改めます。</translation>
     </message>
     <message>
         <source>You have that mastered, so on to {0}.</source>
@@ -8009,12 +8382,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>数が大きくなりすぎます</translation>
     </message>
     <message>
+        <source>a part</source>
+        <translation>小問</translation>
+    </message>
+    <message>
         <source>a problem</source>
         <translation>問題</translation>
     </message>
     <message>
         <source>a short text</source>
         <translation>短い語句</translation>
+    </message>
+    <message>
+        <source>a step</source>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>a value is not exact: round it with round(x, places)</source>
@@ -8125,6 +8506,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}行目：ここから2つ目の問題が始まっています。</translation>
     </message>
     <message>
+        <source>longer problems in words</source>
+        <translation>長めの文章題</translation>
+    </message>
+    <message>
         <source>mastered</source>
         <translation>習得</translation>
     </message>
@@ -8149,12 +8534,52 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ノート{0}</translation>
     </message>
     <message>
+        <source>one that was missed before, with new numbers</source>
+        <translation>前に間違えた問題（数は新しくなります）</translation>
+    </message>
+    <message>
         <source>problem {0}</source>
         <translation>問題{0}</translation>
     </message>
     <message>
         <source>problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>problems on other topics than “{0}”</source>
+        <translation>「{0}」以外のトピックの問題</translation>
+    </message>
+    <message>
+        <source>problems on “{0}”</source>
+        <translation>「{0}」の問題</translation>
+    </message>
+    <message>
+        <source>problems that also need {0}</source>
+        <translation>{0}も必要な問題</translation>
+    </message>
+    <message>
+        <source>problems with a common trap in them</source>
+        <translation>間違えやすいところがある問題</translation>
+    </message>
+    <message>
+        <source>problems with a decimal in the answer</source>
+        <translation>答えに小数がある問題</translation>
+    </message>
+    <message>
+        <source>problems with a fraction in the answer</source>
+        <translation>答えに分数がある問題</translation>
+    </message>
+    <message>
+        <source>problems with a negative answer</source>
+        <translation>答えが負になる問題</translation>
+    </message>
+    <message>
+        <source>problems with brackets</source>
+        <translation>かっこのある問題</translation>
+    </message>
+    <message>
+        <source>problems with different denominators</source>
+        <translation>分母が異なる問題</translation>
     </message>
     <message>
         <source>right</source>
@@ -8199,6 +8624,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>the disk is full, so the last change was not saved</source>
         <translation>ディスクに空きがないため、最後の変更は保存されていません</translation>
+    </message>
+    <message>
+        <source>the harder problems</source>
+        <translation>難しめの問題</translation>
     </message>
     <message>
         <source>the learner is missing.</source>
@@ -8689,8 +9118,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}：ファイルが壊れています{1}</translation>
     </message>
     <message>
-        <source>{0}: its bank, “{1}”, was handed out from another tutor file</source>
-        <translation>{0}：問題集「{1}」は、別のTutorファイルから配付されたものです</translation>
+        <source>{0}: its bank, “{1}”, was deleted, or handed out from another tutor file</source>
+        <translation>{0}：その問題集「{1}」は削除されたか、別のTutorファイルから配られたものです</translation>
     </message>
     <message>
         <source>{0}: models are compared on learners whom they have not seen, which takes answers from at least {1} learners; this has {2}.</source>
@@ -8823,6 +9252,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>“{0}” is on the left more than once.</source>
         <translation>「{0}」が左側で重複しています。</translation>
+    </message>
+    <message>
+        <source>“{0}” is open again, because Tutor now asks for every main part of a skill. Only what is still to show will be practised.</source>
+        <translation>Tutor がスキルの主な部分をすべて確かめるようになったため、「{0}」は未習得に戻りました。まだ確かめていないところだけを練習します。</translation>
     </message>
     <message>
         <source>“{0}” is open again, because an earlier answer was marked afresh.</source>

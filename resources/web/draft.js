@@ -1,10 +1,11 @@
 // What has been typed or picked for a problem, kept so that a reload loses nothing.
 
+import { ask } from "./api.js";
 import { inTab } from "./kept.js";
 import { deliver } from "./outbox.js";
 
 export function keepDraft(token, draft) {
-  putAway();
+  if (handedIn()?.fields.token === token) putAway();
   inTab.set("draft", { token, draft });
 }
 
@@ -13,10 +14,10 @@ export function draftFor(token) {
   return kept?.token === token ? kept.draft : undefined;
 }
 
-/** Gives the feedback. The problem and its answer stay until they are put away. */
-export function handIn(state, response) {
-  inTab.set("handed in", { state, response });
-  return deliver("answer", { token: state.problem.token, response });
+/** A move on a problem. Making it again, as after a reload, brings back what came of it. */
+export function handIn(action, fields) {
+  inTab.set("handed in", { action, fields });
+  return (action === "answer" ? deliver : ask)(action, fields);
 }
 
 export function feedbackSeen() {

@@ -14,7 +14,8 @@ export function rightAnswer(feedback) {
 }
 
 export function verdict(feedback, showKey) {
-  const [sign, tone, heading] = VERDICTS[feedback.verdict];
+  const own = feedback.title && [feedback.tone === "right" ? "right" : "hint", feedback.tone, feedback.title];
+  const [sign, tone, heading] = own || VERDICTS[feedback.verdict];
   return el(
     `section.panel.feedback.${tone}`,
     { tabindex: -1, role: "group", "aria-labelledby": "verdict", "aria-describedby": "why" },
@@ -22,7 +23,7 @@ export function verdict(feedback, showKey) {
     el(
       "div.stack",
       { id: "why" },
-      feedback.verdict === "wrong" && showKey && rightAnswer(feedback),
+      feedback.verdict === "wrong" && feedback.closes && showKey && rightAnswer(feedback),
       feedback.commentary && rich(feedback.commentary),
       feedback.repeated && el("p.muted", {}, feedback.repeated),
     ),

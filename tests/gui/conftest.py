@@ -13,6 +13,7 @@ from tutor_app.gui.shell.window import MainWindow
 from tutor_app.gui.support.language import ENGLISH, use_language
 from tutor_app.gui.support.theme import theme
 from tutor_app.services.fitting import background
+from tutor_app.services.study_rules import BankRules
 from tutor_app.store.file.connection import Connection
 
 
@@ -76,10 +77,12 @@ def window(launch):
 def study(window):
     """Puts problems in a new bank, and gives the study screen for it."""
 
-    def studying(*problems, name="Trial", **settings):
+    def studying(*problems, name="Trial", second_tries=False, **settings):
         tutor = window.workspace.tutor
         read = ReadBank(Bank(name, problems, **settings), "test", ("here",) * len(problems))
-        window.workspace.study(tutor.apply_import(tutor.plan_import(read)).bank_id)
+        bank = tutor.apply_import(tutor.plan_import(read)).bank_id
+        BankRules(tutor, bank).set_second_tries(second_tries)
+        window.workspace.study(bank)
         return window.workspace.pages["study"]
 
     return studying

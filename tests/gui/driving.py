@@ -10,6 +10,7 @@ from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind
 from tutor_app.gui.problem.choices import ChoiceList
 from tutor_app.gui.problem.typed import Field
+from tutor_app.gui.study.page import StudyPage
 
 Key = Qt.Key
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -78,9 +79,19 @@ def answer(showing, right=True):
     response = response_to(showing, right)
     fill_in(showing, response)
     hand_in(showing, response)
+    forgo_a_second_try()
+
+
+def forgo_a_second_try():
+    page = QApplication.focusWidget()
+    while page is not None and not isinstance(page, StudyPage):
+        page = page.parentWidget()
+    if page and page.view and page.view.may_show:
+        press(Key.Key_F1)
 
 
 def go_on(page):
+    forgo_a_second_try()
     if page.answered:
         press(Key.Key_Return)
 

@@ -3,6 +3,7 @@ import pytest
 from tests.server.browsing import DESKTOP, chromium_path, launch
 from tests.server.classroom import Classroom, add_bank
 from tutor_app.server.addresses import LOOPBACK
+from tutor_app.services.study_rules import BankRules
 
 
 @pytest.fixture
@@ -14,8 +15,9 @@ def unstarted(tmp_path):
 
 @pytest.fixture
 def serve(unstarted):
-    def serving(*problems, **settings):
-        add_bank(unstarted.tutor, problems, **settings)
+    def serving(*problems, second_tries=False, **settings):
+        bank = add_bank(unstarted.tutor, problems, **settings)
+        BankRules(unstarted.tutor, bank).set_second_tries(second_tries)
         return unstarted.start()
 
     return serving

@@ -50,7 +50,7 @@ def test_only_the_pages_files_and_a_learners_actions_are_served(pupil):
         assert pupil.post(action).status == 404
     assert set(ACTIONS) == {
         *("next", "answer", "hint", "skip", "turn", "read", "flag", "today", "progress"),
-        *("practise", "mistakes", "retry", "place", "placed", "recall", "start"),
+        *("practise", "mistakes", "retry", "place", "placed", "start", "how", "steps", "lesson"),
     }
 
 

@@ -16,6 +16,8 @@ from tutor_app.services.joining.passes import MOST_PASSES
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.store.classes import Classes
 
+pytestmark = pytest.mark.usefixtures("keys_forgotten")
+
 
 @pytest.fixture
 def room(unstarted):
@@ -213,7 +215,7 @@ def test_one_learner_can_neither_act_for_another_nor_see_their_record(room):
     one.ask("answer", token=(answered := one.problem()["token"]), response="987")
     (mistake,) = one.ask("mistakes")["mistakes"]
     for token in (answered, one.problem()["token"]):
-        for action in ("answer", "hint", "turn", "flag", "recall"):
+        for action in ("answer", "hint", "turn", "flag"):
             assert two.post(action, token=token, response="1", taken=0).status == 409
     assert two.post("retry", mistake=mistake["id"]).status == 400
     for action in ("hello", "next", "today", "mistakes"):

@@ -26,6 +26,8 @@ from tutor_app.formats.logs.answer_log import read_log
 from tutor_app.services.importing.logs import apply_log, plan_log
 from tutor_app.services.joining.codes import PersonalCodes
 
+pytestmark = pytest.mark.usefixtures("keys_forgotten")
+
 expect.set_options(timeout=20_000)
 SUM = replace(PROBLEMS[Kind.NUMBER], skills=("adding",))
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="900" height="40"/>'

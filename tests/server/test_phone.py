@@ -84,7 +84,7 @@ def case(views, problem, right):
     feedback = Feedback(Verdict.WRONG, commentary, key_text(showing), marked.parts)
     return {
         "name": problem.question[:40],
-        "problem": views.problem(Asked("", (), "", 0, showing)),
+        "problem": views.problem(Asked("", (), "", 0, showing, problem)),
         "hints": [views.html(hint, 0) for hint in showing.problem.hints],
         "draft": as_sent(showing, response),
         "feedback": views.feedback(feedback, showing, 0),

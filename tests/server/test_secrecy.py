@@ -60,7 +60,7 @@ def test_a_problem_looks_the_same_whatever_its_key(changes):
     if "gaps" in changes:
         first = replace(first, gaps=(Gap(Kind.TEXT, "a"),))
     one, two = (
-        Views().problem(Asked("", (), "", 0, show(p, 7)))
+        Views().problem(Asked("", (), "", 0, show(p, 7), p))
         for p in (first, replace(first, **changes))
     )
     assert one == two
@@ -71,7 +71,9 @@ def test_items_and_partners_come_only_in_the_order_shown(serve):
     sent = classroom.pupil().problem()
     assert tuple(sent["choices"]) == classroom.showing().choices != PROBLEMS[Kind.ORDERING].items
     matching = Problem("Q", Kind.MATCHING, pairs=tuple(Pair(f"l{n}", f"r{n}") for n in range(4)))
-    views = [Views().problem(Asked("", (), "", 0, show(matching, seed))) for seed in range(40)]
+    views = [
+        Views().problem(Asked("", (), "", 0, show(matching, seed), matching)) for seed in range(40)
+    ]
     assert {view["choices"].index("r0") for view in views} == {0, 1, 2, 3}
 
 
@@ -92,7 +94,7 @@ def test_pictures_lose_their_names_and_are_served_only_once_shown_to_that_learne
     assert pupil.request("GET", "/picture/map.png").status == 404
     for address in pictures(pupil.ask("read", typed="![a](map.png)", kind="expression")):
         assert pupil.request("GET", address).status == 404
-    (address,) = pictures(pupil.ask("answer", token=asked["token"], response="spain"))
+    (address,) = pictures(pupil.ask("answer", token=asked["token"], response="spain")["commentary"])
     assert pupil.request("GET", address).body == PNG + b"map"
     assert other.request("GET", address).status == 404
 

@@ -41,7 +41,7 @@ def test_reading_waits_for_no_write_and_one_failure_spoils_no_other(tutor):
         assert tutor.writer.study(first.view).result(0).problem.token == tokens[0]
         assert tutor.writer.study(third.today).result(0).more
         assert not wait(saved, 0.05).done
-    assert [each.result(30).answered for each in saved[:2]] == [True, True]
+    assert [each.result(30).feedback.verdict for each in saved[:2]] == ["wrong"] * 2
     with pytest.raises(TutorError, match="no longer open"):
         saved[2].result(30)
     assert (tutor.answer_count(), second.view().goal.done) == (2, 1)

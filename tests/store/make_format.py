@@ -67,6 +67,8 @@ def fill(tutor, folder):
     newcomer = tutor.session("Learner 5")
     newcomer.take_placement()
     answer(newcomer)
+    tutor.delete_bank(tutor.new_bank("Gone").id)
+    tutor.store.sightings.add(1, 1, 1, 0, tutor.clock())
     PersonalCodes(tutor).of(1)
     Joining(tutor.store).add_pass(bytes(32), 1, 0.0)
     TeacherPin(tutor).set(PIN)

@@ -11,18 +11,28 @@ from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, Stud
 
 Json = dict[str, Any]
 
+_AS_THEY_ARE = (
+    "heading",
+    "celebration",
+    "repeated",
+    "next_reason",
+    "moves_on",
+    "may_show",
+    "midway",
+    "placed",
+)
+
 
 def beside_the_problem(view: StudyView) -> Json:
     ending = view.ending
     return {
         "bank": view.bank.name,
-        "heading": view.heading,
         "remarks": list(map(_remark, view.remarks)),
-        "celebration": view.celebration,
         "skills": list(map(_skill, view.practised)),
         "total": view.total._asdict(),
         "goal": view.goal._asdict(),
-        "placed": view.placed,
+        "has_lesson": view.lesson is not None,
+        **{name: getattr(view, name) for name in _AS_THEY_ARE},
         "ending": ending and [ending.sign, ending.heading, ending.detail],
     }
 

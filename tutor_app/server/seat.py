@@ -19,16 +19,24 @@ class Seat:
         self.views.language = sent.language
         return sent.language.reply(ACTIONS[action](self, sent))
 
-    def next(self, _: Sent) -> Json:
-        return self.views.study(self.session.view())
+    def next(self, sent: Sent) -> Json:
+        token = sent.text("token")
+        return self.views.study(self.session.go_on(token) if token else self.session.view())
+
+    def how(self, sent: Sent) -> Json:
+        return self.views.study(self.session.show_how(sent.text("token")))
+
+    def steps(self, sent: Sent) -> Json:
+        return self.views.study(self.session.take_steps(sent.text("token")))
+
+    def lesson(self, sent: Sent) -> Json:
+        view = self.session.read_lesson(sent.text("token"))
+        return {"lesson": self.views.html(view.lesson or "", view.bank.id)}
 
     def answer(self, sent: Sent) -> Json:
-        asked = self.session.asked(sent.text("token"))
-        return self.views.study(self.session.answer(sent.response(asked.showing), asked.token))
-
-    def recall(self, sent: Sent) -> Json:
-        """A problem as it was drawn, answered or not. Its pictures' labels may be new."""
-        return self.views.drawn(self.session.asked(sent.text("token")))
+        token = sent.text("token")
+        response = sent.response(self.session.asked(token).showing)
+        return self.views.study(self.session.answer(response, token))
 
     def hint(self, sent: Sent) -> Json:
         return self.views.study(self.session.take_hint(sent.text("token"), sent.number("taken")))
@@ -90,6 +98,6 @@ ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
     for action in (
         *(Seat.next, Seat.answer, Seat.hint, Seat.skip, Seat.turn, Seat.read, Seat.flag),
         *(Seat.today, Seat.progress, Seat.practise, Seat.mistakes, Seat.retry),
-        *(Seat.place, Seat.placed, Seat.recall, Seat.start),
+        *(Seat.place, Seat.placed, Seat.how, Seat.steps, Seat.lesson, Seat.start),
     )
 }

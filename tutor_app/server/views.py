@@ -8,7 +8,8 @@ from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.marking import read_as
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import Showing
-from tutor_app.domain.verdict import Reading, Response, Verdict
+from tutor_app.domain.verdict import Reading, Response
+from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.render.markdown import is_plain, plain_text
 from tutor_app.render.web import PICTURE, to_html
 from tutor_app.server.languages import ENGLISH, Language
@@ -32,12 +33,12 @@ class Views:
         return to_html(say(markdown), address, gaps, say(PICTURE)) if markdown else ""
 
     def study(self, view: StudyView) -> Json:
-        asked, shown = view.problem, beside_the_problem(view)
-        if asked and view.feedback:
-            reason = view.coming and view.coming.reason
-            onward = {"next_reason": reason, "moves_on": view.moves_on, "repeated": view.repeated}
-            return shown | onward | self.feedback(view.feedback, asked.showing, asked.bank)
-        return shown | {"problem": asked and self.problem(asked)}
+        shown = beside_the_problem(view) | {"problem": view.problem and self.problem(view.problem)}
+        if (asked := view.problem) and view.feedback:
+            shown |= self.feedback(view.feedback, asked.showing, asked.bank)
+        if asked and view.given is not None:
+            shown["given"] = as_sent(asked.showing, view.given)
+        return shown
 
     def problem(self, asked: Asked) -> Json:
         hints = [self.html(hint, asked.bank) for hint in asked.hints]
@@ -60,10 +61,9 @@ class Views:
             "verdict": feedback.verdict,
             "commentary": self.html(feedback.commentary, bank),
         }
-        if feedback.verdict == Verdict.UNREADABLE:
+        said |= {"title": feedback.title, "tone": feedback.tone, "closes": feedback.closes}
+        if not feedback.closes:
             return said
-        if feedback.counted is not None:
-            said["counted"] = as_sent(showing, feedback.counted)
         right = {choice.text for choice in showing.problem.choices if choice.right}
         return said | {
             "right_answer": self.html(feedback.right_answer, bank),
@@ -111,7 +111,8 @@ def keyless_reading(kind: Kind, typed: str, language: str) -> Reading:
     stands in for the key, and where that could mislead, nothing is said.
     """
     doubtful = kind is Kind.EXPRESSION and "," in typed.replace(", ", "")
-    if kind not in (Kind.NUMBER, Kind.EXPRESSION) or doubtful:
+    working = kind is Kind.NUMBER and looks_like_working(typed)
+    if kind not in (Kind.NUMBER, Kind.EXPRESSION) or doubtful or working:
         return Reading(True, "")
     try:
         return read_as(Layout(Problem("", kind, answer=typed)), typed, 0, language)

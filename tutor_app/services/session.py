@@ -8,42 +8,30 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.marking import mark_response
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.problem import Kind
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.verdict import Marked, Response, Verdict
 from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.learner_state import LearnerState, Next
 from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
-from tutor_app.services.mastery.withdrawn import lasting, praised_for
-from tutor_app.services.mastery.words import Wording
+from tutor_app.services.mastery.withdrawn import lasting
 from tutor_app.services.study import remarks
 from tutor_app.services.study.agenda import Agenda
-from tutor_app.services.study.choosing import (
-    ChosenSkill,
-    Route,
-)
-from tutor_app.services.study.feedback import feedback_on
-from tutor_app.services.study.mistakes import Mistake, mistake_of, uncorrected
+from tutor_app.services.study.choosing import ChosenSkill, Route
+from tutor_app.services.study.exchange import Attempt, Exchange, attempt, step_of
+from tutor_app.services.study.lessons import lesson_beside, lesson_on, mistakes_in
+from tutor_app.services.study.mistakes import Mistake, uncorrected
 from tutor_app.services.study.placement import Placed
 from tutor_app.services.study.progress import progress_of
 from tutor_app.services.study.reading import Agendas
-from tutor_app.services.study.today import Tally, Today, tally_of, today_of
-from tutor_app.services.study.view import (
-    Asked,
-    Feedback,
-    Gauge,
-    NotOpen,
-    ProgressView,
-    StudyView,
-)
+from tutor_app.services.study.today import Today, today_of
+from tutor_app.services.study.view import Asked, Feedback, NotOpen, ProgressView, StudyView
+from tutor_app.services.study.viewing import ending_view, exchange_view
 from tutor_app.services.writer import give_way
 from tutor_app.store.answers.given import Given
 from tutor_app.store.file.connection import WouldWrite, only_reading
 from tutor_app.store.store import Store
-from tutor_app.store.study.open_problems import OpenProblem
 
 MOST_NOTE_LENGTH = 500
 CHOICE_STANDS_SECONDS = 60  # after that, something else may have come due
@@ -109,8 +97,8 @@ class StudySession:
         self._chosen = bank
         self._route = Route(bank, bank, settings.all_banks, settled=not settings.all_banks)
         self._drawn: Asked | None = None  # the last that was open, to spare drawing it again
-        self._shown = b"", 0.0  # the last showing given, and when
-        self._disputed: tuple[Asked, int] | None = None  # an answer that can be overruled
+        self._exchange: Exchange | None = None  # about the last problem given
+        self._view: StudyView | None = None  # of that
         agendas = self._read()
         for each in agendas.bookmarks if settings.all_banks else [bank]:
             agendas[each]  # replayed now, so that no command waits for it
@@ -129,43 +117,67 @@ class StudySession:
         return self._asking(self._read())
 
     @writes
-    def answer(self, response: Response, token: str | None = None) -> StudyView:
-        """Mark the answer and put it on disk. An unreadable one leaves the problem open.
+    def answer(self, response: Response, token: str | None = None, retry: bool = True) -> StudyView:
+        """An answer, or a line of working. Only a first try at the problem itself is logged.
 
-        A second answer to one showing records nothing, and gets the first one's feedback.
+        After a miss the key is withheld for a second try, where `retry` and the teacher allow it.
         """
         agendas = self._read()
-        if (agenda := self._holding(agendas, token)) is None:
-            given = self._given(token)
-            asked = agendas.as_asked(given)
-            marked = mark_response(asked.showing, given.response, given.language)
-            counted = None if response == given.response else given.response
-            return self._answered(agendas, asked, marked, given.number, counted)
-        asked = self._asked(agenda)
-        marked = mark_response(asked.showing, response, self.language)
-        if marked.verdict == Verdict.UNREADABLE:
-            feedback = feedback_on(asked.showing, marked, self.language)
-            return replace(self._asking(agendas, agenda), feedback=feedback)
-        number = self._record(agenda, response, marked)
-        disputable = marked.verdict == Verdict.WRONG and asked.kind is not Kind.SELF_GRADED
-        self._disputed = (asked, number) if disputable and agenda.bookmark.alone else None
-        return self._answered(agendas, asked, marked, number)
+        exchange = self._at(agendas, token)
+        if exchange is None or exchange.closed:
+            return self._again(agendas, token, response, retry)
+        tried = attempt(exchange.asked.showing, exchange.lines, response, self.language)
+        exchange = replace(exchange, sent=response)
+        counts = tried.marked.verdict != Verdict.UNREADABLE
+        if first := counts and exchange.logged is None and not exchange.step:
+            exchange = replace(exchange, logged=self._record(agendas[exchange.root.bank], tried))
+        return self._tried(agendas, exchange, tried, retry, first)
 
     @writes
     def take_hint(self, token: str | None = None, taken: int | None = None) -> StudyView:
         """With the number `taken` so far, a repeat takes no further hint."""
         agendas = self._read()
-        agenda = self._required(agendas, token)
-        asked, record = self._asked(agenda), agenda.bookmark.open
-        if record and asked.hints_left and (taken is None or taken >= asked.hints_used):
-            agenda.keep_open(record._replace(hints=record.hints + 1))
-        return self._asking(agendas, agenda)
+        exchange = self._required(agendas, token)
+        asked = exchange.asked
+        if asked.hints_left and (taken is None or taken >= asked.hints_used):
+            if exchange.step:
+                exchange = replace(exchange, hints=exchange.hints + 1)
+            else:
+                exchange = self._helped(agendas, exchange, asked.hints_used + 1)
+        return self._show(agendas, exchange)
+
+    @reads
+    def show_how(self, token: str | None = None) -> StudyView:
+        """The whole solution, in place of a second try or of a step."""
+        agendas = self._read()
+        if (exchange := self._at(agendas, token)) and exchange.may_show:
+            return self._show(agendas, exchange.shown_how(self.language))
+        return self._unmoved(agendas, token)
+
+    @writes
+    def take_steps(self, token: str | None = None) -> StudyView:
+        """Before an answer, they count as a hint."""
+        agendas = self._read()
+        if (exchange := self._at(agendas, token)) and exchange.steps and not exchange.step:
+            return self._show(agendas, self._helped(agendas, exchange, 1).at_step(1))
+        return self._unmoved(agendas, token)
+
+    @reads
+    def go_on(self, token: str | None = None) -> StudyView:
+        """From feedback: to the next step, else to the next problem."""
+        agendas = self._read()
+        if (exchange := self._at(agendas, token)) is None or not exchange.closed:
+            return self._unmoved(agendas, token)
+        if exchange.leads_back or 0 < exchange.step < exchange.steps:
+            return self._show(agendas, exchange.at_step(exchange.step + 1))
+        return self._asking(agendas)
 
     @writes
     def skip(self, token: str | None = None) -> StudyView:
         agendas = self._read()
-        if agenda := self._holding(agendas, token) if token else self._required(agendas, token):
-            self._record(agenda)
+        exchange = self._at(agendas, token) if token else self._required(agendas, token)
+        if exchange and exchange.logged is None:
+            self._record(agendas[exchange.root.bank])
         return self._asking(agendas)
 
     @writes
@@ -175,20 +187,30 @@ class StudySession:
         if not agendas.bookmarks[self._route.home].alone:
             words = Phrase("In a class, only the teacher can accept an answer. Flag the problem.")
             raise TutorError(words)
-        if self._disputed is None:
+        if not (
+            (exchange := self._at(agendas, None)) and exchange.logged and exchange.may_overrule
+        ):
             raise TutorError(Phrase("Only an answer that was just marked wrong can be overruled."))
-        asked, number = self._disputed
-        agenda = agendas[asked.bank]
+        agenda = agendas[exchange.root.bank]
         before = lasting(agenda.bookmark.told, agenda.state)
-        self._store.log.correct(number, True, "learner", agendas.now)
+        self._store.log.correct(exchange.logged, True, "learner", agendas.now)
         agendas = self._read()
-        agenda = agendas[asked.bank]
+        agenda = agendas[exchange.root.bank]
         agenda.note_results(before)
-        # The next problem was chosen for a wrong answer; choose again unless it has been shown.
-        if agenda.open and agenda.open.uuid != self._shown[0]:
-            agenda.keep_open(None)
-        self._disputed = None
-        return self._answered(agendas, asked, Marked(Verdict.RIGHT), number)
+        if not agenda.is_in_parts:
+            agenda.keep_open(None)  # it was chosen for a wrong answer
+        accepted = Attempt(self._given(exchange.root.token).response, Marked(Verdict.RIGHT))
+        return self._tried(agendas, replace(exchange, retrying=False), accepted, False, True)
+
+    @reads
+    def read_lesson(self, token: str | None = None) -> StudyView:
+        """What is on the screen, with the lesson on its skill."""
+        agendas = self._read()
+        view = self._unmoved(agendas, token)
+        if (asked := view.problem) is None or view.lesson is None:
+            return view
+        lesson = lesson_beside(agendas[asked.bank], asked.skills, self.language, asked.showing)
+        return replace(view, lesson=lesson)
 
     @reads
     def start(self, due: tuple[int, int] | None = None) -> StudyView:
@@ -243,7 +265,8 @@ class StudySession:
         """Ask the teacher to look at a problem, open or answered."""
         if len(note := note.strip()) > MOST_NOTE_LENGTH:
             raise TutorError(Phrase("A note can be at most {0} characters long.", MOST_NOTE_LENGTH))
-        agenda = self._holding(self._read(), token)
+        token = Exchange.parts_of(self._token(token))[0]
+        agenda = self._read().holding(token)
         shown = (agenda and agenda.bookmark.open) or self._given(token, or_skipped=True)
         problem = shown.problem_number if isinstance(shown, Given) else shown.problem
         self._store.flags.add(shown.uuid, self.learner_id, problem, note, self.clock())
@@ -251,11 +274,14 @@ class StudySession:
     @reads
     def asked(self, token: str) -> Asked:
         """Open or answered."""
-        if self._drawn and self._drawn.token == token:
-            return self._drawn
+        showing, step = Exchange.parts_of(token)
+        if self._exchange and self._exchange.root.token == showing:
+            return step_of(self._exchange.root, step)
         agendas = self._read()
-        agenda = self._holding(agendas, token)
-        return self._asked(agenda) if agenda else agendas.as_asked(self._given(token))
+        agenda = agendas.holding(showing)
+        return step_of(
+            self._asked(agenda) if agenda else agendas.as_asked(self._given(showing)), step
+        )
 
     @reads
     def today(self) -> Today:
@@ -274,8 +300,7 @@ class StudySession:
     def mistakes(self) -> list[Mistake]:
         """The latest wrong answers that have not been put right since."""
         agendas = self._read()
-        states = (agendas[bank].state for bank in agendas.bookmarks)
-        found = [mistake_of(self._store, s, each) for s in states for each in uncorrected(s)]
+        found = [each for bank in agendas.bookmarks for each in mistakes_in(agendas[bank])]
         return sorted(found, key=lambda mistake: -mistake.id)
 
     @reads
@@ -295,14 +320,20 @@ class StudySession:
         return self.view().problem
 
     def submit(self, response: Response, token: str | None = None) -> Feedback:
-        return cast(Feedback, self.answer(response, token).feedback)
+        """With the whole solution at once."""
+        return cast(Feedback, self.answer(response, token, retry=False).feedback)
 
     @writes
     def hint(self, token: str | None = None, taken: int | None = None) -> str | None:
         """The next hint, or None when there are no more."""
-        used = self._asked(self._required(self._read(), token)).hints_used
+        used = self._required(self._read(), token).asked.hints_used
         hints = cast(Asked, self.take_hint(token, taken).problem).hints
         return next(iter(hints[used if taken is None else min(taken, used) :]), None)
+
+    @reads
+    def lesson(self, skill: str) -> str | None:
+        """As Markdown. Without one of the author's, a worked example if there is any."""
+        return lesson_on(self._read()[self.bank_id], skill, self.language, None)
 
     @reads
     def skills(self) -> list[SkillStatus]:
@@ -344,8 +375,8 @@ class StudySession:
             self._route = Route(home, home, self._route.all_banks)
         for gone in self._states.keys() - banks.keys():
             del self._states[gone]
-        if self._disputed and self._disputed[0].bank not in banks:
-            self._disputed = None
+        if self._exchange and self._exchange.root.bank not in banks:
+            self._exchange = None
         return agendas
 
     def _follow(self, agendas: Agendas, route: Route) -> StudyView:
@@ -360,7 +391,8 @@ class StudySession:
         """The agenda of the bank to study now, with a problem open if there is any to ask."""
         agenda, stamp = agendas[self.bank_id], agendas.stamp
         if (record := agenda.open) and record.agenda == stamp and self._route.settled:
-            begun = record.hints or record.uuid == self._shown[0]
+            shown = self._exchange and self._exchange.root.token == record.uuid.hex()
+            begun = record.hints or shown or agenda.is_in_parts
             if begun or abs(agendas.now - record.chosen_at) < CHOICE_STANDS_SECONDS:
                 return agenda
         route, chosen = self._route.onward(agendas, self._rng)
@@ -385,29 +417,45 @@ class StudySession:
             self._record(agenda)
         agenda.keep_open(None)
 
-    def _record(self, agenda: Agenda, response: Response = "", marked: Marked | None = None) -> int:
-        record, (shown, since) = cast(OpenProblem, agenda.bookmark.open), self._shown
-        since = since if shown == record.uuid else record.chosen_at
-        number = agenda.record(self._asked(agenda).showing, since, self.language, response, marked)
-        self._disputed = None
+    def _record(self, agenda: Agenda, tried: Attempt | None = None) -> int:
+        """Without an attempt, it is a skip."""
+        asked, exchange = self._asked(agenda), self._exchange
+        shown = exchange.since if exchange and exchange.root.token == asked.token else None
+        number = agenda.record(asked, shown, self.language, tried)
         self._on_answer(agenda.bank.id)
         return number
 
-    def _holding(self, agendas: Agendas, token: str | None) -> Agenda | None:
-        """The one in which that showing is open, even if the problem has been edited since."""
-        wanted = self._shown[0].hex() if token is None else token
-        for bank, bookmark in agendas.bookmarks.items():
-            if bookmark.open and bookmark.open.uuid.hex() == wanted:
-                return agendas[bank]
-        return None
+    def _helped(self, agendas: Agendas, exchange: Exchange, hints: int) -> Exchange:
+        agenda = agendas[exchange.root.bank]
+        if exchange.logged is not None or (record := agenda.bookmark.open) is None:
+            return exchange
+        agenda.keep_open(record._replace(hints=max(hints, record.hints)))
+        return replace(exchange, root=self._asked(agenda))
 
-    def _required(self, agendas: Agendas, token: str | None) -> Agenda:
-        if (agenda := self._holding(agendas, token)) is None:
+    def _token(self, token: str | None) -> str:
+        return (self._exchange.token if self._exchange else "") if token is None else token
+
+    def _at(self, agendas: Agendas, token: str | None) -> Exchange | None:
+        """The exchange, if the token names where it stands now."""
+        token, exchange = self._token(token), self._exchange
+        (showing, step), agenda = Exchange.parts_of(token), agendas.holding(token.partition(".")[0])
+        # The file has the last word: a transaction may have failed, or another window answered.
+        if (
+            exchange
+            and exchange.root.token == showing
+            and (exchange.logged is None) == bool(agenda)
+        ):
+            exchange = replace(exchange, root=self._asked(agenda)) if agenda else exchange
+            return exchange if token == exchange.token else None
+        return Exchange(self._asked(agenda), agendas.now) if agenda and not step else None
+
+    def _required(self, agendas: Agendas, token: str | None) -> Exchange:
+        if (exchange := self._at(agendas, token)) is None or exchange.closed:
             raise NotOpen.of(token)
-        return agenda
+        return exchange
 
-    def _given(self, token: str | None, or_skipped: bool = False) -> Given:
-        given = self._store.given.named(token or "", self.learner_id)
+    def _given(self, token: str, or_skipped: bool = False) -> Given:
+        given = self._store.given.named(token, self.learner_id)
         if given is None or (given.correct is None and not or_skipped):
             raise NotOpen.of(token)
         return given
@@ -418,58 +466,62 @@ class StudySession:
 
     def _asking(self, agendas: Agendas, agenda: Agenda | None = None) -> StudyView:
         agenda = agenda or self._opened(agendas)
-        if (record := agenda.bookmark.open) is None:
-            today = today_of(agendas, self._route)
-            ending = remarks.ending(agenda, today, self.learner)
-            return replace(self._frame(agenda, None, today.tally), ending=ending)
-        if self._shown[0] != record.uuid:
-            self._shown = record.uuid, agendas.now
-        view = self._frame(
-            agenda, self._asked(agenda), tally_of(self._states.values(), agendas.now)
-        )
-        said = self._narrator.before_answer(agenda, record.uuid, self._route.skill_in(agenda))
-        return replace(view, heading=record.reason, remarks=tuple(said))
+        if agenda.bookmark.open is None:
+            self._exchange = None
+            return ending_view(agendas, self._route, self.learner)
+        asked, exchange = self._asked(agenda), self._exchange
+        if exchange and exchange.root.token == asked.token and exchange.logged is None:
+            return self._show(agendas, replace(exchange, root=asked))
+        return self._show(agendas, Exchange(asked, agendas.now))
 
-    def _answered(
-        self,
-        agendas: Agendas,
-        asked: Asked,
-        marked: Marked,
-        number: int,
-        counted: Response | None = None,
+    def _tried(
+        self, agendas: Agendas, exchange: Exchange, tried: Attempt, retry: bool, first: bool
     ) -> StudyView:
-        agenda = agendas[asked.bank]
-        rule, change = marked.misconception, agenda.state.change_by(number)
-        rules = self._store.log.misconceptions(self.learner_id, agenda.bank.id) if rule else {}
-        feedback = replace(
-            feedback_on(asked.showing, marked, self.language),
-            misconception_count=rules.get(rule, 0),
-            newly_mastered=praised_for(agenda.bookmark.told, number),
-            reopened=change.reopened,
-            checked=change.checked,
-            can_overrule=self._disputed is not None and self._disputed[1] == number,
-            counted=counted,
-        )
-        tally = tally_of(self._states.values(), agendas.now)
-        said = tuple(self._narrator.after_answer(agenda, feedback, tally))
-        onward = self._opened(agendas)
-        coming = self._asked(onward) if onward.open else None
-        return replace(
-            self._frame(agenda, asked, tally),
-            # The reason spoke of the answer before, and would seem to be about this one.
-            heading=Phrase("Problem {0} today", tally.answers),
-            remarks=said,
-            feedback=feedback,
-            repeated=remarks.repeated(feedback),
-            celebration=remarks.celebration(agenda, feedback),
-            coming=coming,
-        )
+        rules = agendas[exchange.root.bank].state.bank_model.rules
+        retry = retry and rules.second_tries and not exchange.root.placing
+        if first:
+            exchange = replace(exchange, missed=tried.marked.verdict == Verdict.WRONG)
+        after = exchange.tried(tried, self.language, retry)
+        if after.moves == exchange.moves:  # it could not be read, which is soon forgotten
+            return replace(self._show(agendas, exchange), feedback=after.feedback)
+        return self._show(agendas, after, first)
 
-    def _frame(self, agenda: Agenda, asked: Asked | None, tally: Tally) -> StudyView:
-        statuses = agenda.state.statuses(agenda.now)
-        practised = tuple(each for each in statuses if asked and each.name in asked.skills)
-        overall = Wording(statuses)
-        total = Gauge(overall.total(), overall.done, overall.whole)
-        return StudyView(
-            agenda.bank, practised, total, tally.goal, asked, placed=self._route.placed
-        )
+    def _show(self, agendas: Agendas, exchange: Exchange, just_logged: bool = False) -> StudyView:
+        view = exchange_view(agendas, self._route, exchange, self._narrator, just_logged)
+        if exchange.logged and (just_logged or exchange.closed) and not exchange.step:
+            onward = self._opened(agendas)
+            if onward.open:
+                coming = self._asked(onward)
+                view = replace(view, next_reason=coming.reason, coming=coming.showing)
+        self._exchange, self._view = exchange, replace(view, placed=self._route.placed)
+        return self._view
+
+    def _unmoved(self, agendas: Agendas, token: str | None) -> StudyView:
+        """For a command that was sent twice, or from a screen that has fallen behind."""
+        exchange, showing = self._at(agendas, None), Exchange.parts_of(self._token(token))[0]
+        if self._view and exchange and exchange.root.token == showing:
+            return self._view
+        return self._asking(agendas)
+
+    def _again(
+        self, agendas: Agendas, token: str | None, response: Response, retry: bool
+    ) -> StudyView:
+        """A second answer to one move records nothing, and gets the first one's feedback."""
+        if token is None:
+            raise NotOpen.of(token)
+        exchange, (showing, step) = self._at(agendas, None), Exchange.parts_of(token)
+        if self._view and exchange and exchange.root.token == showing:
+            view, same = self._view, response in (exchange.sent, exchange.given)
+            if exchange.logged is None and not (same or step or exchange.step):
+                return self.answer(response, exchange.token, retry)  # only working came first
+        else:
+            given = self._given(showing)
+            exchange = Exchange(agendas.as_asked(given), agendas.now, logged=given.number)
+            tried = attempt(exchange.root.showing, (), given.response, given.language)
+            if tried.marked.verdict == Verdict.UNREADABLE:  # a line of working that went wrong
+                tried = Attempt(given.response, Marked(Verdict.WRONG))
+            view, same = (
+                self._tried(agendas, exchange, tried, retry, True),
+                response == given.response,
+            )
+        return view if same else replace(view, remarks=(remarks.ALREADY_ANSWERED, *view.remarks))

@@ -92,6 +92,9 @@ class BankRules:
             )
         self._change(threshold=threshold)
 
+    def set_second_tries(self, allowed: bool) -> None:
+        self._change(second_tries=allowed)
+
     def set_prerequisites(self, skill: str, earlier: Collection[str]) -> None:
         known = self._tutor.bank_models.current(self._bank)
         known.require_skills([skill, *earlier])

@@ -12,7 +12,8 @@ import { t } from "../words.js";
 const LONG_QUESTION = 320; // characters; a passage is set smaller than a one-line question
 const MOST_METERS = 5;
 const DOUBLE_TAP_MS = 400;
-const OFFERS = { PLACE: "place", USUAL: "practise" };
+const OFFERS = { PLACE: "place", USUAL: "practise", STEPS: "steps" };
+const MOVES = ["answer", "how", "steps", "next"]; // a reload brings back what came of these
 
 let onKey = null;
 document.addEventListener("keydown", (event) => onKey?.(event));
@@ -39,13 +40,18 @@ export async function study(screen) {
   };
 
   async function advance(action = "next", fields = {}) {
-    if (screen.isConnected) putAway();
-    const state = await ask(action, fields);
+    const isMove = fields.token && MOVES.includes(action);
+    if (screen.isConnected && !isMove) putAway();
+    const state = await (isMove ? handIn : ask)(action, fields);
     if (!screen.isConnected) return;
+    feedbackSeen();
     onKey = null;
-    if (state.placed) return location.assign("#placed");
-    if (state.problem) return void pose(screen, state, once, advance);
-    const shown = notice(...state.ending, link("a.button.primary", "progress", t("See your progress")));
+    if (state.moves_on) return advance("next", { token: state.problem.token });
+    if (!state.verdict && !state.midway) putAway();
+    if (state.placed && !state.verdict) return location.assign("#placed");
+    if (state.problem) return pose(screen, state, once, advance);
+    const see = link("a.button.primary", "progress", t("See your progress"));
+    const shown = notice(...state.ending, see);
     if (shown.textContent !== screen.textContent) {
       put(screen, shown);
       screen.querySelector("h1").focus();
@@ -64,22 +70,14 @@ export async function study(screen) {
     { capture: true },
   );
 
-  /** After a reload. Sending the answer again saves it, or brings back its feedback. */
-  async function resume({ state, response }) {
-    Object.assign(state.problem, await ask("recall", { token: state.problem.token }));
-    if (screen.isConnected) await pose(screen, state, once, advance, response).send();
-  }
-
   const last = handedIn();
-  await (last ? once(() => resume(last))() : advance());
+  await (last ? once(() => advance(last.action, last.fields))() : advance());
 }
 
-function pose(screen, state, once, advance, draft = draftFor(state.problem.token)) {
-  const { problem } = state;
+function pose(screen, state, once, advance) {
+  const { problem, closes: answered } = state;
   const { token } = problem;
   const isCard = problem.kind === "self-graded";
-  let answered = false;
-
   const question = rich(problem.question, "div.question");
   Object.assign(question, { id: "question", tabIndex: -1 });
   question.classList.toggle("long", question.textContent.length >= LONG_QUESTION);
@@ -92,95 +90,73 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
     el("aside.stack", { "aria-label": t("Your progress") }),
     el("div.actions", {}),
   ];
-  const heading = el("p.muted", {}, state.heading);
   const legend = el("p.keys.small", {});
+  const lesson = el("section.panel.card.stack", { "aria-label": t("Lesson"), tabindex: -1 });
 
   function changed() {
     put(reminder);
     keepDraft(token, answer.value());
   }
 
-  async function send() {
+  const submit = once(async () => {
     const missing = answer.missing();
     put(reminder, missing);
     if (missing) return answer.first?.focus();
     // What is marked must be what is on the screen, however long the reply takes.
     inputs.disabled = true;
-    const feedback = await handIn(state, answer.value()).finally(() => (inputs.disabled = false));
-    if (!screen.isConnected) return;
-    feedbackSeen();
-    if (feedback.verdict === "unreadable") {
-      put(outcome, verdict(feedback));
-      announce(outcome.innerText);
-      return answer.first?.focus();
-    }
-    if ("counted" in feedback)
-      return pose(screen, state, once, advance, feedback.counted).showFeedback(feedback);
-    if (feedback.moves_on) return advance();
-    showFeedback(feedback);
-  }
+    const response = answer.value();
+    keepDraft(token, response);
+    await advance("answer", { token, response }).finally(() => (inputs.disabled = false));
+  });
+  const move = (action) => once(() => advance(action, { token }));
+  const [next, skip] = [move("next"), move("skip")];
 
-  function showFeedback(feedback) {
-    const notes = [celebrate(feedback), ...feedback.remarks.map(remark)].filter(Boolean);
-    answered = true;
-    answer.lock(feedback);
-    for (const line of inputs.querySelectorAll(".reading")) line.remove();
-    put(outcome, verdict(feedback, !isCard), notes);
-    put(hints);
-    put(heading, feedback.heading);
-    showProgress(feedback);
-    offer(
-      [el("p.muted.reason", {}, feedback.next_reason), button("button.primary", next, t("Next"))],
-      [["Enter", t("next")]],
-    );
-    outcome.firstChild.focus({ preventScroll: true });
-    outcome.scrollIntoView({ block: "nearest" });
-    announce(notes.map((each) => each.querySelector("p").textContent).join(" "));
-  }
-
-  const submit = once(send);
-  const next = once(advance);
-  const skip = once(() => advance("skip", { token }));
   const takeHint = once(async () => {
-    if (!problem.more_hints) return;
-    Object.assign(problem, (await ask("hint", { token, taken: problem.hints.length })).problem);
-    showHints();
+    const taken = await ask("hint", { token, taken: problem.hints.length });
+    Object.assign(problem, taken.problem);
+    Object.assign(state, { remarks: taken.remarks, may_show: taken.may_show });
+    showHelp();
     (answer.first ?? question).focus({ preventScroll: true });
     hints.lastChild.scrollIntoView({ block: "nearest" });
     announce(t("Hint: {0}", hints.lastChild.innerText));
   });
 
-  function offer(controls, keys) {
-    put(actions, controls);
-    put(
-      legend,
-      keys.map(([key, meaning]) => el("span", {}, el("kbd", {}, key), meaning)),
-    );
+  const toggleLesson = once(async () => {
+    if (lesson.firstChild) return put(lesson);
+    put(lesson, el("h2", {}, t("Lesson")), rich((await ask("lesson", { token })).lesson));
+    lesson.scrollIntoView({ block: "nearest" });
+    announce(lesson.innerText);
+  });
+
+  /** Each with its key, and the key's meaning. */
+  function controls() {
+    if (answered) return [["Enter", t("next"), next, "button.primary", t("Next")]];
+    const hint = problem.hints.length ? t("Another hint") : t("Hint");
+    return [
+      problem.more_hints && ["F1", t("hint"), takeHint, "button", icon("hint"), hint],
+      state.may_show && ["F1", t("show me how"), move("how"), "button", t("Show me how")],
+      ["F2", t("skip"), skip, "button", t("Skip")],
+      !isCard && ["Enter", t("check"), submit, "button.primary", t("Check")],
+    ].filter(Boolean);
   }
 
-  function showHints() {
+  function showHelp() {
+    const notes = [celebrate(state), ...state.remarks.map(remark)];
+    put(outcome, state.verdict && verdict(state, !isCard), notes);
     put(
       hints,
       problem.hints.map((html) => el("div.note", {}, icon("hint"), rich(html))),
     );
-    const hint = button(
-      "button",
-      takeHint,
-      icon("hint"),
-      problem.hints.length ? t("Another hint") : t("Hint"),
+    put(
+      actions,
+      answered && el("p.muted.reason", {}, state.next_reason),
+      controls().map(([, , act, look, ...words]) => button(look, act, ...words)),
     );
-    offer(
-      [
-        problem.more_hints && hint,
-        button("button", skip, t("Skip")),
-        !isCard && button("button.primary", submit, t("Check")),
-      ],
-      [
-        ...(answer.keys ?? []),
-        !isCard && ["Enter", t("check")],
-        problem.more_hints && ["F1", t("hint")],
-        ["F2", t("skip")],
-      ].filter(Boolean),
+    const keys = [...((!answered && answer.keys) || []), ...controls()];
+    if (state.has_lesson) keys.push(["F8", t("lesson")]);
+    put(
+      legend,
+      keys.map(([key, meaning]) => el("span", {}, el("kbd", {}, key), meaning)),
     );
   }
 
@@ -197,7 +173,8 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
 
   function remark({ sign, tone, words, offer }) {
     const [name, label] = offer ?? [];
-    const act = once(() => (name === "SUMMARY" ? location.assign("#today") : advance(OFFERS[name])));
+    const acts = { SUMMARY: () => location.assign("#today"), LESSON: toggleLesson };
+    const act = acts[name] ?? move(OFFERS[name]);
     return note(sign, tone, words, offer && button("button.quiet", act, label));
   }
 
@@ -208,9 +185,11 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
     if (!screen.isConnected || composing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest(".flag button, .flag textarea, dialog")) return;
     const pressable = target.closest("button, a");
-    if (key === "F1" || key === "F2") {
+    if (["F1", "F2", "F8"].includes(key)) {
       event.preventDefault();
-      if (!answered && !event.repeat) (key === "F1" ? takeHint : skip)();
+      if (event.repeat) return;
+      if (key === "F8" && state.has_lesson) toggleLesson();
+      controls().find(([own]) => own === key)?.[2]();
     } else if (key === "Enter" && (event.repeat || !pressable)) {
       event.preventDefault();
       if (event.repeat) return;
@@ -224,7 +203,7 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
   };
 
   const answer = ANSWERS[problem.kind](problem, {
-    draft,
+    draft: (answered ? undefined : draftFor(token)) ?? state.given,
     question,
     changed,
     submit,
@@ -239,18 +218,23 @@ function pose(screen, state, once, advance, draft = draftFor(state.problem.token
   const card = el(
     "section.panel.card.problem.stack",
     {},
-    heading,
+    el("p.muted", {}, state.heading),
     inputs,
     reminder,
   );
-  const sheet = el("div.stack", {}, el("h1.unseen", {}, t("Study")), card, outcome, hints);
+  const sheet = el("div.stack", {}, el("h1.unseen", {}, t("Study")), card, outcome, hints, lesson);
   const foot = el("footer", {}, actions, legend);
-  put(screen, el("div.study", {}, sheet, foot, el("div.extras", {}, flag(token)), glimpse));
-  put(outcome, state.remarks.map(remark));
-  showHints();
+  const extras = [
+    state.has_lesson && button("button.quiet.small", toggleLesson, t("Lesson")),
+    flag(token.split(".")[0]),
+  ];
+  put(screen, el("div.study", {}, sheet, foot, el("div.extras", {}, extras), glimpse));
+  if (answered) answer.lock(state);
+  showHelp();
   showProgress(state);
-  announce("");
-  scrollTo(0, 0);
-  (answer.first ?? question).focus({ preventScroll: true });
-  return { send, showFeedback };
+  if (!state.verdict) scrollTo(0, 0);
+  (answered ? outcome.firstChild : (answer.first ?? question)).focus({ preventScroll: true });
+  if (state.verdict) outcome.scrollIntoView({ block: "nearest" });
+  const said = answered ? [...outcome.querySelectorAll(".note p")] : [state.verdict && outcome];
+  announce(said.map((each) => each?.innerText ?? "").join(" "));
 }

@@ -138,13 +138,13 @@ def test_overruling_counts_the_answer_as_right_and_keeps_the_first_mark(tutor):
     overruled, right = (tutor.session(name, settings=settings) for name in ("A", "B"))
     assert not answer(right)[1].can_overrule
     overruled.next_problem()
-    wrong = overruled.answer("999")
+    wrong = overruled.answer("999", retry=False)
     assert wrong.feedback.can_overrule
-    assert "went wrong" in wrong.coming.reason
+    assert "went wrong" in wrong.next_reason
     view = overruled.overrule()
     assert view.feedback.verdict == "right"
     assert overruled.mastery() == right.mastery()
-    assert "went wrong" not in view.coming.reason
+    assert "went wrong" not in view.next_reason
     assert logged(tutor, "correct") == [(1,), (0,)]
     with pytest.raises(TutorError):
         overruled.overrule()

@@ -138,3 +138,7 @@ def _settled(tree: Node, text: str) -> Node:
         trials = Solver().trials([both], min(letters), {})
         return both if any(trial.truths[0] for trial in trials) else Node(Op.ANY, items)
     return both
+
+
+def looks_like_working(typed: str) -> bool:
+    return any(sign in typed for sign in "=<>≤≥＝＜＞")

@@ -67,7 +67,7 @@ class MistakesPage(LearnersOwnPage):
         self.list.activated.connect(self._retry)
 
     def enter(self) -> None:
-        mistakes = self._session.mistakes()
+        mistakes = self._do(self._session.mistakes)
         self.list.show_items(mistakes)
         self.list.select([0] if mistakes else [])
         self._stack.setCurrentIndex(bool(mistakes))

@@ -30,13 +30,17 @@ class FeedbackView(QFrame):
         commentary: str,
         right_answer: str = "",
         pictures: Pictures = no_pictures,
+        title: tuple[str, str] = ("", ""),
     ) -> None:
-        """The right answer shows only after a wrong one."""
+        """The right answer shows only after a wrong one. `title` is a heading and its tone."""
         sign, tone, heading = {
             Verdict.RIGHT: ("right", "right", self.tr("Right")),
             Verdict.WRONG: ("wrong", "wrong", self.tr("Not right")),
             Verdict.UNREADABLE: ("info", "notice", self.tr("Not counted. Try typing it again")),
         }[verdict]
+        if title[0]:
+            heading, tone = title
+            sign = "right" if tone == "right" else "hint"
         restyle(self, "panel", tone)
         self._sign.change(sign, tone)
         self.heading.setText(heading)

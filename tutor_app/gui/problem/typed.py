@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tutor_app.domain.marking import read_as
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response
+from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.gui.problem.answer import AnswerWidget, Posed
 from tutor_app.gui.support.theme import icon, theme
 from tutor_app.gui.widgets.basics import restyle, row
@@ -58,7 +59,7 @@ class ReadAsLine(RichText):
             self.set_markdown("" if echo else self.tr("Read as {0}").format(reading.markdown))
         else:
             self.set_markdown("")
-            self._help = reading.markdown
+            self._help = "" if looks_like_working(typed) else reading.markdown
             self._pause.start()
 
     def _show_help(self) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QInputDialog, QStackedLayout
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.gui.shell.page import LearnersOwnPage
@@ -24,6 +25,7 @@ from tutor_app.gui.study.sheet import Sheet
 from tutor_app.gui.widgets.basics import column, holder
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import show_error
+from tutor_app.render.pictures import Pictures
 from tutor_app.services.session import StudySession
 from tutor_app.services.study.view import Asked, Feedback, Offer, Remark, StudyView
 from tutor_app.services.tutor import Tutor
@@ -48,6 +50,7 @@ class StudyPage(LearnersOwnPage):
         bar.hint.clicked.connect(self._take_hint)
         bar.skip.clicked.connect(lambda: self.follow(session.skip, self._token))
         bar.overrule.clicked.connect(lambda: self.follow(session.overrule))
+        bar.lesson.clicked.connect(self._toggle_lesson)
         bar.flag.clicked.connect(self._flag)
         self.notice.screen_wanted.connect(self.screen_wanted)
         self.notice.editor_wanted.connect(self.editor_wanted)
@@ -73,14 +76,16 @@ class StudyPage(LearnersOwnPage):
     def enter(self) -> None:
         if self.answered:
             self.bar.onward.setFocus()
+        elif self.view and self.view.midway:
+            self.sheet.problem.answer.take_focus()
         else:
             self.follow(self._session.view)
 
     def follow(self, command: Callable[..., StudyView], *values: object) -> None:
         """Give the session a command, and draw what comes of it."""
         view = self._do(command, *values)
-        if view.moves_on:
-            view = self._do(self._session.view)
+        if view.problem and view.moves_on:
+            view = self._do(self._session.go_on, view.problem.token)
         if view.placed and not view.feedback:
             self.view = None
             self.screen_wanted.emit("placement")
@@ -90,10 +95,8 @@ class StudyPage(LearnersOwnPage):
         if view.ending:
             self.notice.explain(view.ending)
             self.notice.setFocus()
-        elif view.problem and view.feedback:
-            self._show_feedback(view, view.problem, view.feedback)
         elif view.problem:
-            self._show_problem(view, view.problem, last)
+            self._show(view, view.problem, last)
         self.keys_changed.emit()
         if not last or last.bank != view.bank.id:
             self.bank_changed.emit()
@@ -108,43 +111,50 @@ class StudyPage(LearnersOwnPage):
             return []
         return [*(() if self.answered else self.sheet.problem.answer.keys()), *self.bar.keys()]
 
-    def _show_problem(self, view: StudyView, asked: Asked, last: Asked | None) -> None:
+    def _show(self, view: StudyView, asked: Asked, last: Asked | None) -> None:
         sheet, pictures = self.sheet, partial(self._tutor.image, asked.bank)
-        self.setFocus()  # or it would pass to some other part of the window
-        self.bar.before_answer(asked)  # first: showing a button lays out all that has changed
+        # What was typed stays, unless the question is new or a line of working has been taken.
+        same = last and last.showing == asked.showing
+        if not (
+            last and same and (last.token == asked.token or view.given is not None or view.answered)
+        ):
+            self.setFocus()  # or it would pass to some other part of the window
+            self.bar.show_view(view, asked)  # first: showing a button lays out all that has changed
+            self._pose(asked, pictures)
+        self.bar.show_view(view, asked)
+        sheet.lesson.setVisible(bool(same) and sheet.lesson.isVisible())
         sheet.show_view(view)
         sheet.show_hints(asked.hints, pictures)
-        if not last or last.token != asked.token:  # else what was typed is still there
-            sheet.feedback.hide()
-            sheet.problem.show_problem(asked.showing, pictures, self._session.language)
-            stops = (
-                *self.bar.tab_stops(),
-                sheet.celebration.chart,
-                *sheet.remarks.tab_stops(),
-                sheet.glimpse.finish,
-            )
-            for earlier, later in pairwise((self, *sheet.problem.answer.tab_stops(), *stops)):
-                self.setTabOrder(earlier, later)
-            sheet.start_at_top()
-            self._lookahead.expect_feedback(asked.showing, self._session.language)
-            self._announce(sheet.problem.question.accessibleName())
-        sheet.problem.answer.take_focus()
-
-    def _show_feedback(self, view: StudyView, asked: Asked, feedback: Feedback) -> None:
-        sheet, pictures = self.sheet, partial(self._tutor.image, asked.bank)
-        key = "" if asked.kind is Kind.SELF_GRADED else feedback.right_answer
-        sheet.feedback.show_feedback(feedback.verdict, feedback.commentary, key, pictures)
-        sheet.show_view(view)
-        if view.answered:
-            self.bar.after_answer(
-                view.coming.reason if view.coming else None, feedback.can_overrule
-            )
-            sheet.problem.show_marks(feedback.verdict == Verdict.RIGHT, feedback.parts)
-            sheet.hints.hide()
-            if view.coming:
-                self._lookahead.expect_problem(view.coming.showing)
+        if feedback := view.feedback:
+            self._show_feedback(asked, feedback, pictures)
         else:
+            sheet.feedback.hide()
+        if not view.answered:
             sheet.problem.answer.take_focus()
+        if view.coming:
+            self._lookahead.expect_problem(view.coming)
+
+    def _pose(self, asked: Asked, pictures: Pictures) -> None:
+        sheet = self.sheet
+        sheet.problem.show_problem(asked.showing, pictures, self._session.language)
+        stops = (
+            *self.bar.tab_stops(),
+            sheet.celebration.chart,
+            *sheet.remarks.tab_stops(),
+            sheet.glimpse.finish,
+        )
+        for earlier, later in pairwise((self, *sheet.problem.answer.tab_stops(), *stops)):
+            self.setTabOrder(earlier, later)
+        sheet.start_at_top()
+        self._lookahead.expect_feedback(asked.showing, self._session.language)
+        self._announce(sheet.problem.question.accessibleName())
+
+    def _show_feedback(self, asked: Asked, feedback: Feedback, pictures: Pictures) -> None:
+        sheet, title = self.sheet, (translated(feedback.title), feedback.tone)
+        key = "" if asked.kind is Kind.SELF_GRADED else feedback.right_answer
+        sheet.feedback.show_feedback(feedback.verdict, feedback.commentary, key, pictures, title)
+        if feedback.closes:
+            sheet.problem.show_marks(feedback.verdict == Verdict.RIGHT, feedback.parts)
         sheet.bring_into_view(sheet.feedback)
         said = sheet.feedback.right_answer, sheet.feedback.commentary
         self._announce(". ".join(each.accessibleName() for each in (sheet.feedback, *said)))
@@ -152,10 +162,25 @@ class StudyPage(LearnersOwnPage):
     def _take_up(self, offer: Offer) -> None:
         if offer is Offer.SUMMARY:
             self.screen_wanted.emit("summary")
+        elif offer is Offer.LESSON:
+            self._toggle_lesson()
+        elif offer is Offer.STEPS:
+            self.follow(self._session.take_steps, self._token)
         elif offer is Offer.PLACE:
             self.follow(self._session.take_placement)
         else:
             self.follow(self._session.practise, None)
+
+    def _toggle_lesson(self) -> None:
+        sheet = self.sheet
+        if sheet.lesson.isVisible():
+            sheet.lesson.hide()
+            return
+        view = self._do(self._session.read_lesson, self._token)
+        sheet.lesson_text.set_markdown(view.lesson or "", partial(self._tutor.image, view.bank.id))
+        sheet.lesson.show()
+        sheet.bring_into_view(sheet.lesson)
+        self._announce(sheet.lesson_text.accessibleName())
 
     def _flag(self) -> None:
         question = self.tr("What seems wrong with it? You may leave this empty.")
@@ -171,11 +196,14 @@ class StudyPage(LearnersOwnPage):
 
     def _go_on(self) -> None:
         if self.answered:
-            self.follow(self._session.view)
+            self.follow(self._session.go_on, self._token)
         else:
             self.sheet.problem.submit()
 
     def _take_hint(self) -> None:
+        if self.view and self.view.may_show:
+            self.follow(self._session.show_how, self._token)
+            return
         self.follow(self._session.take_hint, self._token)
         if self.asked and self.asked.hints:
             self.sheet.bring_into_view(self.sheet.hints)

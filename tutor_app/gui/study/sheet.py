@@ -40,12 +40,22 @@ class Sheet(QWidget):
         self.celebration, self.glimpse = Celebration(), Glimpse()
         self._hint_list = column(spacing=8)
         self.hints = panel("accent", self._hint_list, 18)
+        self.lesson_text = RichText()
+        self.lesson = panel("card", column(label(self.tr("Lesson"), "small"), self.lesson_text), 22)
+        self.lesson.hide()
         self.repeated = label(role="muted")
         self.feedback.layout().addWidget(self.repeated)  # type: ignore[union-attr]
         self.remarks = Remarks()
         card = panel("card", column(self.reason, self.problem, spacing=14), 26)
         main = column(
-            card, self.celebration, self.remarks, self.feedback, self.hints, STRETCH, spacing=12
+            card,
+            self.celebration,
+            self.remarks,
+            self.feedback,
+            self.hints,
+            self.lesson,
+            STRETCH,
+            spacing=12,
         )
         main.setContentsMargins(0, 20, 4, 16)
         self.glimpse.setContentsMargins(0, 20, 0, 0)

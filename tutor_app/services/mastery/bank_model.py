@@ -45,9 +45,10 @@ class BankModel:
         outlines: list[Outline],
         fitted: Mapping[str, dict[str, NDArray] | None],
         rules: StudyRules = DEFAULT_RULES,
+        lessons: Mapping[str, str] | None = None,
     ) -> None:
         self.bank, self.outlines, self._fitted = bank, outlines, fitted
-        self.rules = rules
+        self.rules, self.lessons = rules, lessons or {}
         self.goals: dict[int, Goal] = {}  # of assignments, by id, as they are worked out
         self.numbers = np.array([outline.number for outline in self.outlines], dtype=np.int64)
         self.index = {outline.number: index for index, outline in enumerate(self.outlines)}
@@ -68,9 +69,8 @@ class BankModel:
     def load(cls, store: Store, bank: int) -> "BankModel":
         with store.reading():
             fitted = {name: store.models.arrays(bank, name) for name in (TRACER, BKT, IRT)}
-            return cls(
-                store.banks.get(bank), store.problems.outlines(bank), fitted, rules_of(store, bank)
-            )
+            taught = rules_of(store, bank), store.lessons.of_bank(bank)
+            return cls(store.banks.get(bank), store.problems.outlines(bank), fitted, *taught)
 
     def regrouped(
         self, groups: Mapping[int, tuple[str, ...]], found: Collection[int]

@@ -6,13 +6,17 @@ from functools import cached_property
 from typing import cast
 from uuid import uuid4
 
+from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import Showing, show
+from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.scope import Goal
-from tutor_app.domain.verdict import Marked, Response, Verdict
+from tutor_app.domain.verdict import Verdict
 from tutor_app.services.mastery.goals import scope_of
 from tutor_app.services.mastery.learner_state import LearnerState, Next
+from tutor_app.services.mastery.replay import note_seen
 from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.mastery.withdrawn import Withdrawn, announcement, lasting, withdrawn
+from tutor_app.services.study.exchange import Attempt
 from tutor_app.services.study.placement import Placement, suits_a_test
 from tutor_app.services.study.view import Asked
 from tutor_app.store.answers.log import NewAnswer
@@ -52,9 +56,13 @@ class Agenda:
         bank_model = self.state.bank_model
         return bank_model.skills_of[bank_model.index[number]]
 
-    def tasks(self) -> list[Task]:
+    def tasks(self, just_answered: bool = False) -> list[Task]:
         whose = self.state.bank_model, self.state.attainment(), self.learner
-        return tasks_of(self.store, *whose, self.bookmark.assignments, self.now)
+        tasks = tasks_of(
+            self.store, *whose, self.bookmark.assignments, self.now, True, just_answered
+        )
+        self.bookmark = self.bookmark._replace(assignments=[task.assignment for task in tasks])
+        return tasks
 
     def withdrawn(self) -> list[Withdrawn]:
         return withdrawn(self.bookmark.told, self.state)
@@ -65,6 +73,11 @@ class Agenda:
         record = self.bookmark.open
         known = record and record.problem in self.state.bank_model.index
         return record if known and not self.bookmark.outdated else None
+
+    @property
+    def is_in_parts(self) -> bool:
+        """Whether the open problem is a further part of the last."""
+        return self.open is not None and self.open.reason == Reason.FURTHER.value
 
     def keep_open(self, record: OpenProblem | None) -> None:
         if record:
@@ -79,38 +92,56 @@ class Agenda:
         problem = stored.problem
         for _ in range(DRAWS_FOR_A_NEW_VARIANT if problem.variables or problem.cards else 1):
             card = rng.randrange(1 + len(problem.cards)) if chosen.card is None else chosen.card
-            showing = show(problem, rng.getrandbits(47), card)
+            askable = card <= (problem.last_card if problem.in_parts else len(problem.cards))
+            showing = show(problem, rng.getrandbits(47), card if askable else 0)
             if (chosen.problem, showing.variant) not in self.state.met:
                 break
+        if chosen.guided and (problem.in_parts or not problem.steps):
+            skill = chosen.lesson or self.skills_of(stored.number)[0]
+            chosen = chosen._replace(reason=Reason.HELPED.about([skill]), lesson=skill)
         shown = stored.number, stored.version, showing.card, showing.seed
-        self.keep_open(OpenProblem(*shown, chosen.reason, 0, uuid4().bytes, self.now, stamp))
-        return self._as_asked(problem.id or stored.uuid, showing)
+        self.keep_open(
+            OpenProblem(
+                *shown,
+                chosen.reason,
+                0,
+                uuid4().bytes,
+                self.now,
+                stamp,
+                chosen.lesson,
+                chosen.guided,
+            )
+        )
+        return self._as_asked(problem.id or stored.uuid, showing, problem)
 
     def asked(self, last: Asked | None) -> Asked:
         """The open problem. `last` may have it drawn already."""
         record = cast(OpenProblem, self.bookmark.open)
         if last and last.token == record.uuid.hex():
-            return self._as_asked(last.id, last.showing)
+            return self._as_asked(last.id, last.showing, last.source)
         label, problem = self.store.open_problems.content(record.problem, record.version)
-        return self._as_asked(label, show(problem, record.seed, record.card))
+        return self._as_asked(label, show(problem, record.seed, record.card), problem)
 
-    def _as_asked(self, label: str, showing: Showing) -> Asked:
+    def _as_asked(self, label: str, showing: Showing, source: Problem) -> Asked:
         record = cast(OpenProblem, self.bookmark.open)
         skills, token = self.skills_of(record.problem), record.uuid.hex()
         return Asked(
-            label, skills, record.reason, record.hints, showing, token, self.placing, self.bank.id
+            label,
+            skills,
+            record.reason,
+            record.hints,
+            showing,
+            source,
+            token,
+            self.placing,
+            self.bank.id,
         )
 
     def record(
-        self,
-        showing: Showing,
-        since: float,
-        language: str,
-        response: Response = "",
-        marked: Marked | None = None,
+        self, asked: Asked, shown: float | None, language: str, tried: Attempt | None
     ) -> int:
-        """Log an answer to the open problem, or without a mark a skip. Gives its number."""
-        bookmark, state = self.bookmark, self.state
+        """Log an answer to the open problem, or else a skip. Gives its number."""
+        bookmark, state, showing = self.bookmark, self.state, asked.showing
         assert bookmark.open
         before = lasting(bookmark.told, state)
         answer = self.store.log.append(
@@ -121,30 +152,39 @@ class Agenda:
                 showing.variant,
                 showing.values,
                 self.now,
-                max(0.0, self.now - since),
+                max(0.0, self.now - (shown or bookmark.open.chosen_at)),
                 language,
-                response,
-                marked.verdict == Verdict.RIGHT if marked else None,
-                marked.misconception if marked else "",
+                tried.response if tried else "",
+                tried.marked.verdict == Verdict.RIGHT if tried else None,
+                tried.marked.misconception if tried else "",
                 max([state.last_place, *(each.place for each in bookmark.assignments)]),
             )
         )
-        self.keep_open(None)
+        parts = len(asked.source.steps) if asked.source.in_parts and not self.placing else 0
+        following = bookmark.open._replace(
+            card=showing.card + 1,
+            reason=Reason.FURTHER.value,
+            hints=0,
+            uuid=uuid4().bytes,
+            chosen_at=self.now,
+            lesson="",
+        )
+        self.keep_open(following if tried and showing.card < parts else None)
         state.observe(answer)
         self.note_results(before)
         return answer.number
 
+    def note_seen(self, problem: int, showing: Showing) -> None:
+        """Its key is being shown, so today it is no evidence."""
+        note_seen(self.store, self.state, self.learner, problem, showing.variant, self.now)
+
     def note_results(self, before: Announcement) -> None:
         """What the learner is about to be told: of skills, and of work that is finished."""
-        state, assignments = self.state, self.bookmark.assignments
-        told = announcement(state, before)
+        told = announcement(self.state, before)
         self.store.announcements.keep(self.learner, self.bank.id, told)
-        if unfinished := [each for each in assignments if each.finished is None]:
-            whose = state.bank_model, state.attainment(), self.learner
-            tasks = tasks_of(self.store, *whose, unfinished, self.now, just_answered=True)
-            now = {task.assignment.id: task.assignment for task in tasks}
-            assignments = [now.get(each.id, each) for each in assignments]
-        self.bookmark = self.bookmark._replace(told=told, assignments=assignments)
+        self.bookmark = self.bookmark._replace(told=told)
+        if any(each.finished is None for each in self.bookmark.assignments):
+            self.tasks(just_answered=True)
 
     @property
     def placing(self) -> bool:

@@ -15,4 +15,6 @@ def feedback_on(showing: Showing, marked: Marked, language: str) -> Feedback:
     texts = dict.fromkeys((marked.commentary, outcome, problem.commentary))
     commentary = joined("\n\n", filter(None, texts))
     key = key_text(showing, language)
-    return Feedback(marked.verdict, commentary, key, marked.parts, marked.misconception)
+    return Feedback(
+        marked.verdict, commentary, key, marked.parts, marked.misconception, closes=True
+    )

@@ -30,7 +30,9 @@ def uncorrected(state: LearnerState) -> list[Answer]:
     answers = (
         answer
         for (problem, card), answer in state.mistakes.items()
-        if outlines[problem].askable and card < outlines[problem].cards
+        # With one card, a later one is a part of the problem.
+        if outlines[problem].askable
+        and (card < outlines[problem].cards or outlines[problem].cards == 1)
     )
     return sorted(answers, key=lambda answer: -answer.place)[:MOST_MISTAKES]
 
@@ -39,7 +41,9 @@ def mistake_of(store: Store, state: LearnerState, answer: Answer) -> Mistake:
     given, bank_model = store.given.numbered(answer.number), state.bank_model
     showing = show(given.problem, given.seed, given.card)
     marked = mark_response(showing, given.response, given.language)
-    if marked.verdict != Verdict.WRONG:
+    if marked.verdict == Verdict.UNREADABLE:  # a line of working
+        marked = Marked(Verdict.WRONG)
+    elif marked.verdict == Verdict.RIGHT:
         # It was regraded, so the key that it met is not the one to learn from.
         now = store.problems.get(answer.problem).problem
         showing, marked = show(now, given.seed, given.card), Marked(Verdict.WRONG)

@@ -24,18 +24,27 @@ class Agendas(dict[int, Agenda]):
         now: float,
     ) -> None:
         self._store, self._bank_models, self._learner = store, bank_models, learner
-        self._states, self.now = states, now
+        self.states, self.now = states, now
         self.bookmarks = bookmarks(store, learner, home)
 
     def beside(self, bank: int) -> list[Agenda]:
         return [self[other] for other in self.bookmarks if other != bank]
+
+    def holding(self, showing: str) -> Agenda | None:
+        """The one in which it is open, even if the problem has been edited since."""
+        for bank, bookmark in self.bookmarks.items():
+            if bookmark.open and bookmark.open.uuid.hex() == showing:
+                return self[bank]
+        return None
 
     def as_asked(self, given: Given) -> Asked:
         token, showing = given.uuid.hex(), show(given.problem, given.seed, given.card)
         if given.bank not in self.bookmarks:
             raise NotOpen.of(token)
         skills = self[given.bank].skills_of(given.problem_number)
-        return Asked(given.problem.id, skills, "", 0, showing, token, bank=given.bank)
+        return Asked(
+            given.problem.id, skills, "", 0, showing, given.problem, token, bank=given.bank
+        )
 
     @property
     def stamp(self) -> str:
@@ -43,7 +52,7 @@ class Agendas(dict[int, Agenda]):
         return " ".join(str(a.id) for each in self.bookmarks.values() for a in each.assignments)
 
     def __missing__(self, bank: int) -> Agenda:
-        store, bookmark, state = self._store, self.bookmarks[bank], self._states.get(bank)
+        store, bookmark, state = self._store, self.bookmarks[bank], self.states.get(bank)
         if (
             state is None
             or state.last_answer > bookmark.last_answer  # a transaction was not kept
@@ -53,8 +62,8 @@ class Agendas(dict[int, Agenda]):
             )
         ):
             state = state_of(store, self._bank_models.current(bank), self._learner)
-        elif (state.last_answer, state.corrections_read_to) != bookmark[1:3]:
+        elif (state.last_answer, state.corrections_read_to, state.last_sighting) != bookmark[1:4]:
             state = caught_up(store, state, self._learner)
-        self._states[bank] = state
+        self.states[bank] = state
         self[bank] = Agenda(store, self._learner, state, bookmark, self.now)
         return self[bank]

@@ -4,25 +4,38 @@ from collections.abc import Iterator
 
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.domain.showing import Showing
 from tutor_app.domain.study.signals import Sign
+from tutor_app.domain.verdict import Verdict
+from tutor_app.domain.working.attempt import starting_line
+from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.services.classroom.noticing import noticed
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import ROUND
+from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.phrasing import listed, next_review
 from tutor_app.services.study.today import Tally, Today
 from tutor_app.services.study.view import Ending, Feedback, Offer, Remark
 
 ANSWERS_BETWEEN_NUDGES = 20  # of one kind
+ALREADY_ANSWERED = Remark(
+    "info", "notice", Phrase("You had already answered this elsewhere. That first answer counted.")
+)
+_STEPS = Remark("hint", "accent", Phrase("This one can be done in small steps."), Offer.STEPS)
 
 
 class Narrator:
     """Remembers what it has said, so as not to repeat itself."""
 
     def __init__(self) -> None:
-        self._explained: dict[str, bytes] = {}  # with the showing beside which it was said
+        self._explained: dict[str, str] = {}  # with the showing beside which it was said
+        self._told_of_working = ""  # likewise
         self._nudged_at: dict[tuple[int, Sign], int] = {}
 
-    def before_answer(self, agenda: Agenda, showing: bytes, skill: str | None) -> Iterator[Remark]:
+    def before_answer(
+        self, agenda: Agenda, exchange: Exchange, skill: str | None
+    ) -> Iterator[Remark]:
+        showing, record = exchange.root.token, agenda.bookmark.open
         explanations = [each.explanation for each in agenda.withdrawn()]
         self._explained = {k: v for k, v in self._explained.items() if k in explanations}
         for words in explanations:
@@ -39,11 +52,22 @@ class Narrator:
         elif agenda.may_take_placement:
             words = Phrase("Know some of this already? A short test can find where to start.")
             yield Remark("info", "accent", words, Offer.PLACE)
+        if record is None or agenda.placing:
+            return
+        if record.lesson and not is_new(agenda, record.lesson):
+            words = Phrase("This is hard going. The lesson on {0} may help.", record.lesson)
+            yield Remark("hint", "accent", words, Offer.LESSON)
+        elif record.lesson in agenda.state.bank_model.lessons:
+            words = Phrase("New to {0}? There is a short lesson.", record.lesson)
+            yield Remark("hint", "accent", words, Offer.LESSON)
+        if exchange.steps and (record.guided or (record.hints and not exchange.root.hints_left)):
+            yield _STEPS
+        if self._told_of_working in ("", showing) and _is_to_solve(exchange.root.showing):
+            self._told_of_working = showing
+            words = Phrase("You can type your working, one line at a time. Each line is checked.")
+            yield Remark("info", "accent", words)
 
     def after_answer(self, agenda: Agenda, feedback: Feedback, tally: Tally) -> Iterator[Remark]:
-        if feedback.counted is not None:
-            words = Phrase("You had already answered this elsewhere. That first answer counted.")
-            yield Remark("info", "notice", words)
         if feedback.reopened:
             words = Phrase("Open again: {0}. A few right answers will bring it back.")
             yield Remark("info", "notice", words.of(listed(feedback.reopened)))
@@ -70,6 +94,36 @@ class Narrator:
                 return
 
 
+def on_tries(exchange: Exchange) -> Iterator[Remark]:
+    feedback, own = exchange.feedback, not exchange.step
+    right = feedback is not None and feedback.verdict == Verdict.RIGHT
+    if exchange.retrying and right and own:
+        words = Phrase("You got there. Only a first try counts towards mastering the skill.")
+        yield Remark("right", "right", words)
+    elif own and exchange.missed and exchange.steps and feedback and not right:
+        yield _STEPS
+
+
+def heading(exchange: Exchange, reason: str, tally: Tally) -> str:
+    if exchange.step:
+        return Phrase("Step {0} of {1}", exchange.step, exchange.steps)
+    if exchange.retrying and not exchange.closed:
+        return Phrase("Have another try.")
+    # The reason spoke of the answer before, and would seem to be about this one.
+    return reason if exchange.logged is None else Phrase("Problem {0} today", tally.answers)
+
+
+def is_new(agenda: Agenda, skill: str) -> bool:
+    index = agenda.state.bank_model.skill_index.get(skill)
+    return index is None or not agenda.state.points[index]
+
+
+def _is_to_solve(showing: Showing) -> bool:
+    return looks_like_working(showing.problem.question) and looks_like_working(
+        starting_line(showing) or ""
+    )
+
+
 def celebration(agenda: Agenda, feedback: Feedback) -> str:
     facts = agenda.bank.holds is BankType.FACTS
     words = Phrase("You have learned all of {0}!") if facts else Phrase("You have mastered {0}!")
@@ -84,7 +138,7 @@ def repeated(feedback: Feedback) -> str:
 
 
 def ending(agenda: Agenda, today: Today, learner: str) -> Ending:
-    bank, state = agenda.bank, agenda.state
+    bank, state, statuses = agenda.bank, agenda.state, agenda.state.statuses(agenda.now)
     onward = next((each for each in today.due if each.ready), None)
     if not state.bank_model.askable.any():
         own = Phrase("Write some, or put back any that are retired or lack a picture.")
@@ -96,7 +150,11 @@ def ending(agenda: Agenda, today: Today, learner: str) -> Ending:
         heading = Phrase("You have finished the work that is set")
     elif bank.holds is BankType.FACTS:
         sign, heading = "right", Phrase("No cards are due")
-    elif all(status.mastered for status in state.statuses(agenda.now)) and not unfinished:
+    elif resting := [s.name for s in statuses if s.back_tomorrow and s.name in agenda.practisable]:
+        sign, heading = "right", Phrase("That is all that can count today")
+        why = Phrase("You have seen today’s answers for {0}, so fresh tries must wait.")
+        praise = why.of(listed(resting))
+    elif all(status.mastered for status in statuses) and not unfinished:
         heading = Phrase("You have mastered every skill")
         praise = Phrase("Well done, {0}. That is the whole of “{1}”.", learner, bank.name)
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.problem import Kind
+from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import Showing
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.mastery.tasks import Task
@@ -33,9 +33,11 @@ class Asked:
     reason: str
     hints_used: int
     showing: Showing = field(repr=False)  # holds the key: for drawing and marking only
+    source: Problem = field(repr=False)  # as its author wrote it, with its steps
     token: str = ""  # names this showing, and says nothing about it
     placing: bool = False  # in the placement test, which gives no hints
     bank: int = 0
+    may_hint: bool = True
 
     @property
     def prompt(self) -> str:
@@ -56,7 +58,8 @@ class Asked:
 
     @property
     def hints_left(self) -> int:
-        return 0 if self.placing else len(self.showing.problem.hints) - self.hints_used
+        left = max(len(self.showing.problem.hints) - self.hints_used, 0)
+        return left if self.may_hint and not self.placing else 0
 
 
 @dataclass(frozen=True)
@@ -70,9 +73,10 @@ class Feedback:
     newly_mastered: tuple[str, ...] = ()
     reopened: tuple[str, ...] = ()  # were mastered until this answer
     checked: tuple[str, ...] = ()  # passed their spaced check
-    can_overrule: bool = False
-    # A different answer that came first, which all this is about.
-    counted: Response | None = field(default=None, compare=False)
+    can_overrule: bool = field(default=False, compare=False)
+    closes: bool = False  # else the same question waits for another try
+    title: str = ""  # with `tone`, in place of the verdict's own
+    tone: str = ""
 
 
 class Offer(Enum):
@@ -81,6 +85,8 @@ class Offer(Enum):
     PLACE = Phrase("Take a placement test")
     USUAL = Phrase("Back to usual practice")
     SUMMARY = Phrase("See the summary")
+    LESSON = Phrase("Read the lesson")
+    STEPS = Phrase("Take it step by step")
 
 
 class Remark(NamedTuple):
@@ -133,20 +139,25 @@ class StudyView:
     feedback: Feedback | None = None
     repeated: str = ""  # that this wrong rule has come up before
     celebration: str = ""
-    coming: Asked | None = None  # after this feedback
+    given: Response | None = None  # the answer that the feedback is about
+    may_show: bool = False  # "Show me how" is on offer
+    lesson: str | None = None  # Markdown; empty until it is asked for, and None if it cannot be
+    next_reason: str = ""
+    coming: Showing | None = field(default=None, repr=False)  # for a face to prepare
+    midway: bool = False  # past the problem's first showing
     ending: Ending | None = None
     placed: bool = False  # the placement test is over, and its result is yet to be seen
 
     @property
     def answered(self) -> bool:
-        return self.feedback is not None and self.feedback.verdict != Verdict.UNREADABLE
+        return self.feedback is not None and self.feedback.closes
 
     @property
     def moves_on(self) -> bool:
         """Whether there is nothing to read, as after grading a plain card."""
         card = self.problem is not None and self.problem.kind is Kind.SELF_GRADED
-        said = self.feedback is None or self.feedback.commentary
-        return card and not (said or self.celebration or self.remarks)
+        said = self.feedback and self.feedback.commentary
+        return card and self.answered and not (said or self.celebration or self.remarks)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ _READ = f"""
         (SELECT max(number) FROM answers INDEXED BY answers_of_learner
             WHERE learner = ?1 AND bank = banks.number),
         (SELECT max(number) FROM corrections),
+        (SELECT max(number) FROM sightings WHERE learner = ?1 AND bank = banks.number),
         NOT EXISTS (SELECT 1 FROM classes UNION ALL
             SELECT 1 FROM settings WHERE key = '{FROM_A_CLASS}'),
         retired OR problems.version != open.version,
@@ -32,6 +33,7 @@ class Bookmark(NamedTuple):
     revision: int
     last_answer: int
     last_correction: int | None  # anyone's
+    last_sighting: int
     alone: bool  # with no teacher
     open: OpenProblem | None
     outdated: bool  # the open problem has been changed or retired since
@@ -46,7 +48,7 @@ def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
     In a class, imported marks open none.
     """
     found, assigned = {}, store.assignments.of_learner(learner)
-    for bank, revision, last, corrected, alone, outdated, *row in store.rows(_READ, learner):
+    for bank, revision, last, corrected, seen, alone, outdated, *row in store.rows(_READ, learner):
         span, told, opened = row[:2], row[2:8], row[8:]
         assignments = [each for each in assigned if each.bank == bank]
         if bank == home or assignments or told[0] is not None or (alone and last):
@@ -54,6 +56,7 @@ def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
                 revision,
                 last or 0,
                 corrected,
+                seen or 0,
                 bool(alone),
                 None if opened[0] is None else OpenProblem.read(opened),
                 bool(outdated),

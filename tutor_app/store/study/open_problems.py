@@ -21,6 +21,8 @@ class OpenProblem(NamedTuple):
     uuid: bytes = b""  # names this showing, and then its answer, so that it can have only one
     chosen_at: float = 0.0
     agenda: str = ""  # which assignments were in force then
+    lesson: str = ""  # the skill whose lesson is offered with it
+    guided: bool = False  # its steps are offered
 
     @classmethod
     def read(cls, row: Sequence) -> "OpenProblem":

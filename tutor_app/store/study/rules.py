@@ -19,6 +19,7 @@ class StudyRules:
     threshold: float
     model: MasteryModel
     prerequisites: Prerequisites
+    second_tries: bool = True
 
 
 class Rules:
@@ -26,19 +27,20 @@ class Rules:
         self._connection = connection
 
     def get(self, bank: int) -> StudyRules | None:
-        sql = "SELECT threshold, model, prerequisites FROM study_rules WHERE bank = ?"
-        for threshold, model, prerequisites in self._connection.rows(sql, bank):
-            return StudyRules(threshold, MasteryModel(model), json.loads(prerequisites))
+        sql = "SELECT threshold, model, prerequisites, second_tries FROM study_rules WHERE bank = ?"
+        for threshold, model, order, second_tries in self._connection.rows(sql, bank):
+            return StudyRules(threshold, MasteryModel(model), json.loads(order), bool(second_tries))
         return None
 
     def save(self, bank: int, rules: StudyRules) -> None:
         self._connection.execute(
-            """INSERT OR REPLACE INTO study_rules (bank, threshold, model, prerequisites)
-               VALUES (?, ?, ?, ?)""",
+            """INSERT OR REPLACE INTO study_rules
+               (bank, threshold, model, prerequisites, second_tries) VALUES (?, ?, ?, ?, ?)""",
             bank,
             rules.threshold,
             rules.model.value,
             json.dumps(rules.prerequisites),
+            rules.second_tries,
         )
 
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:

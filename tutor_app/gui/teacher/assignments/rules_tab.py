@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QCheckBox
+
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.progress import Progress
@@ -35,6 +37,7 @@ class RulesTab(Tab):
         self.threshold.setMinimumContentsLength(11)
         self.model.setMinimumContentsLength(16)
         self.note = label(role="small")
+        self.second_tries = QCheckBox(self.tr("Give a second try before showing the answer"))
         choices = row(
             label(self.tr("Mastered when this sure"), "strong", wrap=False),
             self.threshold,
@@ -51,12 +54,13 @@ class RulesTab(Tab):
         )
         detail = column(self.parameters, self.heading, self.earlier, label(order, "small"))
         both = row((self.skills, 1), (detail, 1), spacing=16)
-        card = panel("card", column(choices, self.note), 16)
+        card = panel("card", column(choices, self.note, self.second_tries), 16)
         self.lay_out(self.tr("Rules for this bank"), card, (both, 1))
         pass_focus(self, self.skills)
         self.skills.picked.connect(self._show_picked)
         self.threshold.activated.connect(self._set_threshold)
         self.model.activated.connect(self._set_model)
+        self.second_tries.clicked.connect(self._set_second_tries)
         self.earlier.changed.connect(self._set_order)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
@@ -88,6 +92,7 @@ class RulesTab(Tab):
         self.threshold.offer((each, usual.get(each, "{0:.0%}").format(each)) for each in levels)
         self.threshold.set_value(rules.threshold)
         self.model.set_value(rules.model)
+        self.second_tries.setChecked(rules.second_tries)
         note = self.tr(
             "These hold for every class, and for past answers too. Mastery always takes several "
             "unaided right answers, too good to be guesses."
@@ -120,6 +125,10 @@ class RulesTab(Tab):
     def _set_threshold(self) -> None:
         rules, threshold = self._rules, self.threshold.value()
         self._change(lambda _: rules.set_threshold(threshold))
+
+    def _set_second_tries(self, allowed: bool) -> None:
+        rules = self._rules
+        self._change(lambda _: rules.set_second_tries(allowed))
 
     def _set_model(self) -> None:
         rules, model = self._rules, self.model.value()
