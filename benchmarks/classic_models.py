@@ -1,4 +1,4 @@
-"""The classic models on public logs, beside pyBKT and girth, and the placement test in simulation.
+"""The classic models on public logs, beside pyBKT and girth.
 
 The peers run in an environment of their own, with pyBKT's C++ build, girth and scikit-learn<1.6.
 Times are processor time, summed over threads.
@@ -9,7 +9,6 @@ import os
 import subprocess
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +17,6 @@ from benchmarks.simulated import with_shared
 from tests.formats.reading import read_rows
 from tutor_app.estimator import scores
 from tutor_app.estimator.classic import catalogue
-from tutor_app.estimator.classic.irt import IrtModel
-from tutor_app.estimator.classic.placement import PlacementTest
 from tutor_app.estimator.warm import compile_here
 from tutor_app.formats.logs.answer_log import AnswerLog, read_log
 from tutor_app.formats.tables.reading import write_csv
@@ -27,8 +24,7 @@ from tutor_app.services.research.log_model import fit_to_log
 
 PEERS = Path(__file__).with_name("classic_peers.py")
 LOGS = ("assistments09", "assistments15-part", "spanish-part", "synthetic5", "fraction-subtraction")
-PARTS = ("accuracy", "dkt", "pybkt", "girth", "placement")
-SIMULATED_LEARNERS = 1000
+PARTS = ("accuracy", "dkt", "pybkt", "girth")
 
 
 def split(folder: Path, ending: str = ".csv.gz") -> tuple[AnswerLog, AnswerLog]:
@@ -87,43 +83,6 @@ def against_girth(data: Path, python: Path) -> None:
         )
 
 
-def placement(label: str, truth: IrtModel, believed: IrtModel, rng: np.random.Generator) -> None:
-    """The adaptive test's error, and how long a random test must be for an error as small."""
-    abilities = rng.standard_normal(SIMULATED_LEARNERS)
-    answers = rng.random((len(abilities), len(truth.needs))) < truth.chance_at(abilities).T
-    results, fixed = [], np.empty(answers.shape)
-    for learner, right in enumerate(answers):
-        test, follower = PlacementTest(believed, seed=learner), believed.follow()
-        while (problem := test.next_problem()) is not None:
-            test.observe(problem, right[problem])
-        results.append(test.result())
-        for step, problem in enumerate(rng.permutation(len(right))):
-            follower.observe(problem, right[problem])
-            fixed[learner, step] = follower.ability
-    error = scores.rmse(abilities, np.array([result.ability for result in results]))
-    asked = np.mean([result.answers for result in results])
-    covered = np.mean([result.skill_answers > 0 for result in results])
-    too_short = sum(scores.rmse(abilities, column) > error for column in fixed.T)
-    print(
-        f"{label}: error {error:.3f} in {asked:.1f} problems, on {covered:.0%} of the skills; a "
-        f"random test needs {too_short + 1} (ratio {asked / (too_short + 1):.2f})"
-    )
-
-
-def placements() -> None:
-    rng = np.random.default_rng(0)
-    for problems, floor in ((200, 0.0), (200, 0.25), (60, 0.0)):
-        needs = np.eye(8, dtype=np.bool_)[rng.integers(8, size=problems)]
-        difficulty = rng.standard_normal(problems)
-        truth = IrtModel(
-            needs, np.full(problems, floor), rng.lognormal(0.2, 0.35, problems), difficulty
-        )
-        placement(f"{problems} measured problems, guess {floor}", truth, truth, rng)
-    ordered = replace(truth, difficulty=np.sort(difficulty) + 0.5 * rng.standard_normal(problems))
-    unmeasured = IrtModel.default(needs, floor, np.linspace(0, 1, problems))
-    placement(f"{problems} problems without answers, roughly in order", ordered, unmeasured, rng)
-
-
 def main() -> None:
     parser = with_shared(__doc__)
     parser.add_argument("--peer-python", type=Path, help="the peers' interpreter")
@@ -144,8 +103,6 @@ def main() -> None:
         against_pybkt(data, python)
     if "girth" in options.only and python:
         against_girth(data, python)
-    if "placement" in options.only:
-        placements()
 
 
 if __name__ == "__main__":

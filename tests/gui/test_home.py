@@ -109,12 +109,20 @@ def test_the_placement_test_reports_and_then_practice_begins(workspace, page):
             answer(page.asked.showing)
             go_on(page)
         else:
+            assert page.bar.skip.text() == "I don’t know"
             press(Key.Key_F2)
     placed = workspace.pages["placement"]
-    assert "Overall ability" in placed.detail.text()
-    assert [skill.name for skill in placed.skills.items] == ["times", "adding"]
+    assert placed.heading.text() == "You already know 1 of the 2 skills"
+    shown = [each.text() for each in placed.findChildren(QLabel) if each.text()]
+    assert shown[-4:] == ["What comes next", "adding", "What you know", "times"]
     press(Key.Key_Return)
     assert (page.asked.skills, page.bar.hint.isVisible()) == (("adding",), True)
+    assert page.bar.skip.text() == "Skip"
+    workspace.go("home")
+    click(workspace.pages["home"].placed)
+    assert workspace.screen_name == "placement"
+    click(placed.again)
+    assert (workspace.screen_name, page.asked.placing) == ("study", True)
 
 
 def test_home_counts_the_answers_of_each_recent_day(window, study):

@@ -112,11 +112,16 @@ def test_a_placement_test_ends_in_its_result(serve, open_page):
     join(page, classroom)
     page.get_by_role("button", name="Take a placement test").press("Enter")
     leave = page.get_by_role("button", name="Back to usual practice")
-    expect(leave).to_be_visible()
+    expect(page.get_by_role("button", name="I don’t know")).to_be_visible()
     for _ in range(12):
         if leave.is_visible():
             press(page, "F2")
-    expect(page.locator("h1")).to_have_text("Most of this is new to you")
+    expect(page.locator("h1")).to_have_text("You will start at the beginning")
+    page.get_by_role("link", name="Today").click()
+    page.get_by_role("link", name="Your placement test").click()
+    expect(page.locator("section", has_text="What comes next")).to_contain_text("sums")
+    page.get_by_role("button", name="Take the test again").click()
+    expect(leave).to_be_visible()
 
 
 def test_a_double_tap_answers_once_and_leaves_the_feedback_up(serve, open_page):

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.verdict import Response
 
 Uuid = Annotated[bytes, Meta(min_length=16, max_length=16)]
@@ -37,6 +38,7 @@ class HomeAnswer(Event):
     drawn: dict[str, str]
     response: Response
     overrules: list[Event]
+    placement: PlacementResult | None = None  # of the test that it ended
 
 
 class HomeFlag(Struct):

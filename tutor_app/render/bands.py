@@ -7,7 +7,9 @@ from tutor_app.services.classroom.summary import Band
 translate = QCoreApplication.translate
 
 
-def band_words(band: Band) -> str:
+def band_words(band: Band, placed_out: bool = False) -> str:
+    if placed_out:
+        return translate("grid", "Known from the placement test")
     return {
         Band.MASTERED: translate("grid", "Mastered"),
         Band.CLOSE: translate("grid", "Close"),

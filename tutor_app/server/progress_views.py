@@ -5,7 +5,7 @@ from typing import Any
 from tutor_app.render.geometry import Geometry, mastery_geometry
 from tutor_app.services.mastery import words
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
-from tutor_app.services.study.placement import Placed
+from tutor_app.services.study.placement import INVITATION, Placed
 from tutor_app.services.study.today import Today
 from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, StudyView
 
@@ -31,6 +31,7 @@ def beside_the_problem(view: StudyView) -> Json:
         "skills": list(map(_skill, view.practised)),
         "total": view.total._asdict(),
         "goal": view.goal._asdict(),
+        "placing": view.problem is not None and view.problem.placing,
         "has_lesson": view.lesson is not None,
         **{name: getattr(view, name) for name in _AS_THEY_ARE},
         "ending": ending and [ending.sign, ending.heading, ending.detail],
@@ -43,6 +44,8 @@ def today(today: Today) -> Json:
         "results": [each.words for each in today.tally.results],
         "due": list(map(_due, today.due)),
         **{name: getattr(today, name) for name in ("more", "outlook", "withdrawn", "mistakes")},
+        "invitation": INVITATION if today.may_take_placement and not today.placed else "",
+        "placed": today.placed,
     }
 
 
@@ -79,12 +82,8 @@ def _geometry(geometry: Geometry) -> Json:
 
 
 def placed(placed: Placed) -> Json:
-    skills = [
-        {"name": skill.name, "share": skill.chance, "words": words.placed_skill(skill)}
-        for skill in placed.skills
-    ]
-    level, score = words.placed_level(placed), words.placed_score(placed)
-    return {"asked": placed.asked, "level": level, "score": score, "skills": skills}
+    groups = [group._asdict() for group in placed.groups]
+    return placed._asdict() | {"groups": groups}
 
 
 def _skill(status: SkillStatus) -> Json:

@@ -22,7 +22,7 @@ from tutor_app.services.study.choosing import ChosenSkill, Route
 from tutor_app.services.study.exchange import Attempt, Exchange, attempt, step_of
 from tutor_app.services.study.lessons import lesson_beside, lesson_on, mistakes_in
 from tutor_app.services.study.mistakes import Mistake, uncorrected
-from tutor_app.services.study.placement import Placed
+from tutor_app.services.study.placement import FEWEST_PROBLEMS, Placed, suits_a_test
 from tutor_app.services.study.progress import progress_of
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.today import Today, today_of
@@ -229,7 +229,7 @@ class StudySession:
             raise TutorError(words.of(skill))
         if skill is not None and self._route.skill_in(agenda) == skill:
             return self._asking(agendas)
-        agenda.set_placing(False)
+        agenda.end_placement()
         self._put_aside(agenda)
         chosen = None if skill is None else ChosenSkill(skill, agenda.state.steps)
         return self._follow(agendas, self._route.turning_to(agenda, chosen))
@@ -239,12 +239,12 @@ class StudySession:
         """The next problems are the test's."""
         agendas = self._read()
         agenda = agendas[self.bank_id]
+        if not suits_a_test(agenda.state, agenda.scope):
+            words = Phrase("A placement test needs skills to learn, and {0} problems or more.")
+            raise TutorError(words.of(FEWEST_PROBLEMS))
         if agenda.may_take_placement:
             self._put_aside(agenda)
-            agenda.set_placing(True)
-        elif not agenda.placing:
-            words = Phrase("The placement test is for a learner who has not yet begun the bank.")
-            raise TutorError(words)
+            agenda.start_placement()
         return self._asking(agendas)
 
     @writes
@@ -253,7 +253,7 @@ class StudySession:
         agendas = self._read()
         for agenda in map(agendas.__getitem__, agendas.bookmarks):
             for answer in (each for each in uncorrected(agenda.state) if each.number == mistake):
-                agenda.set_placing(False)
+                agenda.end_placement()
                 self._route = self._route.turning_to(agenda)
                 problem = agenda.state.bank_model.index[answer.problem]
                 self._draw(agendas, agenda, Next(problem, answer.card, Reason.RETRY.value))
@@ -306,12 +306,8 @@ class StudySession:
     @reads
     def placed(self) -> Placed | None:
         """What the placement test found, once it is over."""
-        if self.placing():
-            return None
         self._route = self._route._replace(placed=False)
-        agenda = self._read()[self.bank_id]
-        test = agenda.placement()
-        return test.result(agenda.practisable) if test else None
+        return self._read()[self.bank_id].placed()
 
     # The documented short forms.
 
@@ -353,6 +349,12 @@ class StudySession:
     @reads
     def placing(self) -> bool:
         return self._read()[self.bank_id].placing
+
+    @reads
+    def placed_out(self) -> set[str]:
+        """The skills that the last placement test found to be known."""
+        result = self._read()[self.bank_id].state.placement
+        return set(result.known if result else ())
 
     def follow_model(self, bank: int) -> None:
         """Replay the log under a new model in the calling thread, so that no answer waits."""
@@ -493,6 +495,10 @@ class StudySession:
             if onward.open:
                 coming = self._asked(onward)
                 view = replace(view, next_reason=coming.reason, coming=coming.showing)
+            if view.feedback and exchange.root.placing and not agendas[exchange.root.bank].placing:
+                # The test's result is stored, and rests on this mark.
+                exchange = replace(exchange, missed=False)
+                view = replace(view, feedback=replace(view.feedback, can_overrule=False))
         self._exchange, self._view = exchange, replace(view, placed=self._route.placed)
         return self._view
 

@@ -56,7 +56,8 @@ class Store(Connection):
     def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
         """In everything but the problems and the models that refers to a skill by its name."""
         with self.writing():
-            for part in (self.announcements, self.assignments, self.rules, self.lessons):
+            named = self.announcements, self.assignments, self.placements, self.rules, self.lessons
+            for part in named:
                 part.rename_skills(bank, old, new)
 
     def setting(self, key: str) -> str | None:

@@ -1,22 +1,32 @@
-// What the placement test found.
+// What the placement test found, and the way into the test.
 
 import { ask } from "../api.js";
-import { el, link, put, title } from "../dom.js";
-import { bar } from "../skills.js";
+import { button, el, icon, link, put, title } from "../dom.js";
+import { putAway } from "../draft.js";
 import { t } from "../words.js";
 
+export async function takeTest() {
+  await ask("place");
+  putAway();
+  location.hash = "study";
+}
+
 export async function placed(screen) {
-  const { asked, level, score, skills } = await ask("placed");
-  if (!asked) return location.replace("#study");
-  const heading = title(level);
-  const overall = `${score} ${t("These answers already count towards your skills.")}`;
-  const start = el("p.row", {}, link("a.button.primary", "study", t("Start practising")));
-  const list = el("section.panel.card.stack", { "aria-label": t("Skills") }, skills.map(skill));
-  put(screen, el("div.sheet.stack", {}, heading, el("p.muted", {}, overall), start, list));
+  const { heading: words, detail, groups, may_retake } = await ask("placed");
+  if (!words) return location.replace("#study");
+  const heading = title(words);
+  const actions = el(
+    "p.row",
+    {},
+    link("a.button.primary", "study", t("Carry on")),
+    may_retake && button("button", takeTest, t("Take the test again")),
+  );
+  put(screen, el("div.sheet.stack", {}, heading, el("p.muted", {}, detail), actions, groups.map(group)));
+  scrollTo(0, 0);
   heading.focus();
 }
 
-function skill({ name, share, words: [basis, figure] }) {
-  const words = el("p.small", {}, `${figure} · ${basis}`);
-  return el("div.task", {}, el("p", { dir: "auto" }, name), bar(share), words);
+function group({ sign, heading, skills }) {
+  const line = (name) => el("p.note", {}, icon(sign), el("span", { dir: "auto" }, name));
+  return el("section.panel.card.stack", {}, el("h2", {}, heading), skills.map(line));
 }

@@ -135,7 +135,9 @@ function pose(screen, state, once, advance) {
     return [
       problem.more_hints && ["F1", t("hint"), takeHint, "button", icon("hint"), hint],
       state.may_show && ["F1", t("show me how"), move("how"), "button", t("Show me how")],
-      ["F2", t("skip"), skip, "button", t("Skip")],
+      state.placing
+        ? ["F2", t("I don’t know"), skip, "button", t("I don’t know")]
+        : ["F2", t("skip"), skip, "button", t("Skip")],
       !isCard && ["Enter", t("check"), submit, "button.primary", t("Check")],
     ].filter(Boolean);
   }

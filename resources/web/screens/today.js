@@ -3,6 +3,7 @@ import { LOOK_AGAIN_MS, ask, pause } from "../api.js";
 import { button, el, link, put, title } from "../dom.js";
 import { putAway } from "../draft.js";
 import { note } from "../feedback.js";
+import { takeTest } from "./placed.js";
 import { bar, gauge } from "../skills.js";
 import { t } from "../words.js";
 
@@ -26,18 +27,21 @@ function starting([bank, work]) {
   };
 }
 
-function parts({ goal, results, due, more, outlook, withdrawn, mistakes }) {
+function parts({ goal, results, due, more, outlook, withdrawn, mistakes, invitation, placed }) {
   const card = (name, ...contents) =>
     el("section.panel.card.stack", {}, el("h2", {}, name), ...contents);
   const actions = [
     more && button("button.primary", starting([0, 0]), goal.done ? t("Keep going") : t("Start")),
     mistakes > 0 && link("a.button", "mistakes", t("Look at your mistakes ({0})", mistakes)),
+    placed && link("a.button", "placed", t("Your placement test")),
   ];
   const lines = [...results, !more && outlook].filter(Boolean).map((words) => el("p", {}, words));
   const name = more ? t("Today’s goal") : t("All done for now");
   return [
     card(name, gauge(goal), lines, el("p.row", {}, actions)),
     due.length > 0 && card(t("Your work"), due.map(line)),
+    invitation &&
+      note("info", "accent", invitation, button("button.quiet", takeTest, t("Take a placement test"))),
     ...withdrawn.map((words) => note("info", "notice", words)),
   ];
 }

@@ -1,66 +1,201 @@
+from itertools import pairwise
+
 import pytest
 
-from tests.studying import answer, study_to_the_end
-from tutor_app import TutorError
+from tests.studying import DAY, answer, study_to_the_end, sums_bank, write_csv
+from tutor_app import Tutor, TutorError
 from tutor_app.services.assignments import Assignments
+from tutor_app.services.authoring.renaming import follow_renaming
+from tutor_app.services.classroom.tables import grid_table
+from tutor_app.services.classroom.view import class_view
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.mastery.words import in_words
+from tutor_app.services.records.hand_outs import HandOuts
+from tutor_app.services.records.learners import LearnerRecords
+from tutor_app.services.records.results import hand_in, merge_results
+from tutor_app.services.study.view import Offer
+from tutor_app.services.study_rules import BankRules
 from tutor_app.store.study.assignments import ChosenBy
 
+BOTH = {"adding", "times"}
+STEPS = [f"step {n}" for n in range(8)]
 
-def sit(tutor, name, knows):
+
+@pytest.fixture
+def ladder(empty, tmp_path):
+    rows = [(f"{100 * k} + {n}", 100 * k + n, s) for k, s in enumerate(STEPS) for n in range(12)]
+    empty.import_bank(write_csv(tmp_path / "ladder.csv", "question,answer,skills", rows))
+    for earlier, later in pairwise(STEPS):
+        BankRules(empty, 1).set_prerequisites(later, [earlier])
+    return empty
+
+
+def sit(tutor, name, knows, restarting=True):
     """Each problem in a new session, as after a restart."""
-    tutor.session(name).take_placement()
-    while (session := tutor.session(name)).placing():
+    (session := tutor.session(name)).take_placement()
+    while (session := tutor.session(name) if restarting else session).placing():
         asked = session.next_problem()
         assert (asked.placing, asked.hints_left, session.hint()) == (True, 0, None)
-        if asked.skills[0] in knows:
+        if set(asked.skills) <= set(knows):
             answer(session)
         else:
             session.skip()
     return session
 
 
-def test_on_a_bank_with_no_answers_it_tells_learners_and_skills_apart(tutor):
-    knowledge = {"A": {"adding", "times"}, "B": {"times"}, "C": set()}
-    high, middle, low = (sit(tutor, *each).placed() for each in knowledge.items())
-    assert high.ability > middle.ability > low.ability
-    assert not middle.calibrated
-    strong, weak = middle.skills
-    assert (strong.name, strong.right, weak.right) == ("times", strong.asked, 0)
-    assert middle.asked == strong.asked + weak.asked <= 20
+def groups(session):
+    return {group.heading: group.skills for group in session.placed().groups}
 
 
-def test_practice_starts_from_what_it_found(tutor):
+@pytest.mark.parametrize("count", [0, 1, 5, 8])
+def test_it_finds_how_far_a_learner_has_got_and_practice_begins_there(ladder, count):
+    session = sit(ladder, "Learner 1", STEPS[:count], restarting=False)
+    assert session.placed_out() == session.mastered() == set(STEPS[:count])
+    assert len(ladder.store.log.of_learner(session.learner_id, 1)) <= 12
+    assert groups(session).get("What comes next", ()) == tuple(STEPS[count : count + 1])
+    practised = []
+    while session.next_problem():
+        practised += answer(session)[0].skills
+    assert list(dict.fromkeys(practised)) == STEPS[count:]
+
+
+def test_a_restart_changes_nothing(ladder, tmp_path):
+    HandOuts(ladder).write_common(tmp_path / "home.tutor")
+    with Tutor(tmp_path / "home.tutor") as home:
+        sit(home, "Learner 1", STEPS[:5], restarting=False)
+        sit(ladder, "Learner 1", STEPS[:5])
+        there, here = ([a.problem for a in t.store.log.of_learner(1, 1)] for t in (home, ladder))
+    assert there == here
+
+
+def test_a_result_goes_home_in_a_hand_out_and_a_new_one_comes_back(ladder, tmp_path):
+    sit(ladder, "Learner 1", STEPS[:3])
+    [path] = HandOuts(ladder).write_personal(tmp_path / "out").values()
+    with Tutor(path) as home:
+        assert home.session("Learner 1").mastered() == set(STEPS[:3])
+        sit(home, "Learner 1", STEPS[:6])
+        hand_in(home, tmp_path / "own.tutorresults")
+    merge_results(ladder, [tmp_path / "own.tutorresults"])
+    session = ladder.session("Learner 1")
+    assert session.placed_out() == session.mastered() == set(STEPS[:6])
+    LearnerRecords(ladder).delete("Learner 1")
+    assert ladder.store.rows("SELECT * FROM placement_results") == []
+
+
+def test_what_it_found_is_skipped_and_outlasts_a_refit(tutor):
     session = sit(tutor, "Learner 1", {"times"})
     placed = session.placed()
-    assert session.mastered() == {"times"}
+    assert placed.heading == "You already know 1 of the 2 skills"
+    assert [*map(in_words, session.skills())] == ["Not started", "Known from the placement test"]
+    assert grid_table(class_view(tutor, 1)).rows[0][-1] == "known from the placement test"
+    for learner in range(8):
+        for _ in range(6):
+            answer(tutor.session(f"Other {learner}"), right=False)
+    tutor.refit()
+    assert session.placed_out() == session.mastered() == {"times"}
     assert {each[0] for each in study_to_the_end(session)} == {"a"}
     assert session.placed() == placed
 
 
-def test_it_keeps_to_the_work_that_is_set(tutor):
-    Assignments(tutor).assign(1, ChosenBy.SKILLS, ["times"])
-    placed = sit(tutor, "Learner 1", {"adding"}).placed()
-    assert (placed.right, [skill.name for skill in placed.skills]) == (0, ["times"])
-
-
-def test_it_can_be_left_and_is_only_for_a_new_learner(tutor):
+def test_it_is_over_with_its_last_answer(tutor):
     session = tutor.session("Learner 1")
     session.take_placement()
+    while session.placing():
+        asked, feedback = answer(session, right=False)
+        assert asked.placing
+        assert feedback.can_overrule == session.placing()
+    assert session.view().placed
+    assert (session.placed_out(), session.next_problem().placing) == (set(), False)
+    assert session.placed().heading == "You will start at the beginning"
+
+
+def test_a_skill_placed_out_is_checked_later_and_a_failed_check_reopens_it(tutor, clock):
+    session = sit(tutor, "Learner 1", BOTH)
+    assert session.view().ending.heading == "You know every skill"
+    clock.now += 3 * DAY
+    failed, feedback = answer(session, right=False)
+    assert feedback.reopened == failed.skills
+    assert tutor.session("Learner 1").mastered() == BOTH - set(failed.skills)
+
+
+def test_a_new_result_replaces_the_old_but_not_what_practice_won(tutor):
+    session = sit(tutor, "Learner 1", {"times"})
+    study_to_the_end(session)
+    session = sit(tutor, "Learner 1", ())
+    assert (session.placed_out(), session.mastered()) == (set(), {"adding"})
+    assert groups(session) == {"What comes next": ("times",), "Mastered by practice": ("adding",)}
+    assert not session.today().withdrawn
+
+
+def test_a_learner_who_has_begun_can_take_it_but_not_with_answers_just_seen(tutor):
+    session = tutor.session("Learner 1")
+    assert [remark.offer for remark in session.view().remarks] == [Offer.PLACE]
+    seen = {answer(session, right=False)[0].id for _ in range(6)}
+    assert session.today().may_take_placement
+    session.take_placement()
+    while session.placing():
+        assert session.view().lesson is None
+        assert answer(session)[0].id not in seen
+    assert session.placed_out() == BOTH
+
+
+def test_it_is_no_way_round_a_part_that_is_still_missed(empty, tmp_path):
+    rows = [(f"{n}", f"{n} - 10", n - 10, "taking away") for n in range(40)]
+    empty.import_bank(write_csv(tmp_path / "a.csv", "id,question,answer,skills", rows))
+    session, missed = empty.session("Learner 1"), 0
+    while missed < 3 or session.placing():
+        right = int(session.next_problem().id) >= 10
+        answer(session, right)
+        missed += not right
+        if missed == 3 and not right:
+            session.take_placement()
+    assert session.mastered() == set()
+
+
+def test_it_keeps_to_the_work_that_is_set_and_can_finish_it(tutor):
+    Assignments(tutor).assign(1, ChosenBy.SKILLS, ["times"])
+    session = sit(tutor, "Learner 1", BOTH)
+    assert groups(session) == {"What you know": ("times",)}
+    assert session.today().tasks[0].completion.finished
+
+
+def test_it_can_be_left(tutor):
+    session, other = tutor.session("Learner 1"), tutor.session("Learner 1")
+    session.take_placement()
     answer(session)
-    assert (session.placed(), session.next_problem().reason) == (None, "Placement test: problem 2.")
+    assert (other.placed(), other.next_problem().reason) == (None, "Placement test: problem 2.")
     session.practise(None)
     assert not session.next_problem().placing
-    assert session.placed().asked == 1
-    with pytest.raises(TutorError, match="not yet begun"):
-        session.take_placement()
+    assert (other.placed().detail[:21], other.placed_out()) == ("You got 1 of 1 right.", set())
 
 
-def test_a_refit_on_a_class_calibrates_it(tutor):
-    for learner in range(8):
-        session = tutor.session(f"Learner {learner}")
-        for step in range(5):
-            answer(session, right=step < learner)
-    tutor.refit()
-    placed = sit(tutor, "Newcomer", {"adding", "times"}).placed()
-    assert placed.calibrated
-    assert 0.5 < placed.ahead_of[0] < placed.ahead_of[1] <= 1
+def test_a_mere_group_of_problems_needs_more_proof(empty, tmp_path):
+    empty.import_bank(sums_bank(tmp_path, tagged=False))
+    groups_known = set(empty.session("Learner 1").mastery())
+    assert sit(empty, "Learner 1", groups_known).placed_out() == groups_known
+    assert empty.answer_count() >= 4 * len(groups_known)
+    bank_model = empty.bank_models.current(1)
+    regrouped = bank_model.regrouped({n: (f"found {n % 3}",) for n in bank_model.index}, ())
+    assert len(state_of(empty.store, regrouped, 1).placed_out()) == 3
+
+
+def test_it_follows_a_new_name_and_a_merge_with_an_unknown_skill_ends_it(tutor):
+    sit(tutor, "Learner 1", {"times"})
+    follow_renaming(tutor.store, 1, ["times"], "tables")
+    assert tutor.session("Learner 1").placed_out() == {"tables"}
+    follow_renaming(tutor.store, 1, ["tables"], "adding")
+    assert tutor.session("Learner 1").placed_out() == set()
+
+
+def test_one_of_format_1_still_opens_and_places_nothing_out(tutor):
+    sit(tutor, "Learner 1", {"times"})
+    tutor.store.execute("DELETE FROM placement_results")
+    session = tutor.session("Learner 1")
+    assert session.placed().detail.endswith("Your answers counted as practice.")
+    assert (session.placed_out(), session.today().placed) == (set(), True)
+
+
+def test_a_tiny_bank_has_none(empty, tmp_path):
+    empty.import_bank(sums_bank(tmp_path, each=3))
+    with pytest.raises(TutorError, match="12 problems or more"):
+        empty.session("Learner 1").take_placement()

@@ -99,6 +99,9 @@ class Coverage:
         self._forgive(skill, list(self._missed[skill]))
         self._find_footing(skill)
 
+    def owed(self, skill: int) -> list[Part]:
+        return [part for part, each in self._missed[skill].items() if each.misses >= OWED_AFTER]
+
     def owes(self, skill: int, misses: int = OWED_AFTER) -> bool:
         missed = self._missed[skill]
         return bool(missed) and any(record.misses >= misses for record in missed.values())

@@ -51,6 +51,12 @@ class Practice:
         self.just_skipped = True
         self.skipped_at[problem] = self.step
 
+    def begin_afresh(self, skills: NDArray[np.bool_]) -> None:
+        """These count as new again, and nothing is put off."""
+        self.practised_at[skills], self._stuck_at[:], self.skipped_at[:] = 0, NEVER, NEVER
+        self._failures, self._just_failed = [0] * len(skills), [False] * len(skills)
+        self.last_problem, self.just_skipped = None, False
+
     @property
     def put_off(self) -> NDArray[np.bool_]:
         """The problems that were skipped lately."""

@@ -1,1 +1,1 @@
-"""The field's classic learner models, their comparison, and the placement test."""
+"""The field's classic learner models and their comparison."""

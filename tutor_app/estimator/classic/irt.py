@@ -4,14 +4,13 @@ Ability is standard normal across learners, and is weighed on a grid. Where the 
 known, its chance of a blind guess is a fixed floor under the curve.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tutor_app.estimator.chances import floors_of, logistic, weights_from
+from tutor_app.estimator.chances import logistic, weights_from
 from tutor_app.estimator.classic.interface import Parameters, skill_means
 from tutor_app.estimator.classic.mixture import blend, log_chances
 from tutor_app.estimator.histories import Histories
@@ -21,9 +20,6 @@ ABILITIES = np.linspace(-4.5, 4.5, 61)
 LOG_PRIOR = -(ABILITIES**2) / 2
 USUAL_DISCRIMINATION = 1.3
 
-# What a bank's author shows of a problem's difficulty, in deviations of ability.
-_FIRST_TO_LAST, _EACH_FURTHER_SKILL, _MOST_FURTHER_SKILLS, _RECOGNISED = 2.5, 0.3, 3, -1.0
-
 
 @dataclass(frozen=True, eq=False)
 class IrtModel:
@@ -31,34 +27,6 @@ class IrtModel:
     guess_floor: NDArray[np.float64]
     discrimination: NDArray[np.float64]
     difficulty: NDArray[np.float64]
-
-    @classmethod
-    def default(cls, needs: ArrayLike, guess_floor: ArrayLike, lateness: ArrayLike) -> "IrtModel":
-        """Before any answers. `lateness` is each problem's place in its bank, from 0 to 1.
-
-        Later problems and those with several skills are harder; picking is easier than producing.
-        """
-        needs = np.asarray(needs, dtype=np.bool_)
-        floor = floors_of(guess_floor, len(needs))
-        further = np.clip(needs.sum(axis=1) - 1, 0, _MOST_FURTHER_SKILLS)
-        difficulty = _FIRST_TO_LAST * (np.asarray(lateness) - 0.5)
-        difficulty = difficulty + _EACH_FURTHER_SKILL * further + _RECOGNISED * floor
-        return cls(needs, floor, np.full(len(needs), USUAL_DISCRIMINATION), difficulty)
-
-    def adapted(self, default: "IrtModel", old_problem: ArrayLike) -> "IrtModel":
-        """For a changed bank, given its `default` and each problem's old index, or -1."""
-        old = np.asarray(old_problem, dtype=np.int64)
-        discrimination, difficulty = default.discrimination.copy(), default.difficulty.copy()
-        discrimination[old >= 0] = self.discrimination[old[old >= 0]]
-        difficulty[old >= 0] = self.difficulty[old[old >= 0]]
-        return IrtModel(default.needs, default.guess_floor, discrimination, difficulty)
-
-    def to_arrays(self) -> dict[str, NDArray]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray]) -> "IrtModel":
-        return cls(**{field.name: np.array(arrays[field.name]) for field in fields(cls)})
 
     @cached_property
     def lists(self) -> SkillLists:
@@ -68,13 +36,6 @@ class IrtModel:
     def curves(self) -> NDArray[np.float64]:
         """The chance of a right answer: [problems, abilities]."""
         return self.chance_at(ABILITIES)
-
-    @cached_property
-    def information(self) -> NDArray[np.float64]:
-        """Fisher's, of an answer about ability: [problems, abilities]."""
-        right, floor = self.curves, self.guess_floor[:, None]
-        steepness = self.discrimination[:, None] * (right - floor) / (1 - floor)
-        return steepness**2 * (1 - right) / right
 
     def chance_at(self, abilities: NDArray, problems: NDArray | slice = slice(None)) -> NDArray:
         lead, floor = abilities - self.difficulty[problems, None], self.guess_floor[problems, None]

@@ -29,25 +29,11 @@ _BLOCK = 2000  # problems whose curves are held in memory at once
 def fit(histories: Histories, problems: ProblemFacts, progress: Progress = unwatched) -> IrtModel:
     count = len(problems.needs)
     floor = floors_of(problems.guess_floor, count)
-    alike = IrtModel(problems.needs, floor, np.full(count, USUAL_DISCRIMINATION), np.zeros(count))
-    return _fit(histories, np.ones(len(histories), dtype=np.bool_), alike, progress)
-
-
-def fit_for_placement(
-    histories: Histories, default: IrtModel, progress: Progress = unwatched
-) -> IrtModel:
-    """From a bank's log of practice, of which only first meetings with a problem are like a test.
-
-    Problems with few answers stay near `default`.
-    """
-    return _fit(histories, histories.first_meetings(), default, progress)
-
-
-def _fit(histories: Histories, counted: NDArray, default: IrtModel, progress: Progress) -> IrtModel:
+    default = IrtModel(problems.needs, floor, np.full(count, USUAL_DISCRIMINATION), np.zeros(count))
     if not len(histories):
         return default
     blocks = [slice(first, first + _BLOCK) for first in range(0, len(default.needs), _BLOCK)]
-    tables = _answer_tables(histories, counted, len(default.needs))
+    tables = _answer_tables(histories, len(default.needs))
     expected = np.column_stack(
         (-default.discrimination * default.difficulty, np.log(default.discrimination))
     )
@@ -90,12 +76,12 @@ def _fit(histories: Histories, counted: NDArray, default: IrtModel, progress: Pr
     return model
 
 
-def _answer_tables(histories: Histories, counted: NDArray, problems: int) -> list[sparse.csc_array]:
+def _answer_tables(histories: Histories, problems: int) -> list[sparse.csc_array]:
     """For each block: [learners with answers, its problems wrong and then right]."""
     starts, right, tables = np.unique(histories.starts), histories.unaided, []
     for first in range(0, problems, _BLOCK):
         width = min(_BLOCK, problems - first)
-        rows = np.flatnonzero(counted & (histories.problem // _BLOCK == first // _BLOCK))
+        rows = np.flatnonzero(histories.problem // _BLOCK == first // _BLOCK)
         learner = np.searchsorted(starts, rows, side="right") - 1
         cells = np.array((learner, histories.problem[rows] - first + width * right[rows]), np.int32)
         tables.append(sparse.csc_array((np.ones(len(rows)), cells), (len(starts) - 1, 2 * width)))

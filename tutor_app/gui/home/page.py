@@ -29,6 +29,7 @@ from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.tab_order import follow_layout
 from tutor_app.services.mastery.words import completion_in_words
 from tutor_app.services.session import StudySession
+from tutor_app.services.study.placement import INVITATION
 from tutor_app.services.study.view import Due, Gauge
 from tutor_app.services.tutor import Tutor
 
@@ -45,18 +46,21 @@ class HomePage(LearnersOwnPage):
         self._bar.setAccessibleName(self.tr("Today’s goal"))
         self.start = button("", partial(self.start_wanted.emit, None), "primary")
         self.start.setMinimumWidth(150)
-        self.placement = button(self.tr("Take a placement test"), self.placement_wanted.emit)
+        self.invitation = Callout(self.tr("Take a placement test"), self.placement_wanted.emit)
+        self.placed = button(
+            self.tr("Your placement test"), partial(self.screen_wanted.emit, "placement"), "quiet"
+        )
         self.mistakes = button("", partial(self.screen_wanted.emit, "mistakes"))
         self.summary = button(
             self.tr("Today’s summary"), partial(self.screen_wanted.emit, "summary"), "quiet"
         )
-        actions = row(self.start, self.placement, self.mistakes, self.summary, STRETCH)
+        actions = row(self.start, self.mistakes, self.summary, self.placed, STRETCH)
         day = column(label(self.tr("Today"), "small"), self.goal, self._bar, self.waiting, actions)
         self._work = column(spacing=8)
         self.starts: dict[tuple[int, int], QPushButton] = {}
         self.habit, self.days = label(role="small"), DayBars()
         self._past = panel("card", column(self.habit, self.days), 22)
-        parts = panel("card", day, 22), self._work, self._past
+        parts = panel("card", day, 22), self.invitation, self._work, self._past
         work = column(*parts, STRETCH, spacing=12)
         work.setContentsMargins(0, 0, 4, 0)
         self.skills = SkillList()
@@ -88,7 +92,9 @@ class HomePage(LearnersOwnPage):
         )
         self.start.setText(self.tr("Carry on") if tally.answers else self.tr("Start"))
         self.start.setVisible(today.more)
-        self.placement.setVisible(today.may_take_placement)
+        invited = today.may_take_placement and not today.placed
+        self.invitation.say(INVITATION if invited else "", "accent")
+        self.placed.setVisible(today.placed)
         self.mistakes.setText(self.tr("Mistakes to retry: {0}").format(today.mistakes))
         self.mistakes.setVisible(today.mistakes > 0)
         self.summary.setVisible(tally.answers > 0)

@@ -2,43 +2,51 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from tutor_app.domain.phrases import translated
 from tutor_app.gui.shell.page import LearnersOwnPage
-from tutor_app.gui.widgets.basics import button, centred, column, label, row
-from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.services.mastery.words import placed_level, placed_score, placed_skill
+from tutor_app.gui.widgets.basics import (
+    STRETCH,
+    Glyph,
+    button,
+    centred,
+    clear,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+)
 from tutor_app.services.session import StudySession
-from tutor_app.services.study.placement import PlacedSkill
 from tutor_app.services.tutor import Tutor
-
-_STRONG, _SOME = 0.75, 0.45  # chances of a right answer
 
 
 class PlacedPage(LearnersOwnPage):
+    placement_wanted = Signal()
+
     def __init__(self, tutor: Tutor, session: StudySession) -> None:
         super().__init__(tutor, session)
-        self.level, self.detail = label(role="title"), label(role="muted")
-        self.skills = Listing(self.tr("Skills"), self._describe)
+        self.heading, self.detail = label(role="title"), label(role="muted")
         self.start = button(
-            self.tr("Start practising"), partial(self.screen_wanted.emit, "study"), "primary"
+            self.tr("Carry on"), partial(self.screen_wanted.emit, "study"), "primary"
         )
-        onward = label(self.tr("These answers already count towards your skills."), "muted")
-        key = self.tr("How much of each skill you would get right, allowing for how hard it is:")
-        foot = row(onward, self.start)
-        foot.setStretch(0, 1)
-        self.setLayout(
-            centred(column(self.level, self.detail, label(key, "strong"), self.skills, foot), 760)
-        )
+        self.again = button(self.tr("Take the test again"), self.placement_wanted.emit)
+        self._groups = column(spacing=12)
+        actions = row(self.start, self.again, STRETCH)
+        content = column(12, self.heading, self.detail, actions, self._groups, STRETCH, spacing=14)
+        self.setLayout(column(scrolling(centred(content, 720))))
 
     def enter(self) -> None:
         if placed := self._do(self._session.placed):
-            self.level.setText(translated(placed_level(placed)))
-            self.detail.setText(translated(placed_score(placed)))
-            self.skills.show_items(placed.skills)
+            self.heading.setText(translated(placed.heading))
+            self.detail.setText(translated(placed.detail))
+            self.again.setVisible(placed.may_retake)
+            clear(self._groups)
+            for group in placed.groups:
+                lines = column(label(translated(group.heading), "strong"), spacing=6)
+                for skill in group.skills:
+                    lines.addLayout(line := row(Glyph(group.sign, group.tone, 16), label(skill)))
+                    line.setStretch(1, 1)
+                self._groups.addWidget(panel("card", lines, 16))
         self.start.setFocus()
-
-    def _describe(self, skill: PlacedSkill) -> Lines:
-        tone = (
-            "right" if skill.chance >= _STRONG else "accent" if skill.chance >= _SOME else "notice"
-        )
-        return Lines(skill.name, *placed_skill(skill), tone)

@@ -46,6 +46,8 @@ class OwnPages(QObject):
         page.screen_wanted.connect(self.screen_wanted)
         if isinstance(page, HomePage | ProgressPage):
             page.practice_wanted.connect(partial(self._follow, session.practise))
+        if isinstance(page, HomePage | PlacedPage):
+            page.placement_wanted.connect(partial(self._follow, session.take_placement))
         if isinstance(page, ProgressPage):
             self._progress = page
         elif isinstance(page, StudyPage):
@@ -55,7 +57,6 @@ class OwnPages(QObject):
             page.bank_changed.connect(self.bank_changed)
         elif isinstance(page, HomePage):
             page.start_wanted.connect(partial(self._follow, session.start))
-            page.placement_wanted.connect(partial(self._follow, session.take_placement))
         elif isinstance(page, MistakesPage):
             page.retry_wanted.connect(partial(self._follow, session.retry))
         return page

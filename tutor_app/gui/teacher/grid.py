@@ -74,9 +74,9 @@ class GridModel(QAbstractTableModel):
             words = self.tr("{0} of {1}").format(learner.mastered, len(self.skills))
             return "…" if learner.answers is None else words
         cell = self.cell(index)
-        words = band_words(Band(cell["band"]))
+        words = band_words(Band(cell["band"]), cell["placed_out"])
         if role == _Role.DisplayRole:
-            return words
+            return self.tr("Known") if cell["placed_out"] else words
         words = f"{learner.name}, {self.skills[index.column() - 1]}: {words}"
         if cell["answers"]:
             words += self.tr(", {0} right out of {1}").format(cell["right"], cell["answers"])
@@ -101,6 +101,8 @@ class _BandPainter(QStyledItemDelegate):
         colours, box = theme().colours, QRectF(option.rect).adjusted(2, 2, -2, -2)
         band = Band(model.cell(index)["band"]) if index.column() else None
         sign, tone = _LOOKS.get(band, ("", "")) if band else ("", "")
+        if band and model.cell(index)["placed_out"]:
+            sign = "right"
         words = "–" if band is Band.NOT_STARTED else model.data(index)
         ink = getattr(colours, tone or "muted")
         painter.save()

@@ -13,6 +13,7 @@ from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.render.bands import band_words
+from tutor_app.services.classroom.summary import Band
 from tutor_app.services.classroom.tables import BANDS, grid_table
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.tutor import Tutor
@@ -39,7 +40,11 @@ class GridTab(FollowingTab):
         self.title.setText(self.tr("{0}: {1}").format(translated(view.class_name), view.bank_name))
         counts = {band: sum(curve.bands[band] for curve in view.curves) for band in BANDS}
         whole = max(sum(counts.values()), 1)
-        shares = (f"{band_words(band)} {count / whole:.0%}" for band, count in counts.items())
+        placed = int(view.cells["placed_out"].sum())
+        counts[Band.MASTERED] -= placed
+        shares = [f"{band_words(band)} {count / whole:.0%}" for band, count in counts.items()]
+        if placed:
+            shares.insert(1, f"{band_words(Band.MASTERED, True)} {placed / whole:.0%}")
         self.counts.setText("  ·  ".join(shares))
         if list(view.skills) != self.grid.cells.skills:
             by = self.tr("By {0}")

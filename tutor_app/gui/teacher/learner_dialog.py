@@ -80,7 +80,8 @@ class LearnerDialog(Dialog):
         self.record, charts = record, record.charts
         if self._skill not in charts:
             self._skill = max(charts, key=lambda name: charts[name].status.answers)
-        self.skills.offer((name, f"{name}: {band_words(band_of(charts[name]))}") for name in charts)
+        bands = {name: band_words(band_of(c), c.status.placed_out) for name, c in charts.items()}
+        self.skills.offer((name, f"{name}: {words}") for name, words in bands.items())
         self.skills.set_value(self._skill)
         self._skill_picked()
 

@@ -87,7 +87,7 @@ def _grid(paper: Paper, view: ClassView) -> None:
     across = -(-len(view.skills) // grids)
     width, whole = min(room / across, _WIDEST), _HEAD + _ROW * len(view.learners)
     paper.heading(translate("report", "Each learner’s mastery"), followed_by=whole)
-    draw_band_key(paper)
+    draw_band_key(paper, bool(view.cells["placed_out"].any()))
     for first in range(0, len(view.skills), across):
         skills = view.skills[first : first + across]
         lefts = [_NAME_WIDTH + _TOTAL_WIDTH + place * width for place in range(len(skills))]
@@ -100,9 +100,9 @@ def _grid(paper: Paper, view: ClassView) -> None:
             paper.write(QRectF(0, top, _NAME_WIDTH - 6, _ROW), learner.name)
             total = f"{learner.mastered}/{len(view.skills)}" if learner.answers else "–"
             paper.write(QRectF(_NAME_WIDTH, top, _TOTAL_WIDTH, _ROW), total, colour=LIGHT.muted)
-            bands = view.cells["band"][row, first : first + across].tolist()
-            for left, band in zip(lefts, bands, strict=True):
-                draw_band(paper, QRectF(left, top, width, _ROW), Band(band))
+            for left, cell in zip(lefts, view.cells[row, first : first + across], strict=True):
+                box = QRectF(left, top, width, _ROW)
+                draw_band(paper, box, Band(cell["band"]), placed_out=cell["placed_out"])
 
 
 def _upright(paper: Paper, names: dict[float, str], width: float) -> None:

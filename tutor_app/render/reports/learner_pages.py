@@ -50,8 +50,9 @@ def draw_learner(paper: Paper, report: LearnerReport, simulated: bool) -> None:
 def _state(paper: Paper, chart: SkillChart) -> None:
     status, top, band = chart.status, paper.take(_ROW).top(), band_of(chart)
     paper.write(QRectF(0, top, 240, _ROW), status.name)
-    draw_band(paper, QRectF(248, top + 1, 100, _ROW - 2), band, band_words(band))
-    if chart.points:
+    box = QRectF(248, top + 1, 242 if status.placed_out else 100, _ROW - 2)
+    draw_band(paper, box, band, band_words(band, status.placed_out), status.placed_out)
+    if chart.points and not status.placed_out:
         bar = QRectF(360, top + 7, 130, 7)
         paper.painter.fillRect(bar, QColor(LIGHT.sunken))
         bar.setWidth(bar.width() * status.probability)

@@ -15,6 +15,7 @@ _LOOKS = {
     Band.NEEDS_WORK: ("!", LIGHT.wrong, LIGHT.wrong_soft),
     Band.NOT_STARTED: ("–", LIGHT.muted, LIGHT.window),
 }
+_PLACED_OUT = "☆", LIGHT.right, LIGHT.right_soft
 
 translate = QCoreApplication.translate
 
@@ -24,16 +25,21 @@ def dated(*facts: str, simulated: bool) -> str:
     return "  ·  ".join([*facts, today(), *warning])
 
 
-def draw_band(paper: Paper, box: QRectF, band: Band, words: str = "") -> None:
-    sign, ink, ground = _LOOKS[band]
+def draw_band(
+    paper: Paper, box: QRectF, band: Band, words: str = "", placed_out: bool = False
+) -> None:
+    sign, ink, ground = _PLACED_OUT if placed_out else _LOOKS[band]
     if band is Band.NOT_STARTED and words.isdigit():
         sign = ""  # "– 3" would read as minus three
     paper.painter.fillRect(box.adjusted(0.75, 0.75, -0.75, -0.75), QColor(ground))
     paper.write(box, f"{sign} {words}".strip(), SMALL, True, ink, Qt.AlignmentFlag.AlignCenter)
 
 
-def draw_band_key(paper: Paper) -> None:
+def draw_band_key(paper: Paper, placed_out: bool = False) -> None:
     strip = paper.take(17)
     for place, band in enumerate(_LOOKS):
         draw_band(paper, QRectF(96 * place, strip.top(), 92, 17), band, band_words(band))
+    if placed_out:
+        box = QRectF(96 * len(_LOOKS), strip.top(), 220, 17)
+        draw_band(paper, box, Band.MASTERED, band_words(Band.MASTERED, True), True)
     paper.skip(6)

@@ -52,6 +52,7 @@ def keep_order(
     heirs = {**splits, **{old: [new] for old, new in renamed.items()}}
     store.rules.hand_down(before.bank.id, heirs)
     store.lessons.hand_down(before.bank.id, heirs)
+    store.placements.hand_down(before.bank.id, heirs)
     return {old: parts for old, parts in splits.items() if old in ordered}
 
 

@@ -156,6 +156,8 @@ def _learning(chart: SkillChart) -> tuple[int, int]:
     status = chart.status
     if status.origin is Origin.TOPIC:
         return status.solved, status.answers
+    if status.placed_out:
+        return 0, 0
     if chart.acquired is None or band_of(chart) < Band.CLOSE:
         return 0, status.answers
     before = sum(point.step < edge for edge in chart.acquired for point in chart.points) // 2

@@ -23,9 +23,11 @@ def grid_table(view: ClassView) -> Table:
     for learner, cells in zip(view.learners, view.cells, strict=True):
         bands, chances = cells["band"].tolist(), cells["probability"].round(3).tolist()
         shown = [p if band > 0 else None for band, p in zip(bands, chances, strict=True)]
-        rows.append(
-            [learner.name, learner.mastered, learner.answers, *shown, *map(words.get, bands)]
-        )
+        said = [
+            Phrase("known from the placement test") if placed else words[band]
+            for band, placed in zip(bands, cells["placed_out"].tolist(), strict=True)
+        ]
+        rows.append([learner.name, learner.mastered, learner.answers, *shown, *said])
     return _table(view, Phrase("Mastery"), header, rows)
 
 

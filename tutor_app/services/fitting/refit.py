@@ -12,13 +12,14 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.estimator.histories import Histories
-from tutor_app.services.fitting.classic_fits import classic_fits
+from tutor_app.services.fitting.classic_fits import fitted_bkt
 from tutor_app.services.fitting.found_skills import PROPOSAL, FoundSkills
-from tutor_app.services.mastery.bank_model import TRACER, BankModel
+from tutor_app.services.mastery.bank_model import BKT, TRACER, BankModel
 from tutor_app.services.skill_map.regrouping import Commitments, propose, put_in_use
 from tutor_app.store.answers.log import AnswerSource
 from tutor_app.store.models import LogPlace, pack
 from tutor_app.store.store import Store
+from tutor_app.store.study.rules import MasteryModel
 
 
 class Settled(NamedTuple):
@@ -70,8 +71,9 @@ def fit_bank(store: Store, bank: int, progress: Progress) -> Fit | None:
     )
     if histories.one_sitting:
         model = model.with_usual_learning()
-    classic = classic_fits(bank_model, histories, part_of(progress, 0.95, 1.0))
-    models = {TRACER: bank_model.labelled(model.to_arrays()), **classic}
+    models = {TRACER: bank_model.labelled(model.to_arrays())}
+    if bank_model.rules.model is MasteryModel.BKT:
+        models[BKT] = fitted_bkt(bank_model, histories, part_of(progress, 0.95, 1.0))
     packed = {name: pack(arrays) for name, arrays in models.items()}
     return Fit(before, commitments, place, packed, settled, searched)
 

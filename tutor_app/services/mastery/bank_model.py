@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +13,10 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.foundations import SkillOrder
 from tutor_app.domain.study.parts import BankParts, Item
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.scope import Goal, goal_of_skills, waits_for
 from tutor_app.domain.study.selection import Options
 from tutor_app.estimator.classic.bkt import BktModel
-from tutor_app.estimator.classic.irt import IrtModel
 from tutor_app.estimator.histories import places_in
 from tutor_app.estimator.tracing.forecast import EASINESS
 from tutor_app.estimator.tracing.mastery import MASTERY_THRESHOLD
@@ -26,7 +27,8 @@ from tutor_app.store.problems import Outline
 from tutor_app.store.store import Store
 from tutor_app.store.study.rules import MasteryModel, StudyRules
 
-TRACER, BKT, IRT = "tracer", "bkt", "irt"
+TRACER, BKT = "tracer", "bkt"
+INHERITS_FROM = 0.75  # of its problems, for a new group to be placed out as the old ones were
 CLEARLY_HARDER = 0.7  # in log odds, than other problems with the same skills
 MOSTLY = 0.625
 DEFAULT_RULES = StudyRules(MASTERY_THRESHOLD, MasteryModel.TUTOR, {})
@@ -68,7 +70,7 @@ class BankModel:
     @classmethod
     def load(cls, store: Store, bank: int) -> "BankModel":
         with store.reading():
-            fitted = {name: store.models.arrays(bank, name) for name in (TRACER, BKT, IRT)}
+            fitted = {name: store.models.arrays(bank, name) for name in (TRACER, BKT)}
             taught = rules_of(store, bank), store.lessons.of_bank(bank)
             return cls(store.banks.get(bank), store.problems.outlines(bank), fitted, *taught)
 
@@ -185,6 +187,12 @@ class BankModel:
     def skill_mask(self, names: Collection[str]) -> NDArray[np.bool_]:
         return np.array([name in names for name in self.skills], dtype=np.bool_)
 
+    def known_by(self, result: PlacementResult) -> set[str]:
+        """The skills that a test placed out, and the groups that a refit has since made of them."""
+        covered = self.options.uses(np.isin(self.numbers, result.problems) & ~self.tagged)
+        heirs = covered >= np.maximum(INHERITS_FROM * self.needs.sum(axis=0), 1)
+        return set(compress(self.skills, heirs)).difference(result.skills).union(result.known)
+
     def require_skills(self, names: Iterable[str]) -> None:
         if unknown := set(names).difference(self.skills):
             raise TutorError(Phrase("The bank has no skill called “{0}”.", min(unknown)))
@@ -203,16 +211,6 @@ class BankModel:
             return self.model
         default = BktModel.default(self.needs, self.guess_floor, self.variants)
         return self._carried_over(BKT) or default.for_study()
-
-    @property
-    def unfitted_irt(self) -> IrtModel:
-        return IrtModel.default(self.needs, self.guess_floor, self.options.lateness)
-
-    @cached_property
-    def irt(self) -> IrtModel:
-        if (fitted := self._fitted.get(IRT)) is None:
-            return self.unfitted_irt
-        return IrtModel.from_arrays(fitted).adapted(self.unfitted_irt, self._old_places(fitted))
 
     def has_fitted(self, model: str) -> bool:
         return self._fitted.get(model) is not None

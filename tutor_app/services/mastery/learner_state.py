@@ -8,6 +8,7 @@ from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
 
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
@@ -50,6 +51,7 @@ class LearnerState(ABC):
         # By problem index and card: the last wrong answer, unless it was solved unaided since.
         self.mistakes: dict[tuple[int, int], Answer] = {}
         self.points: list[list[Point]] = [[] for _ in bank_model.skills]
+        self.placement: PlacementResult | None = None  # the last
         self._right = [0] * len(bank_model.skills)
         self._held: set[str] = set()
         self._changes: dict[int, MasteryChange] = {}
@@ -91,6 +93,14 @@ class LearnerState(ABC):
         """A key or hints were seen other than by answering."""
         self.last_sighting = max(self.last_sighting, sighting.number)
         self.met.add((self.bank_model.index[sighting.problem], sighting.variant))
+
+    def place(self, result: PlacementResult) -> None:
+        """The last answer ended a placement test."""
+        self.placement = result
+
+    def placed_out(self) -> set[str]:
+        """Those of the mastered skills that rest on a placement test."""
+        return set()
 
     def change_by(self, answer: int) -> MasteryChange:
         return self._changes.get(answer, _NO_CHANGE)

@@ -5,6 +5,7 @@ from heapq import merge
 from operator import attrgetter
 
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.skill_state import SkillState
@@ -32,7 +33,8 @@ def state_of(
         state.corrections_read_to = store.log.last_correction_of_any()
         answers = store.log.of_learner(learner, bank_model.bank.id)
         seen = store.sightings.of_learner(learner, bank_model.bank.id)
-    return _observing(state, answers, seen, pause)
+        results = store.placements.results(learner, bank_model.bank.id)
+    return _observing(state, answers, seen, results, pause)
 
 
 def caught_up(
@@ -43,6 +45,7 @@ def caught_up(
     with store.reading():
         later = store.log.of_learner(learner, bank_model.bank.id, state.last_answer)
         seen = store.sightings.of_learner(learner, bank_model.bank.id, state.last_sighting)
+        results = store.placements.results(learner, bank_model.bank.id, state.last_answer)
         newest = store.log.last_correction_of_any()
         corrected = (
             newest != state.corrections_read_to
@@ -51,7 +54,7 @@ def caught_up(
         if corrected or (later and later[0].place < state.last_place):
             return state_of(store, bank_model, learner, pause)
     state.corrections_read_to = newest
-    return _observing(state, later, seen, pause)
+    return _observing(state, later, seen, results, pause)
 
 
 def note_seen(
@@ -60,11 +63,15 @@ def note_seen(
     """The key or hints of this asking were shown other than by answering it."""
     bank = state.bank_model.bank.id
     store.sightings.add(learner, bank, problem, variant, now)
-    _observing(state, [], store.sightings.of_learner(learner, bank, state.last_sighting), bool)
+    _observing(state, [], store.sightings.of_learner(learner, bank, state.last_sighting), {}, bool)
 
 
 def _observing(
-    state: LearnerState, answers: list[Answer], seen: list[Sighting], pause: Callable[[], object]
+    state: LearnerState,
+    answers: list[Answer],
+    seen: list[Sighting],
+    results: dict[int, PlacementResult],
+    pause: Callable[[], object],
 ) -> LearnerState:
     logs: list[Sequence[Answer | Sighting]] = [answers, seen]
     for event in merge(*logs, key=attrgetter("place")):
@@ -74,6 +81,8 @@ def _observing(
             continue
         if isinstance(event, Answer):
             state.observe(event)
+            if event.number in results:
+                state.place(results[event.number])
         else:
             state.saw(event)
     return state

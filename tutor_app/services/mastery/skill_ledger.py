@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tutor_app.domain.study.coverage import Coverage
 from tutor_app.domain.study.exposure import Exposure
 from tutor_app.domain.study.foundations import Foundations
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.practice import Practice
 from tutor_app.domain.study.reviews import Reviews, start_of_day
 from tutor_app.domain.study.scope import (
@@ -65,15 +66,39 @@ class SkillLedger(LearnerState):
         self._exposure.show((item.original, sighting.variant))
         self._outdated.update(item.skills)
 
+    def place(self, result: PlacementResult) -> None:
+        super().place(result)
+        self.place_out(self.bank_model.known_by(result), self.last_time)
+        # Missing what was never taught is no struggle.
+        self._practice.begin_afresh(~self._mastered)
+        self._foundations = Foundations(self.bank_model.order)
+
     def place_out(self, names: Iterable[str], moment: float) -> None:
-        """Count these skills as mastered from here on in the log, until a check fails."""
-        for name in set(names).intersection(self.bank_model.skills) - self._held:
-            skill = self.bank_model.skill_index[name]
+        """These count as mastered until a check fails, in place of any placed out before."""
+        known = self.bank_model.skill_mask(set(names))
+        for skill in np.flatnonzero(self._placed & ~known).tolist():
+            self._trace.reopen(skill)
+            self._set_mastered(skill, False, moment)
+        for skill in np.flatnonzero(known).tolist():
             self._trace.presume(skill)
             self._set_mastered(skill, True, moment)
-            self._placed[skill] = True
-            self._held.add(name)
-        self._probability = self._trace.probability
+            self._coverage.beyond &= ~(1 << skill)
+        self._placed, self._probability = known, self._trace.probability
+        self._held = set(self._named(np.flatnonzero(self._mastered).tolist()))
+
+    def placed_out(self) -> set[str]:
+        return set(self._named(np.flatnonzero(self._placed).tolist()))
+
+    def fresh(self, now: float) -> Mask:
+        """The problems that have an asking which was not met today."""
+        return ~self._exposure.stale(now)
+
+    def owed(self, skill: int) -> Mask:
+        """The problems of those of its parts that were missed twice, and are not made good."""
+        problems = np.zeros(len(self.bank_model.outlines), dtype=np.bool_)
+        for part in self._coverage.owed(skill):
+            problems[part.problems] = True
+        return problems
 
     def attainment(self) -> Attainment:
         tried = self._tried[self._practice.times_answered > 0]
@@ -120,7 +145,7 @@ class SkillLedger(LearnerState):
     def chart(self, status: SkillStatus) -> SkillChart:
         skill = self.bank_model.skill_index[status.name]
         points, threshold = tuple(self.points[skill]), self.bank_model.rules.threshold
-        acquired = self._trace.acquisition(skill) if points else None
+        acquired = self._trace.acquisition(skill) if points and not status.placed_out else None
         return SkillChart(status, float(self._start[skill]), points, threshold, acquired)
 
     def _counting(self, skill: int, spoiled: Mask, stale: Mask) -> NDArray[np.int64]:

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.services.mastery.view import Completion, CountedIn, Origin, SkillChart, SkillStatus
-from tutor_app.services.study.placement import Placed, PlacedSkill
 
 _NEARLY, _HALF_WAY = 0.85, 0.5
-_CLEARLY = 0.6  # standard deviations from the middle
 
 
 class Wording:
     def __init__(self, statuses: Sequence[SkillStatus]) -> None:
         self._origins = sorted({status.origin for status in statuses}, key=list(Origin).index)
         self.facts = Origin.TOPIC in self._origins
+        self._placed = any(status.placed_out for status in statuses)
         self.done = sum(status.solved if self.facts else status.mastered for status in statuses)
         self.whole = sum(status.problems if self.facts else 1 for status in statuses)
 
     def total(self) -> str:
         if self.facts:
             words = Phrase("{0} of {1} cards learned")
+        elif self._placed:
+            words = Phrase("{0} of {1} known or mastered")
         elif self._origins == [Origin.PROVISIONAL]:
             words = Phrase("{0} of {1} groups mastered")
         else:
@@ -138,36 +139,3 @@ def completion_in_words(completion: Completion) -> str:
         CountedIn.CARDS: Phrase("Cards learned: {0} of {1}"),
     }[completion.unit]
     return words.of(completion.done, completion.total)
-
-
-def placed_level(placed: Placed) -> str:
-    if placed.ability > _CLEARLY:
-        return Phrase("You know much of this already")
-    if placed.ability < -_CLEARLY:
-        return Phrase("Most of this is new to you")
-    return Phrase("You know some of this already")
-
-
-def placed_score(placed: Placed) -> str:
-    score = Phrase(
-        "You got {0} of {1} right. Overall ability: {2:+.1f} ± {3:.1f}.",
-        placed.right,
-        placed.asked,
-        placed.ability,
-        placed.error,
-    )
-    if placed.calibrated:
-        scale = Phrase("That is ahead of {0:.0%} to {1:.0%} of those who study this bank.")
-        return joined(" ", (score, scale.of(*placed.ahead_of)))
-    scale = Phrase(
-        "Zero is the middle of this bank. It is a rough figure: too few learners have "
-        "answered to show how hard each problem is."
-    )
-    return joined(" ", (score, scale))
-
-
-def placed_skill(skill: PlacedSkill) -> tuple[str, str]:
-    """What the figure rests on, and the figure."""
-    asked = Phrase("{0} right out of {1}", skill.right, skill.asked)
-    basis = asked if skill.asked else Phrase("Not asked: judged from your other answers")
-    return basis, Phrase("About {0:.0%}", round(skill.chance, 1))

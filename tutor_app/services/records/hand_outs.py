@@ -12,14 +12,14 @@ from tutor_app.domain.names import unused_name
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.io.saving import write_whole
-from tutor_app.services.mastery.bank_model import BKT, IRT, TRACER
+from tutor_app.services.mastery.bank_model import BKT, TRACER
 from tutor_app.services.tutor import HANDED_OUT, SIMULATED, BankName, Tutor
 from tutor_app.store.answers.hand_outs import copy_assignments, copy_bank, copy_learner, note_origin
 from tutor_app.store.classes import Classes
 from tutor_app.store.store import Store
 
 SUFFIX = ".tutor"
-_MODELS = (TRACER, BKT, IRT)  # parameters of problems and skills, never of learners
+_MODELS = (TRACER, BKT)  # parameters of problems and skills, never of learners
 _LONGEST_NAME_BYTES = 90
 
 

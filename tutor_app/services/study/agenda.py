@@ -8,18 +8,26 @@ from uuid import uuid4
 
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import Showing, show
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.scope import Goal
 from tutor_app.domain.verdict import Verdict
 from tutor_app.services.mastery.goals import scope_of
 from tutor_app.services.mastery.learner_state import LearnerState, Next
 from tutor_app.services.mastery.replay import note_seen
+from tutor_app.services.mastery.skill_state import SkillState
 from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.mastery.withdrawn import Withdrawn, announcement, lasting, withdrawn
 from tutor_app.services.study.exchange import Attempt
-from tutor_app.services.study.placement import Placement, suits_a_test
+from tutor_app.services.study.placement import (
+    Placed,
+    Placement,
+    answers_in,
+    in_plain_words,
+    suits_a_test,
+)
 from tutor_app.services.study.view import Asked
-from tutor_app.store.answers.log import NewAnswer
+from tutor_app.store.answers.log import Answer, NewAnswer
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
 from tutor_app.store.study.announcements import Announcement
@@ -193,16 +201,51 @@ class Agenda:
 
     @property
     def may_take_placement(self) -> bool:
-        begun = self.state.steps or self.placing
-        return not begun and suits_a_test(self.state.bank_model, self.scope.problems)
+        if self.placing or not suits_a_test(self.state, self.scope):
+            return False
+        return (test := self.placement()) is not None and test.has_problems
 
     def placement(self) -> Placement | None:
-        span = self.bookmark.placement
-        return span and Placement(self.store, self.state.bank_model, self.learner, span)
+        """The test that is running, else a new one."""
+        if not isinstance(self.state, SkillState):
+            return None
+        answers = self._in_the_test() if self.placing else []
+        return Placement(self.state, self.scope, self.learner, answers, self.now)
 
-    def set_placing(self, running: bool) -> None:
-        if running != self.placing:
-            span, place = self.bookmark.placement, self.state.last_place
-            span = Span(span.after, place) if span and not running else Span(place, None)
-            self.store.placements.keep(self.learner, self.bank.id, span)
-            self.bookmark = self.bookmark._replace(placement=span)
+    @property
+    def placement_result(self) -> PlacementResult | None:
+        """Of the last test that ended. Format 1 kept only when it was."""
+        if self.state.placement or self.placing or not (answers := self._in_the_test()):
+            return self.state.placement
+        return PlacementResult(len(answers), sum(bool(each.correct) for each in answers))
+
+    def placed(self) -> Placed | None:
+        result = None if self.placing else self.placement_result
+        return in_plain_words(result, self.may_take_placement) if result else None
+
+    def start_placement(self) -> None:
+        self._keep_span(Span(self.state.last_place, None))
+
+    def end_placement(self, finished: bool = False) -> bool:
+        """Gives whether there is a result. That goes with an answer, for whoever reads the log to
+        come upon; so a problem that is left open is logged as a skip."""
+        if not (self.placing and (span := self.bookmark.placement)):
+            return False
+        result = (test := self.placement()) and test.result(finished)
+        if result and self.bookmark.open:
+            self.record(self.asked(None), None, "", None)
+        self._keep_span(Span(span.after, self.state.last_place))
+        if result:
+            before = lasting(self.bookmark.told, self.state)
+            self.store.placements.keep_result(self.state.numbers[-1], result)
+            self.state.place(result)
+            self.note_results(before)
+        return result is not None
+
+    def _in_the_test(self) -> list[Answer]:
+        span = self.bookmark.placement
+        return answers_in(self.store, self.learner, self.bank.id, span) if span else []
+
+    def _keep_span(self, span: Span) -> None:
+        self.store.placements.keep(self.learner, self.bank.id, span)
+        self.bookmark = self.bookmark._replace(placement=span)

@@ -115,11 +115,10 @@ class Route(NamedTuple):
 
     def onward(self, agendas: Agendas, rng: random.Random) -> tuple["Route", Candidate | None]:
         here, route = agendas[self.bank], self._replace(settled=True)
-        if here.placing and (test := here.placement()):
-            if problem := test.next(here.scope.problems):
-                return route, Candidate(here, problem)
-            here.set_placing(False)
-            route = route._replace(placed=True)
+        if here.placing:
+            if problem := (test := here.placement()) and test.next():
+                return route._replace(placed=False), Candidate(here, problem)
+            route = route._replace(placed=here.end_placement(finished=True))
         if self.skill and self.skill_in(here):
             return route, self.skill.candidate(here, rng)
         asked_for = (

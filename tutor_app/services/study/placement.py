@@ -1,89 +1,177 @@
-"""A new learner's short adaptive test. Its answers are traced too, so practice starts from them."""
+"""A short adaptive test of what a learner knows already, so that they need not practise it."""
 
 import math
-from dataclasses import dataclass
-from statistics import NormalDist
+from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from tutor_app.domain.bank import BankType
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.reasons import Reason
+from tutor_app.domain.study.scope import Goal
 from tutor_app.domain.study.selection import Mask
-from tutor_app.estimator.classic.placement import PlacementTest
-from tutor_app.services.mastery.bank_model import IRT, BankModel
-from tutor_app.services.mastery.learner_state import Next
+from tutor_app.estimator.placement import LIKELY, MOST_PROBLEMS, SURE, PlacementTest, Syllabus
+from tutor_app.services.mastery.learner_state import LearnerState, Next
+from tutor_app.services.mastery.skill_state import SkillState
+from tutor_app.services.mastery.view import Origin
+from tutor_app.store.answers.log import Answer, AnswerSource
 from tutor_app.store.store import Store
 from tutor_app.store.study.placements import Span
 
 FEWEST_PROBLEMS = 12  # with fewer, practice itself is as short
+INVITATION = Phrase("Know some of this already? Take a short test, and skip what you know.")
+
+# The test that each learner is in the middle of, to spare replaying it at every answer.
+_running: WeakKeyDictionary[LearnerState, tuple[object, PlacementTest]] = WeakKeyDictionary()
 
 
-class PlacedSkill(NamedTuple):
-    name: str
-    chance: float  # of getting one of its problems right
-    asked: int
-    right: int
+class PlacedGroup(NamedTuple):
+    sign: str  # the name of an icon
+    tone: str  # and of a colour
+    heading: str
+    skills: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Placed:
-    asked: int
-    right: int
-    ability: float  # in standard deviations from the average learner
-    error: float
-    calibrated: bool  # whether the problems' difficulties come from other learners' answers
-    skills: list[PlacedSkill]  # the strongest first
+class Placed(NamedTuple):
+    """A test's result, in words."""
 
-    @property
-    def ahead_of(self) -> tuple[float, float]:
-        """The share of learners, as a range of one standard error each way."""
-        return NormalDist().cdf(self.ability - self.error), NormalDist().cdf(
-            self.ability + self.error
-        )
+    heading: str
+    detail: str
+    groups: tuple[PlacedGroup, ...]
+    may_retake: bool
 
 
-def suits_a_test(bank_model: BankModel, problems: Mask) -> bool:
-    return bank_model.bank.holds is BankType.SKILLS and bool(problems.sum() >= FEWEST_PROBLEMS)
+def answers_in(store: Store, learner: int, bank: int, span: Span) -> list[Answer]:
+    until = math.inf if span.until is None else span.until
+    answers = store.log.of_learner(learner, bank)
+    return [a for a in answers if span.after < a.place <= until and a.source == AnswerSource.TUTOR]
+
+
+def suits_a_test(state: LearnerState, scope: Goal) -> bool:
+    enough = scope.skills.any() and scope.problems.sum() >= FEWEST_PROBLEMS
+    return isinstance(state, SkillState) and bool(enough)
 
 
 class Placement:
-    """One learner's test, replayed from their answers in its span."""
+    """One learner's test, as it stands after these answers."""
 
-    def __init__(self, store: Store, bank_model: BankModel, learner: int, span: Span) -> None:
-        self._bank_model, self._learner = bank_model, learner
-        # A skip says "I cannot do this one".
-        self._outcomes = [
-            (bank_model.index[answer.problem], bool(answer.correct) and not answer.hints)
-            for answer in store.log.of_learner(learner, bank_model.bank.id)
-            if span.after < answer.place <= (math.inf if span.until is None else span.until)
-        ]
+    def __init__(
+        self, state: SkillState, scope: Goal, learner: int, answers: list[Answer], now: float
+    ) -> None:
+        self._state, self._scope, self._learner, self._now = state, scope, learner, now
+        self._bank_model = bank_model = state.bank_model
+        self._answers = [each for each in answers if each.problem in bank_model.index]
+        # As things stood when it began.
+        mastered, placed = state.mastered(), state.placed_out()
+        for answer in reversed(answers):
+            change = state.change_by(answer.number)
+            mastered = mastered.difference(change.mastered).union(change.reopened)
+            placed.update(change.reopened)
+        self._vouched_for = bank_model.skill_mask(placed & mastered)
+        self._held = bank_model.skill_mask(mastered - placed)
+        self._wanted = scope.skills & ~self._held
 
-    def next(self, problems: Mask) -> Next | None:
+    @property
+    def has_problems(self) -> bool:
+        return bool(self._askable.any())
+
+    def next(self) -> Next | None:
         """None once the test is over."""
-        problem = self._replayed(problems).next_problem()
-        if problem is None or self._bank_model.bank.holds is BankType.FACTS:
-            return None
-        return Next(problem, None, Reason.PLACEMENT.value.of(len(self._outcomes) + 1))
+        preference = self._preference()
+        problem = self._test.next_problem(preference)
+        if problem is None and len(self._answers) < MOST_PROBLEMS:
+            owed = preference * np.any([*self._owed(self._test.known()).values()], axis=0)
+            problem = int(owed.argmax()) if owed.any() else None
+        reason = Reason.PLACEMENT.value.of(len(self._answers) + 1)
+        return None if problem is None else Next(problem, None, reason)
 
-    def result(self, skills: list[str]) -> Placed | None:
-        bank_model, outcomes = self._bank_model, self._outcomes
-        if not outcomes:
+    def result(self, finished: bool) -> PlacementResult | None:
+        """A test that was left places out only what is sure."""
+        if not self._answers:
             return None
-        test, placed = self._replayed(bank_model.askable).result(), []
-        for name in skills:
-            own = [right for problem, right in outcomes if name in bank_model.skills_of[problem]]
-            chance = float(test.skill_scores[bank_model.skill_index[name]])
-            placed.append(PlacedSkill(name, chance, len(own), sum(own)))
-        return Placed(
-            len(outcomes),
-            sum(right for _, right in outcomes),
-            test.ability,
-            test.error,
-            bank_model.has_fitted(IRT),
-            sorted(placed, key=lambda skill: -skill.chance),
+        bank_model, state, covered = self._bank_model, self._state, self._scope.skills
+        known = self._test.known(LIKELY if finished else SURE)
+        known[list(self._owed(known))] = False
+        practised = bank_model.skill_mask(state.mastered() - state.placed_out())
+        missing = covered & ~known & ~practised
+        later = missing & bank_model.waits_for[:, missing].any(axis=1)
+        groups = known, covered & practised & ~known, missing & ~later, later
+        in_order = np.argsort(bank_model.order.depth, kind="stable")
+        out, kept, ready, rest = (
+            tuple(bank_model.skills[k] for k in in_order if each[k]) for each in groups
         )
+        untagged = ~bank_model.tagged & ~bank_model.options.needing(~known)
+        right = sum(bool(each.correct) for each in self._answers)
+        problems = tuple(bank_model.numbers[untagged].tolist())
+        return PlacementResult(len(self._answers), right, out, kept, ready, rest, problems)
 
-    def _replayed(self, problems: Mask) -> PlacementTest:
-        test = PlacementTest(self._bank_model.irt, problems, seed=self._learner)
-        for outcome in self._outcomes:
+    def _owed(self, known: Mask) -> dict[int, Mask]:
+        """No skill is placed out with a part that was missed twice and is not made good, unless
+        that part needs some other skill which the learner lacks."""
+        fair = ~self._bank_model.options.needing(~known & ~self._held)
+        owed = ((k, self._state.owed(k) & fair) for k in np.flatnonzero(known).tolist())
+        return {skill: problems for skill, problems in owed if problems.any()}
+
+    @cached_property
+    def _test(self) -> PlacementTest:
+        bank_model, answers = self._bank_model, self._answers
+        outcomes = [
+            (bank_model.index[a.problem], None if a.correct is None else a.correct > a.hints)
+            for a in answers
+        ]
+        key = [each.tobytes() for each in (self._wanted, self._held, self._vouched_for)]
+        kept, test = _running.pop(self._state, (None, None))
+        if test is None or kept != key or test.outcomes != outcomes[: len(test.outcomes)]:
+            loose = np.array([each is Origin.PROVISIONAL for each in bank_model.origins])
+            bank = bank_model.needs, bank_model.guess_floor, bank_model.waits_for
+            syllabus = Syllabus(*bank, self._wanted, loose)
+            test = PlacementTest(syllabus, self._held, self._vouched_for)
+        for outcome in outcomes[len(test.outcomes) :]:
             test.observe(*outcome)
+        _running[self._state] = key, test
         return test
+
+    @cached_property
+    def _askable(self) -> Mask:
+        bank_model, options = self._bank_model, self._bank_model.options
+        askable = self._scope.problems & options.needing(self._wanted)
+        skipped = [bank_model.index[each.problem] for each in self._answers if each.correct is None]
+        askable &= ~np.isin(bank_model.originals, bank_model.originals[skipped])
+        askable &= self._state.fresh(self._now)
+        # What was mastered by practice is not put at risk, unless a skill is only met beside it.
+        safe = askable & ~options.needing(self._held)
+        return safe | (askable & options.needing(self._wanted & (options.uses(safe) == 0)))
+
+    def _preference(self) -> NDArray[np.float64]:
+        """New problems, and those with stumbling blocks. Neighbours get different ones."""
+        outlines = self._bank_model.outlines
+        preference = 1 + np.random.default_rng(self._learner).random(len(outlines))
+        preference += [0.3 * bool(each.profile.features) for each in outlines]
+        preference[[problem for problem, _ in self._state.met]] /= 3
+        return preference * self._askable
+
+
+def in_plain_words(result: PlacementResult, may_retake: bool) -> Placed:
+    have, lack = result.known + result.mastered, result.ready + result.later
+    details = [Phrase("You got {0} of {1} right.", result.right, result.asked)]
+    if not result.skills:  # as format 1 kept it
+        heading = Phrase("Your placement test")
+        details.append(Phrase("Your answers counted as practice."))
+    elif not have:
+        heading = Phrase("You will start at the beginning")
+        details.append(Phrase("That is fine: the test is only there to find where to start."))
+    else:
+        some = Phrase("You already know {0} of the {1} skills", len(have), len(result.skills))
+        heading = some if lack else Phrase("You already know all of this")
+    if result.known:
+        details.append(Phrase("You can skip what you know. It will get a quick check later."))
+    groups = (
+        PlacedGroup("dot", "accent", Phrase("What comes next"), result.ready),
+        PlacedGroup("right", "right", Phrase("What you know"), result.known),
+        PlacedGroup("star", "right", Phrase("Mastered by practice"), result.mastered),
+        PlacedGroup("ring", "muted", Phrase("For later"), result.later),
+    )
+    return Placed(heading, joined(" ", details), tuple(g for g in groups if g.skills), may_retake)

@@ -14,6 +14,7 @@ from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import ROUND
 from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.phrasing import listed, next_review
+from tutor_app.services.study.placement import INVITATION
 from tutor_app.services.study.today import Tally, Today
 from tutor_app.services.study.view import Ending, Feedback, Offer, Remark
 
@@ -43,15 +44,16 @@ class Narrator:
                 yield Remark("info", "notice", words)
                 break
         if agenda.placing:
-            words = Phrase("The test has no hints. Skip any problem that you cannot do.")
+            words = Phrase(
+                "This test finds where to start. If you don’t know, say so: don’t guess."
+            )
             yield Remark("info", "accent", words, Offer.USUAL)
         elif skill:
             yield Remark(
                 "info", "accent", Phrase("You chose {0} for this round.", skill), Offer.USUAL
             )
-        elif agenda.may_take_placement:
-            words = Phrase("Know some of this already? A short test can find where to start.")
-            yield Remark("info", "accent", words, Offer.PLACE)
+        elif not agenda.state.steps and not agenda.state.placement and agenda.may_take_placement:
+            yield Remark("info", "accent", INVITATION, Offer.PLACE)
         if record is None or agenda.placing:
             return
         if record.lesson and not is_new(agenda, record.lesson):
@@ -128,7 +130,8 @@ def celebration(agenda: Agenda, feedback: Feedback) -> str:
     facts = agenda.bank.holds is BankType.FACTS
     words = Phrase("You have learned all of {0}!") if facts else Phrase("You have mastered {0}!")
     names = [Phrase("“{0}”", skill) for skill in feedback.newly_mastered]
-    return words.of(listed(names)) if names else ""
+    tested = agenda.placing or not agenda.state.placed_out().isdisjoint(feedback.newly_mastered)
+    return words.of(listed(names)) if names and not tested else ""
 
 
 def repeated(feedback: Feedback) -> str:
@@ -155,7 +158,10 @@ def ending(agenda: Agenda, today: Today, learner: str) -> Ending:
         why = Phrase("You have seen today’s answers for {0}, so fresh tries must wait.")
         praise = why.of(listed(resting))
     elif all(status.mastered for status in statuses) and not unfinished:
-        heading = Phrase("You have mastered every skill")
+        placed = state.placed_out()
+        heading = (
+            Phrase("You know every skill") if placed else Phrase("You have mastered every skill")
+        )
         praise = Phrase("Well done, {0}. That is the whole of “{1}”.", learner, bank.name)
     else:
         sign, heading = "right", Phrase("That is all in “{0}” for now", bank.name)

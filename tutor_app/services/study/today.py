@@ -70,6 +70,7 @@ class Today:
     # In the learner's present bank:
     practisable: list[SkillStatus]
     may_take_placement: bool
+    placed: bool  # there is a placement test's result to look at
 
 
 def today_of(read: Agendas, route: Route) -> Today:
@@ -107,6 +108,7 @@ def today_of(read: Agendas, route: Route) -> Today:
         [ages[age] for age in reversed(range(RECENT_DAYS))],
         [status for status in here.state.statuses(now) if status.name in here.practisable],
         here.may_take_placement,
+        not here.placing and here.placement_result is not None,
     )
 
 
@@ -115,11 +117,13 @@ def tally_of(states: Iterable[LearnerState], now: float) -> Tally:
     practised, mastered, checked, reopened = names = [list[str]() for _ in range(4)]
     for state in states:
         bank_model, held = state.bank_model, state.mastered()
+        placed = state.placed_out()
         for answer in state.answers_lately(now):
             change = state.change_by(answer.number)
             marks.append(bool(answer.correct))
-            practised += bank_model.skills_of[bank_model.index[answer.problem]]
-            mastered += filter(held.__contains__, change.mastered)
+            skills = bank_model.skills_of[bank_model.index[answer.problem]]
+            practised += (name for name in skills if name not in placed)
+            mastered += (name for name in change.mastered if name in held and name not in placed)
             checked += filter(held.__contains__, change.checked)
             reopened += (name for name in change.reopened if name not in held)
     return Tally(len(marks), sum(marks), *(tuple(dict.fromkeys(each)) for each in names))

@@ -40,6 +40,7 @@ def copy_learner(source: Store, copy: Store, bank: int, learner: int) -> None:
     _copy(source, copy, "answers", "bank = ? AND learner = ?", bank, learner, blank=("author",))
     corrected = f"answer IN (SELECT number {_OWN_ANSWERS})"
     _copy(source, copy, "corrections", corrected, bank, learner, blank=("regrade",))
+    _copy(source, copy, "placement_results", corrected, bank, learner)
     held = json.dumps([number for (number,) in copy.rows("SELECT number FROM assignments")])
     finished = "learner = ? AND assignment IN (SELECT value FROM json_each(?))"
     _copy(source, copy, "finishes", finished, learner, held)

@@ -49,10 +49,12 @@ def results_of(store: Store, bank: int) -> Results:
                 bank,
                 int(store.setting(LAST_HANDED_OUT) or 0),
             )
-            answers = []
+            answers, placed = [], store.placements.results(learner, bank)
             for *row, drawn, response, number in rows:
                 row[4:6] = [place(*row[4:6])]
                 row += json.loads(drawn), read_response(response), overrules.get(number, [])
+                if number in placed:
+                    row.append(structs.replace(placed[number], problems=()))
                 answers.append(HomeAnswer(*row))
             rows = store.rows(
                 """SELECT flags.uuid, time, problem, version, note FROM flags
@@ -120,6 +122,8 @@ class Arrivals:
                 place = place_after(place, time)
                 number = self._insert(learner, answer, versions[answer.problem], time, place)
                 new.add(answer.uuid)
+                if answer.placement:
+                    self._store.placements.keep_result(number, answer.placement)
             self._store.execute_many(
                 """INSERT OR IGNORE INTO corrections (uuid, time, device, sequence, answer, correct,
                    cause) VALUES (?, ?, ?, ?, ?, 1, 'learner')""",
@@ -162,7 +166,7 @@ class Arrivals:
         self, learner: int, answer: HomeAnswer, version: Version, time: float, place: float
     ) -> int:
         row = structs.asdict(answer) | {"time": time, "place": None if place == time else place}
-        del row["overrules"]
+        del row["overrules"], row["placement"]
         if self._store.value("SELECT 1 FROM answers WHERE uuid = ?", answer.uuid):
             row["uuid"] = _spare_uuid(answer)
         row["problem"], row["version"] = version

@@ -1,7 +1,13 @@
-"""When each learner took a bank's placement test. Its answers are in the log, like any other."""
+"""Each learner's placement tests: when the last was, and what each found. Its answers are in the
+log, like any other."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+import msgspec
+
+from tutor_app.domain.study.placement import PlacementResult
+from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.store.file.connection import Connection
 
 
@@ -19,3 +25,25 @@ class Placements:
     def keep(self, learner: int, bank: int, span: Span) -> None:
         sql = "INSERT OR REPLACE INTO placements (learner, bank, after, until) VALUES (?, ?, ?, ?)"
         self._connection.execute(sql, learner, bank, *span)
+
+    def keep_result(self, answer: int, result: PlacementResult) -> None:
+        sql = "INSERT OR REPLACE INTO placement_results (answer, result) VALUES (?, ?)"
+        self._connection.execute(sql, answer, msgspec.json.encode(result).decode())
+
+    def results(self, learner: int, bank: int, after: int = 0) -> dict[int, PlacementResult]:
+        """By the number of the answer that ended the test."""
+        own = """answers INDEXED BY answers_of_learner CROSS JOIN placement_results
+                 ON answer = number WHERE learner = ? AND bank = ? AND number > ?"""
+        return self._read(own, learner, bank, after)
+
+    def rename_skills(self, bank: int, old: Collection[str], new: str) -> None:
+        self.hand_down(bank, dict.fromkeys(old, (new,)))
+
+    def hand_down(self, bank: int, heirs: Heirs) -> None:
+        in_bank = "placement_results CROSS JOIN answers ON answer = number WHERE bank = ?"
+        for answer, result in self._read(in_bank, bank).items() if heirs else ():
+            self.keep_result(answer, result.handed_down(heirs))
+
+    def _read(self, source: str, *values: object) -> dict[int, PlacementResult]:
+        rows = self._connection.rows(f"SELECT answer, result FROM {source}", *values)
+        return {answer: msgspec.json.decode(text, type=PlacementResult) for answer, text in rows}
