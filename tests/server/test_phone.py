@@ -81,7 +81,7 @@ def case(views, problem, right):
     marked = mark_response(showing, response)
     # Called wrong even when right, so that the key is drawn too.
     commentary = f"{marked.commentary}\n\n{showing.problem.commentary}"
-    feedback = Feedback(Verdict.WRONG, commentary, key_text(showing), marked.parts)
+    feedback = Feedback(Verdict.WRONG, commentary, key_text(showing), marked.parts, closes=True)
     return {
         "name": problem.question[:40],
         "problem": views.problem(Asked("", (), "", 0, showing, problem)),

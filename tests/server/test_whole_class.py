@@ -46,7 +46,7 @@ class Client(Learner):
     def take_a_turn(self):
         if problem := self.pupil.problem():
             sent = {"token": problem["token"], "response": self.typed(problem["question"])}
-            self.praised.update(self.pupil.ask("answer", **sent)["mastered"])
+            self.praised.update(self.pupil.ask("answer", **sent).get("mastered", ()))
         self.states.append(self.pupil.ask("today")["due"][0]["state"])
 
 

@@ -236,6 +236,8 @@ function pose(screen, state, once, advance) {
   showProgress(state);
   if (!state.verdict) scrollTo(0, 0);
   (answered ? outcome.firstChild : (answer.first ?? question)).focus({ preventScroll: true });
+  const { activeElement: typing } = document;
+  if (typing.type === "text") typing.selectionStart = typing.value.length;
   if (state.verdict) outcome.scrollIntoView({ block: "nearest" });
   const said = answered ? [...outcome.querySelectorAll(".note p")] : [state.verdict && outcome];
   announce(said.map((each) => each?.innerText ?? "").join(" "));

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.gui.dialogs import meeting
 from tests.gui.driving import Key, click, press
-from tests.studying import answer, study_to_the_end, sums_bank
+from tests.studying import answer, next_or_chosen, study_to_the_end, sums_bank
 from tutor_app import Tutor
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher import following, roster_tab
@@ -32,7 +32,7 @@ def class_of_three(tutor):
     study_to_the_end(tutor.session("Able"))
     lost = tutor.session("Lost")
     for _ in range(30):
-        lost.next_problem()
+        next_or_chosen(lost)
         lost.submit("999")
     return tutor
 

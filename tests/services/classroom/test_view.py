@@ -132,8 +132,8 @@ def test_a_habit_reaches_the_teacher_and_the_learner(tutor, habit):
     (learner,) = simulate(tutor, 1, problems=0, habit=habit, learn_rate=0, held=set())
     nudges, answer_one = [], learner.session.answer
 
-    def heard(*values):
-        view = answer_one(*values)
+    def heard(*values, **named):
+        view = answer_one(*values, **named)
         nudges.extend(remark.words for remark in view.remarks)
         return view
 

@@ -30,7 +30,7 @@ def exchange_view(
 ) -> StudyView:
     agenda, asked, feedback = agendas[exchange.root.bank], exchange.asked, exchange.feedback
     tally, said = tally_of(agendas.states.values(), agendas.now), list(remarks.on_tries(exchange))
-    if feedback and exchange.logged and just_logged:
+    if feedback and exchange.logged and (just_logged or exchange.closed) and not exchange.step:
         feedback = _with_its_effects(agenda, feedback, exchange.logged)
         said += narrator.after_answer(agenda, feedback, tally)
     elif exchange.logged is None and not (exchange.step or exchange.lines):
