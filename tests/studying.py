@@ -30,7 +30,7 @@ def sums_bank(folder, name="sums", each=12, tagged=True):
 
 def next_or_chosen(session):
     """When nothing more can count today, a learner can still choose a skill to practise."""
-    return session.next_problem() or session.practise(session.today().skills[0].name).problem
+    return session.next_problem() or session.practise(session.today().practisable[0].name).problem
 
 
 def answer(session, right=True):

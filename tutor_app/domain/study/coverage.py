@@ -14,6 +14,7 @@ _ODDS, _ODDS_GROWTH = 40, 1.5
 SAMPLE = 5
 _TELLING = 1 / 20  # the most chance that successes were luck: one typed answer, or three choices
 _FOOTING_LOST_AFTER = 2
+_ABLE_AFTER = 3  # successes, after which a skill is never taken to be beyond the learner
 
 
 @dataclass(slots=True)
@@ -88,7 +89,7 @@ class Coverage:
         if alone or 0 not in self._parts[skill].whole.askings:
             self._footing[skill] -= 1
             if not self.has_footing(skill):
-                self.beyond |= 1 << skill
+                self.beyond |= (self._successes[skill] < _ABLE_AFTER) << skill
                 # It was the skill itself, then, that its combinations were missed for.
                 self._forgive(
                     skill, [p for p in self._missed[skill] if p.kind is PartKind.COMBINATION]

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 CHECK_AFTER = 3  # misses
 AGAIN_AFTER = 9  # more misses, for one that passed
-MOST_CHECKED = 5
+MOST_CHECKED = 7
 
 
 class SkillOrder:
@@ -40,9 +40,10 @@ class Foundations:
         near = {earlier for skill in skills for earlier in order.before[skill][-MOST_CHECKED:]}
         for earlier in direct | near:
             self._misses[earlier] = misses = self._misses.get(earlier, 0) + 1
-            if misses < CHECK_AFTER or earlier in self.to_check:
-                continue
-            if earlier in direct or failed_check or not is_today(self._solved_at.get(earlier, 0)):
+            in_doubt = misses >= CHECK_AFTER and (
+                earlier in direct or not is_today(self._solved_at.get(earlier, 0))
+            )
+            if in_doubt or (failed_check and misses > 0):
                 self.to_check.add(earlier)
 
     def solved(self, skills: Sequence[int], moment: float) -> None:
