@@ -196,6 +196,12 @@ def test_any_bank_can_be_finished_after_any_beginning(empty, clock, seed):
     assert session.mastered() >= set(skills)
 
 
+def test_a_first_miss_on_a_skill_is_followed_up_though_an_earlier_one_waited_for_it(empty):
+    session = begin(empty, *sums("a", 8), *sums("b", 8, "b"), *sums("x", 8, "ab"), order=["ab"])
+    asked = [each.skills for each, _ in study(session, lambda problem: problem.id[0] == "a", 6)]
+    assert asked[:3] == [("a",)] * 3 and all("b" in skills for skills in asked[3:])
+
+
 CHAIN = [("a", "b"), ("b", "c"), ("c", "d")]
 
 

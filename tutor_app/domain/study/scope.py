@@ -89,7 +89,14 @@ def ready(
     at_hand = options.uses(wanted & ~options.needing(~skills.proved)) > 0
     stalled = np.where(skills.proved, ~at_hand, skills.begun_well & (options.uses(wanted) == 0))
     stalled |= skills.stuck_on_a_part
-    free = skills.pending & ~waits_for[:, skills.pending & ~stalled].any(1)
+    awaited = skills.pending & ~stalled
+    # Once it is begun, a skill is not broken off for the last parts of an earlier one.
+    waits = np.where(
+        practice.practised_at > 0,
+        waits_for[:, awaited & ~skills.proved].any(1),
+        waits_for[:, awaited].any(1),
+    )
+    free = skills.pending & ~waits
     closed = ~skills.proved & ~free
     if not closed.any():
         return wanted
