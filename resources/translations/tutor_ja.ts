@@ -24,6 +24,10 @@
         <translation>ヒント</translation>
     </message>
     <message>
+        <source>I don’t know</source>
+        <translation>わかりません</translation>
+    </message>
+    <message>
         <source>I was right</source>
         <translation>合っていた</translation>
     </message>
@@ -1555,6 +1559,10 @@ In the file it comes after: {1}</source>
         <translation>、{1}問中{0}問正解</translation>
     </message>
     <message>
+        <source>Known</source>
+        <translation>既習</translation>
+    </message>
+    <message>
         <source>Mastered</source>
         <translation>習得</translation>
     </message>
@@ -1694,6 +1702,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>You studied on {0} of the last {1} days</source>
         <translation>過去{1}日のうち{0}日、学習しました</translation>
+    </message>
+    <message>
+        <source>Your placement test</source>
+        <translation>診断テストの結果</translation>
     </message>
     <message>
         <source>choose</source>
@@ -3164,20 +3176,12 @@ In the file it comes after: {1}</source>
 <context>
     <name>PlacedPage</name>
     <message>
-        <source>How much of each skill you would get right, allowing for how hard it is:</source>
-        <translation>難しさを考えたときの、スキルごとの正答率の見込み：</translation>
+        <source>Carry on</source>
+        <translation>続ける</translation>
     </message>
     <message>
-        <source>Skills</source>
-        <translation>スキル</translation>
-    </message>
-    <message>
-        <source>Start practising</source>
-        <translation>練習を始める</translation>
-    </message>
-    <message>
-        <source>These answers already count towards your skills.</source>
-        <translation>今回の解答は、すでにスキルの判定に反映されています。</translation>
+        <source>Take the test again</source>
+        <translation>もう一度テストを受ける</translation>
     </message>
 </context>
 <context>
@@ -4940,6 +4944,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>あと少し</translation>
     </message>
     <message>
+        <source>Known from the placement test</source>
+        <translation>診断テストで確認済み</translation>
+    </message>
+    <message>
         <source>Mastered</source>
         <translation>習得</translation>
     </message>
@@ -5131,6 +5139,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>キャンセル</translation>
     </message>
     <message>
+        <source>Carry on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
         <source>Chart. {0}</source>
         <translation>グラフ。{0}</translation>
     </message>
@@ -5209,6 +5221,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>I did not know it</source>
         <translation>わからなかった</translation>
+    </message>
+    <message>
+        <source>I don’t know</source>
+        <translation>わかりません</translation>
     </message>
     <message>
         <source>I knew it</source>
@@ -5379,10 +5395,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>始める</translation>
     </message>
     <message>
-        <source>Start practising</source>
-        <translation>練習を始める</translation>
-    </message>
-    <message>
         <source>Start: {0}, {1}</source>
         <translation>始める：{0}、{1}</translation>
     </message>
@@ -5393,6 +5405,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Study</source>
         <translation>学習</translation>
+    </message>
+    <message>
+        <source>Take a placement test</source>
+        <translation>診断テストを受ける</translation>
+    </message>
+    <message>
+        <source>Take the test again</source>
+        <translation>もう一度テストを受ける</translation>
     </message>
     <message>
         <source>That did not work. Reload the page.</source>
@@ -5429,10 +5449,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The problem</source>
         <translation>問題</translation>
-    </message>
-    <message>
-        <source>These answers already count towards your skills.</source>
-        <translation>今回の解答は、すでにスキルの判定に反映されています。</translation>
     </message>
     <message>
         <source>Think of your answer first.</source>
@@ -5509,6 +5525,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Your personal code</source>
         <translation>あなたの個人コード</translation>
+    </message>
+    <message>
+        <source>Your placement test</source>
+        <translation>診断テストの結果</translation>
     </message>
     <message>
         <source>Your progress</source>
@@ -5798,6 +5818,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>画像がありません：{0}</translation>
     </message>
     <message>
+        <source>A placement test needs skills to learn, and {0} problems or more.</source>
+        <translation>診断テストには、学ぶスキルと {0} 問以上の問題が必要です。</translation>
+    </message>
+    <message>
         <source>A problem cannot have both &quot;{0}&quot; and &quot;{1}&quot;.</source>
         <translation>1つの問題に「{0}」と「{1}」の両方は書けません。</translation>
     </message>
@@ -5864,10 +5888,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>A {0}&apos;s name can be at most {1} characters long.</source>
         <translation>{0}の名前は{1}文字までです。</translation>
-    </message>
-    <message>
-        <source>About {0:.0%}</source>
-        <translation>約{0:.0%}</translation>
     </message>
     <message>
         <source>Acquisition</source>
@@ -6232,6 +6252,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>For a product, write {0}*(...).</source>
         <translation>積は {0}*(...) と書いてください。</translation>
+    </message>
+    <message>
+        <source>For later</source>
+        <translation>あとで学ぶこと</translation>
     </message>
     <message>
         <source>For problems without tags, skills were found from learners’ answers.</source>
@@ -6802,8 +6826,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題の種類</translation>
     </message>
     <message>
-        <source>Know some of this already? A short test can find where to start.</source>
-        <translation>もう知っていることがありますか？短いテストで、どこから始めるかを調べられます。</translation>
+        <source>Know some of this already? Take a short test, and skip what you know.</source>
+        <translation>もう知っている内容がありますか？短いテストを受けると、知っているところを飛ばせます。</translation>
     </message>
     <message>
         <source>Known from the placement test</source>
@@ -6882,6 +6906,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>習得</translation>
     </message>
     <message>
+        <source>Mastered by practice</source>
+        <translation>練習で習得したこと</translation>
+    </message>
+    <message>
         <source>Mastered: {0}.</source>
         <translation>習得：{0}。</translation>
     </message>
@@ -6924,10 +6952,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Models</source>
         <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Most of this is new to you</source>
-        <translation>これから学ぶことが多いようです</translation>
     </message>
     <message>
         <source>Multiply every term inside the bracket, not just one.</source>
@@ -7010,10 +7034,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>正解の印が付いた選択肢がありません。</translation>
     </message>
     <message>
-        <source>Not asked: judged from your other answers</source>
-        <translation>未出題：ほかの解答から推定</translation>
-    </message>
-    <message>
         <source>Not started</source>
         <translation>未着手</translation>
     </message>
@@ -7032,6 +7052,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Nothing more can count today, because the answers that are left have been seen. It comes back tomorrow.</source>
         <translation>残りの問題はもう答えを見たので、今日はこれ以上進められません。明日また出題されます。</translation>
+    </message>
+    <message>
+        <source>Nothing more on {0} can count today, so it comes back tomorrow. This is just practice.</source>
+        <translation>{0}は今日はこれ以上数えられないので、明日また出題します。これは練習です。</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7490,10 +7514,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>かっこの入れ子が深すぎます。</translation>
     </message>
     <message>
-        <source>That is ahead of {0:.0%} to {1:.0%} of those who study this bank.</source>
-        <translation>この問題集の学習者の{0:.0%}〜{1:.0%}より上の結果です。</translation>
-    </message>
-    <message>
         <source>That is all in “{0}” for now</source>
         <translation>「{0}」は今はここまでです</translation>
     </message>
@@ -7508,6 +7528,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That is equivalent to the answer. {0}</source>
         <translation>正解と同じ意味の式です。{0}</translation>
+    </message>
+    <message>
+        <source>That is fine: the test is only there to find where to start.</source>
+        <translation>だいじょうぶです。このテストは、どこから始めるかを決めるためのものです。</translation>
     </message>
     <message>
         <source>That is no longer among the mistakes to retry.</source>
@@ -7734,10 +7758,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストで、これは身についていると分かりました。あとで確認します。</translation>
     </message>
     <message>
-        <source>The placement test is for a learner who has not yet begun the bank.</source>
-        <translation>診断テストは、この問題集をまだ始めていない人のためのものです。</translation>
-    </message>
-    <message>
         <source>The problems of “{0}” have been grouped in a new way. Every answer still counts.</source>
         <translation>「{0}」の問題の分け方が変わりました。これまでの解答はすべて反映されています。</translation>
     </message>
@@ -7784,10 +7804,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The table has {0} columns, not {1}.</source>
         <translation>表の列数は{1}ではなく{0}です。</translation>
-    </message>
-    <message>
-        <source>The test has no hints. Skip any problem that you cannot do.</source>
-        <translation>テストにヒントはありません。わからない問題はスキップしましょう。</translation>
     </message>
     <message>
         <source>The times are read as a spreadsheet’s dates: {0} is {1}.</source>
@@ -7962,6 +7978,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>このシートには問題と答えの見出しがないため、除外します。</translation>
     </message>
     <message>
+        <source>This test finds where to start. If you don’t know, say so: don’t guess.</source>
+        <translation>どこから始めるかを決めるテストです。わからないときは、当てずっぽうで答えずに「わかりません」を押してください。</translation>
+    </message>
+    <message>
         <source>This text has no choices and no answer, so it is left out.</source>
         <translation>この文章には選択肢も答えもないので、省きます。</translation>
     </message>
@@ -8122,6 +8142,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>直近{1}問のうち{0}問で、すべてのヒントを数秒で開きました。</translation>
     </message>
     <message>
+        <source>What comes next</source>
+        <translation>次に学ぶこと</translation>
+    </message>
+    <message>
+        <source>What you know</source>
+        <translation>もう知っていること</translation>
+    </message>
+    <message>
         <source>What you ticked is right, but there is more.</source>
         <translation>選んだものは合っていますが、ほかにもあります。</translation>
     </message>
@@ -8226,12 +8254,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ファイルを保存しています</translation>
     </message>
     <message>
+        <source>You already know all of this</source>
+        <translation>もう全部知っています</translation>
+    </message>
+    <message>
+        <source>You already know {0} of the {1} skills</source>
+        <translation>{1} 個のスキルのうち {0} 個はもう知っています</translation>
+    </message>
+    <message>
         <source>You are no longer on this class’s list. Ask your teacher.</source>
         <translation>あなたの名前は、このクラスの名簿からなくなりました。先生に聞いてください。</translation>
     </message>
     <message>
         <source>You are still learning this card, so it is back soon.</source>
         <translation>覚えている途中のカードなので、もう一度出題します。</translation>
+    </message>
+    <message>
+        <source>You can skip what you know. It will get a quick check later.</source>
+        <translation>知っているところは飛ばせます。あとで軽く確認します。</translation>
     </message>
     <message>
         <source>You can type your working, one line at a time. Each line is checked.</source>
@@ -8246,8 +8286,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>できましたね。習得に数えられるのは1回目の解答だけです。</translation>
     </message>
     <message>
-        <source>You got {0} of {1} right. Overall ability: {2:+.1f} ± {3:.1f}.</source>
-        <translation>{1}問中{0}問正解でした。総合的な力：{2:+.1f} ± {3:.1f}。</translation>
+        <source>You got {0} of {1} right.</source>
+        <translation>{1} 問中 {0} 問正解でした。</translation>
     </message>
     <message>
         <source>You had already answered this elsewhere. That first answer counted.</source>
@@ -8290,12 +8330,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{0}」をよくがんばっています。解説をゆっくり読むか、だれかと一緒に1問解いてみましょう。</translation>
     </message>
     <message>
-        <source>You know much of this already</source>
-        <translation>すでによくわかっています</translation>
-    </message>
-    <message>
-        <source>You know some of this already</source>
-        <translation>すでにわかっているところがあります</translation>
+        <source>You know every skill</source>
+        <translation>すべてのスキルが身についています</translation>
     </message>
     <message>
         <source>You know {0}, so that was probably a slip. Here is another like it.</source>
@@ -8322,12 +8358,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>さっきはスキップしたので、「{0}」の別の問題です。</translation>
     </message>
     <message>
+        <source>You will start at the beginning</source>
+        <translation>最初から始めましょう</translation>
+    </message>
+    <message>
+        <source>Your answers counted as practice.</source>
+        <translation>解答は練習として記録されました。</translation>
+    </message>
+    <message>
         <source>Your next review is in {0} days.</source>
         <translation>次の復習は{0}日後です。</translation>
     </message>
     <message>
         <source>Your next review is in {0} min.</source>
         <translation>次の復習は{0}分後です。</translation>
+    </message>
+    <message>
+        <source>Your placement test</source>
+        <translation>診断テストの結果</translation>
     </message>
     <message>
         <source>Your teacher has reset your personal code. Ask for the new one.</source>
@@ -8340,10 +8388,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Your teacher’s computer no longer knows this device.</source>
         <translation>先生のコンピューターに、この端末の記録がなくなりました。</translation>
-    </message>
-    <message>
-        <source>Zero is the middle of this bank. It is a rough figure: too few learners have answered to show how hard each problem is.</source>
-        <translation>0がこの問題集の真ん中です。解答した人が少なく各問題の難しさがまだわからないため、おおよその値です。</translation>
     </message>
     <message>
         <source>[{0}] can hold at most {1:,} names.</source>
@@ -8492,6 +8536,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>its text</source>
         <translation>内容</translation>
+    </message>
+    <message>
+        <source>known from the placement test</source>
+        <translation>診断テストで確認済み</translation>
     </message>
     <message>
         <source>learner</source>
@@ -8944,6 +8992,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} of {1} groups mastered</source>
         <translation>{1}グループ中{0}グループを習得</translation>
+    </message>
+    <message>
+        <source>{0} of {1} known or mastered</source>
+        <translation>{1} 個中 {0} 個が既習または習得済み</translation>
     </message>
     <message>
         <source>{0} of {1} learned</source>

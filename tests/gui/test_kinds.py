@@ -16,8 +16,6 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.gui.widgets.rich_text import RichText
 
-pytestmark = pytest.mark.usefixtures("keys_forgotten")
-
 
 def record(window):
     (status,) = window.workspace.session.skills()

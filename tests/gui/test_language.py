@@ -87,9 +87,7 @@ def test_the_comparison_of_models_is_translated(window):
     assert [each for each in words if each.isascii()] == ["AUC", "RMSE"]
 
 
-def test_only_what_the_window_shows_or_exports_is_translated(
-    keys_forgotten, window, study, tmp_path
-):
+def test_only_what_the_window_shows_or_exports_is_translated(window, study, tmp_path):
     window.choose_language("ja")
     page, tutor = study(SUM), window.workspace.tutor
     session = window.workspace.session

@@ -93,7 +93,7 @@ def test_i_was_right(window, study):
     )
 
 
-def test_a_repeated_misconception_is_pointed_out(study, keys_forgotten):
+def test_a_repeated_misconception_is_pointed_out(study):
     page = study(NUMBER)
     for repeated in (False, True):
         go_on(page)

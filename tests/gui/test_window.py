@@ -132,9 +132,7 @@ def test_the_look_is_remembered(window, launch):
     assert theme().scale > 1
 
 
-def test_a_refit_starts_by_itself_and_leaves_the_typing_alone(
-    qtbot, window, study, monkeypatch, keys_forgotten
-):
+def test_a_refit_starts_by_itself_and_leaves_the_typing_alone(qtbot, window, study, monkeypatch):
     monkeypatch.setattr(background, "FEWEST_NEW_ANSWERS", 2)
     page = study(NUMBER)
     with qtbot.waitSignal(window.workspace.refits.refitted, timeout=120_000):

@@ -16,8 +16,6 @@ from tutor_app.services.joining.passes import MOST_PASSES
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.store.classes import Classes
 
-pytestmark = pytest.mark.usefixtures("keys_forgotten")
-
 
 @pytest.fixture
 def room(unstarted):

@@ -13,8 +13,6 @@ from tutor_app.domain.marking import wrong_response
 from tutor_app.domain.problem import Kind
 from tutor_app.services.joining.codes import PersonalCodes
 
-pytestmark = pytest.mark.usefixtures("keys_forgotten")
-
 expect.set_options(timeout=20_000)
 SUM = PROBLEMS[Kind.NUMBER]
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"/>'

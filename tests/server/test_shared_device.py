@@ -13,8 +13,6 @@ from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.services.joining.codes import PersonalCodes
 
-pytestmark = pytest.mark.usefixtures("keys_forgotten")
-
 expect.set_options(timeout=20_000)
 SUM = Problem("1 + 1", Kind.NUMBER, answer="2", skills=("adding",))
 

@@ -88,7 +88,7 @@ def refitting(tutor):
         running.result()
 
 
-def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_page):
+def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_page, keys_forgotten):
     classroom = serve(*SUMS)
     tutor = classroom.tutor
     Assignments(tutor).assign(tutor.bank().id, ChosenBy.SKILLS, SKILLS)

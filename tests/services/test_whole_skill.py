@@ -11,7 +11,7 @@ from tutor_app import Tutor
 from tutor_app.domain.problem import Choice, Kind, Misconception, Problem, Variable
 from tutor_app.domain.study.profile import profile_of
 from tutor_app.services.assignments import Assignments
-from tutor_app.services.classroom.summary import Summary, summarise
+from tutor_app.services.classroom.answers import learner_record
 from tutor_app.services.mastery.replay import note_seen, state_of
 from tutor_app.services.mastery.withdrawn import withdrawn
 from tutor_app.services.mastery.words import in_words, story
@@ -42,7 +42,7 @@ def begin(tutor, *problems, order=(), seed=0):
 def study(session, knows, most=60):
     """The problems asked, each with whether it went right."""
     asked = []
-    while len(asked) < most and (problem := session.next_problem()):
+    while len(asked) < most and (problem := session.next_problem()) and problem.counts:
         asked.append((problem, knows(problem)))
         answer(session, asked[-1][1])
     return asked
@@ -81,8 +81,7 @@ def test_a_part_that_is_failed_is_sought_out_named_and_made_good_tomorrow(
     assert words in told and "tomorrow" in told and "trick" not in told
     assert in_words(status) == "Back tomorrow"
     assert clock.now < session.today().next_due <= clock.now + DAY
-    summary = Summary.unpacked(summarise(empty.store, state(empty), clock.now).packed(""))
-    assert summary.to_show["a"] == status.to_show
+    assert learner_record(empty, 1, 1, clock.now).charts["a"].status.to_show == status.to_show
 
     clock.now += DAY
     assert not session.chart("a").status.back_tomorrow

@@ -64,6 +64,10 @@ def fill(tutor, folder):
     )
     Assignments(tutor).assign(1, ChosenBy.PROBLEMS, [2], learner="First learner")
     study_to_the_end(tutor.session("First learner"))
+    placed = tutor.session("Placed")
+    placed.take_placement()
+    while placed.placing():
+        answer(placed)
     newcomer = tutor.session("Learner 5")
     newcomer.take_placement()
     answer(newcomer)

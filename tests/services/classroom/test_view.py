@@ -118,7 +118,7 @@ def test_one_success_after_a_long_struggle_leaves_a_learner_stuck_and_not_close(
 def test_hints_alone_never_make_a_learner_close(tutor, clock):
     session = tutor.session("Learner 1")
     for _ in range(3):
-        while session.next_problem():
+        while (asked := session.next_problem()) and asked.counts:
             session.hint()
             answer(session)
         clock.now += DAY

@@ -96,7 +96,7 @@ def test_study_resumes_with_the_same_problem_hints_and_mastery(tutor):
 def test_hinted_answers_never_earn_mastery(tutor, clock):
     session = tutor.session("Learner 1")
     for _ in range(3):
-        while session.next_problem():
+        while (asked := session.next_problem()) and asked.counts:
             session.hint()
             answer(session)
         clock.now += DAY

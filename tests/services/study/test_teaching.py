@@ -163,7 +163,11 @@ def test_a_key_read_in_a_worked_example_or_a_mistake_is_no_evidence_that_day(beg
     example = session.read_lesson().lesson
     assert "Count on." in example and opened.prompt not in example
     answer(session, right=False)
-    assert session.next_problem() is None
+    assert "Nothing more on s can count today" in session.next_problem().reason
     clock.now += DAY
     session.mistakes()
-    assert session.next_problem().id != opened.id
+    assert session.start().problem.id != opened.id
+    answer(session)
+    assert not answer(session)[0].counts
+    assert session.mastered() == set()
+    assert session.view().ending.heading == "That is all that can count today"

@@ -71,7 +71,9 @@ class Practice:
     def struggling(self) -> NDArray[np.bool_]:
         """The skills whose next problem should come with help."""
         turn = np.array(self._failures) % STUCK_AFTER
-        return np.array(self._just_failed) & ((turn == LESSON_AFTER) | (turn == GUIDED_AFTER))
+        return np.array(self._just_failed, np.bool_) & (
+            (turn == LESSON_AFTER) | (turn == GUIDED_AFTER)
+        )
 
     def needs_lesson(self, skill: int) -> bool:
         return self._failures[skill] % STUCK_AFTER == LESSON_AFTER

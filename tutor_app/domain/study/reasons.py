@@ -27,6 +27,9 @@ class Reason(Enum):
     SET = Phrase("This is one of the problems that your teacher set.")
     FURTHER = Phrase("The next part of the same problem.")
     CHOSEN = Phrase("Practising {0}, as you chose.")
+    UNCOUNTED = Phrase(
+        "Nothing more on {0} can count today, so it comes back tomorrow. This is just practice."
+    )
     RETRY = Phrase("Another go at one that went wrong before.")
     PLACEMENT = Phrase("Placement test: problem {0}.")
     NEW_CARD = Phrase("A new card from {0}.")

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tutor_app.domain.phrases import translated
+from tutor_app.domain.phrases import joined
 from tutor_app.gui.progress.detail import SkillDetail
 from tutor_app.gui.support.jobs import Job
+from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.exporting import Exports
 from tutor_app.gui.teacher.shown import (
     ProblemPreview,
@@ -26,9 +27,10 @@ from tutor_app.render.markdown import plain_text
 from tutor_app.services.classroom.answers import Conduct, LearnerRecord, learner_record, shown
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.classroom.view import ClassView
+from tutor_app.services.mastery.words import still_to_show
 from tutor_app.services.tutor import Tutor
 
-_MOST_SIGNS = 5
+_MOST_SIGNS, _SIGNS_HEIGHT = 5, 84
 
 
 class LearnerDialog(Dialog):
@@ -54,13 +56,15 @@ class LearnerDialog(Dialog):
         self._card.hide()
         report = button(self.tr("Report…"), lambda: self._exports().learner_reports())
         worksheet = button(self.tr("Worksheet…"), lambda: self._exports().worksheets())
+        self._signs = scrolling(column(self.noticed))
+        self._signs.setFixedHeight(theme().scaled(_SIGNS_HEIGHT))
         close = button(self.tr("Close"), self.reject)
         for each in (report, worksheet, close):
             each.setAutoDefault(False)
         top = row((label(self._learner.name, "heading"), 1), self.skills, report, worksheet, close)
         right = column((self.answers, 1), (self._card, 1))
-        both = row((scrolling(column(self.noticed, (self.detail, 1))), 1), (right, 1), spacing=12)
-        self.arrange(top, (both, 1), size=(1180, 660))
+        both = row((self.detail, 1), (right, 1), spacing=12)
+        self.arrange(top, self._signs, (both, 1), size=(1180, 660))
         self.skills.activated.connect(self._skill_picked)
         self.answers.picked.connect(self._show_answer)
         self.answers.setFocus()
@@ -73,6 +77,7 @@ class LearnerDialog(Dialog):
 
     def _failed(self, error: Exception) -> None:
         self.noticed.say(explain(error), "wrong")
+        self._signs.show()
 
     def _adopt(self, record: LearnerRecord) -> None:
         if record == self.record or not record.charts:
@@ -90,8 +95,10 @@ class LearnerDialog(Dialog):
             return
         self._skill = self.skills.value()
         chart = self.record.charts[self._skill]
-        seen = (translated(each.told) for each in self.record.observations[:_MOST_SIGNS])
-        self.noticed.say("\n".join([*seen, self.record.withdrawn.get(self._skill, "")]).strip())
+        seen = (each.told for each in self.record.observations[:_MOST_SIGNS])
+        lines = [still_to_show(chart.status), *seen, self.record.withdrawn.get(self._skill, "")]
+        self.noticed.say(joined("\n", filter(None, lines)))
+        self._signs.setVisible(any(lines))
         self.detail.show_chart(chart)
         self.detail.setVisible(bool(chart.points))
         self.answers.when_empty = self.tr("No answers on this yet. Choose another skill above.")

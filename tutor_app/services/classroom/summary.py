@@ -74,12 +74,10 @@ class Summary(NamedTuple):
     cells: NDArray  # a CELL for each skill
     first_tries: NDArray  # a FIRST_TRY for each problem answered
     attained: Attainment
-    to_show: dict[str, tuple[str, ...]]  # by skill, where there is something
 
     def packed(self, stamp: str) -> Packed:
         observations = [[*map(flattened, each)] for each in self.observations]
-        to_show = {skill: [*map(flattened, parts)] for skill, parts in self.to_show.items()}
-        facts = json.dumps(self.skills), self.answers, self.last_time, observations, to_show
+        facts = json.dumps(self.skills), self.answers, self.last_time, observations
         words = json.dumps(facts)
         return Packed(
             stamp, words, self.cells.tobytes(), self.first_tries.tobytes(), self.attained.packed()
@@ -87,7 +85,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def unpacked(cls, packed: Packed) -> "Summary":
-        skills, answers, last_time, observations, to_show = json.loads(packed.words)
+        skills, answers, last_time, observations = json.loads(packed.words)
         return cls(
             _skill_names(skills),
             answers,
@@ -96,7 +94,6 @@ class Summary(NamedTuple):
             np.frombuffer(packed.cells, CELL),
             np.frombuffer(packed.first_tries, FIRST_TRY),
             Attainment.unpacked(packed.attained),
-            {skill: tuple(map(revived, parts)) for skill, parts in to_show.items()},
         )
 
 
@@ -117,7 +114,6 @@ def summarise(store: Store, state: LearnerState, now: float) -> Summary:
         np.array([_cell(state.chart(status), now) for status in statuses], CELL),
         _first_tries([answer for answer in answers if answer.correct is not None], bank_model),
         state.attainment(),
-        {status.name: status.to_show for status in statuses if status.to_show},
     )
 
 

@@ -69,7 +69,7 @@ class FactState(LearnerState):
                     return Next(*key, Reason.NEW_CARD.about(self.bank_model.skills_of[key[0]]))
         return None
 
-    def early(self, now: float) -> Next | None:
+    def early(self, now: float, scope: Goal) -> Next | None:
         soon = [
             (key == self._last, due, key)
             for due, key in self._waiting(now)

@@ -129,7 +129,7 @@ class LearnerState(ABC):
     def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
         """Towards the goal, unless it is reached or can go no further today."""
 
-    def early(self, now: float) -> Next | None:
+    def early(self, now: float, scope: Goal) -> Next | None:
         """What may be brought forward when there is nothing else to do."""
         return None
 

@@ -61,6 +61,18 @@ class SkillState(SkillLedger):
         )
         return work and work._replace(put_off=self._practice.put_off.item(work.problem))
 
+    def early(self, now: float, scope: Goal) -> Next | None:
+        """What went wrong today in a skill that rests can still be put right."""
+        bank_model, practice = self.bank_model, self._practice
+        resting = bank_model.skill_mask([s.name for s in self.statuses(now) if s.back_tomorrow])
+        left = scope.problems & bank_model.options.needing(resting & scope.skills)
+        left &= (self._tried["place"] > practice.solved_at) & (practice.times_answered > 0)
+        if not (problems := np.flatnonzero(left & ~practice.put_off)).size:
+            return None
+        problem = int(problems[practice.answered_at[problems].argmin()])
+        skills = self._named(np.flatnonzero(bank_model.needs[problem] & resting).tolist())
+        return Next(problem, None, Reason.UNCOUNTED.about(skills))
+
     def practise(self, rng: random.Random, skill: int, goal: Goal) -> Next:
         work = self._work(rng, self.last_time, goal)
         work = work or Next(self._plainest(rng, goal.problems), None, "")

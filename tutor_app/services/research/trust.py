@@ -73,7 +73,7 @@ class SimulatedCourse:
         rng = random.Random(0)
         for day in range(days):
             for _ in range(each_day):
-                if (asked := session.next_problem()) is None:
+                if (asked := session.next_problem()) is None or not asked.counts:
                     if not any(status.back_tomorrow for status in session.skills()):
                         return
                     break

@@ -61,7 +61,9 @@ def in_usual_order(
     for agenda in [here] if here is home else [here, home]:
         yield _rest(agenda, agenda is home, rng)
     yield _review(here, rng)
-    yield from (Candidate(agenda, agenda.state.early(agenda.now)) for agenda in everywhere)
+    yield from (
+        Candidate(agenda, agenda.state.early(agenda.now, agenda.scope)) for agenda in everywhere
+    )
 
 
 def for_one(agenda: Agenda, assignment: int, rng: random.Random) -> Iterator[Candidate]:
@@ -73,7 +75,7 @@ def for_one(agenda: Agenda, assignment: int, rng: random.Random) -> Iterator[Can
     if chosen:
         yield _work(agenda, chosen, rng)
     if cards:
-        yield Candidate(agenda, agenda.state.early(agenda.now))
+        yield Candidate(agenda, agenda.state.early(agenda.now, agenda.scope))
 
 
 class ChosenSkill(NamedTuple):

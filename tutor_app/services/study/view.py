@@ -8,6 +8,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import Showing
+from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
@@ -42,6 +43,11 @@ class Asked:
     @property
     def prompt(self) -> str:
         return self.showing.problem.question
+
+    @property
+    def counts(self) -> bool:
+        """False for mere practice, when nothing more can count today."""
+        return getattr(self.reason, "template", "") != Reason.UNCOUNTED.value
 
     @property
     def kind(self) -> Kind:
