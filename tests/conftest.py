@@ -41,5 +41,5 @@ def cases():
 
 @pytest.fixture
 def keys_forgotten(monkeypatch):
-    """For tests of the screens that miss one problem and then want it again, on the same day."""
+    """For tests whose learners miss a few fixed problems and must finish on the same day."""
     monkeypatch.setattr("tutor_app.domain.study.exposure.Exposure.show", lambda *_: None)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.server.browsing import answer_by_keys, join, press
 from tests.services.test_finishing import set_threshold
-from tutor_app.domain.problem import Kind, Problem
+from tutor_app.domain.problem import Kind, Problem, Variable
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.study_rules import BankRules
 from tutor_app.store.study.assignments import ChosenBy
@@ -20,7 +20,13 @@ expect.set_options(timeout=20_000)
 SKILLS = ("adding", "carrying", "doubling")
 PUPILS, IN_BROWSERS, MOST_ROUNDS = 24, 2, 120
 SUMS = [
-    Problem(f"Write {10 * at + n}", Kind.NUMBER, answer=f"{10 * at + n}", skills=(skill,))
+    Problem(
+        "Write <<n>>",
+        Kind.NUMBER,
+        answer="<<n>>",
+        skills=(skill,),
+        variables=(Variable("n", f"{10 + 10 * at + n}00..{10 + 10 * at + n}99"),),
+    )
     for at, skill in enumerate(SKILLS)
     for n in range(8)
 ]
@@ -88,7 +94,7 @@ def refitting(tutor):
         running.result()
 
 
-def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_page, keys_forgotten):
+def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_page):
     classroom = serve(*SUMS)
     tutor = classroom.tutor
     Assignments(tutor).assign(tutor.bank().id, ChosenBy.SKILLS, SKILLS)
@@ -110,6 +116,7 @@ def test_nobody_goes_back_from_finished_or_is_congratulated_twice(serve, open_pa
             # A refit may take mastery away. A stricter rule, now and then, is sure to.
             set_threshold(tutor, 0.995 if turn % 4 == 3 else usual)
             unseated.update(n for n in finished if tutor.session(n).mastered() != set(SKILLS))
+    assert not {each.name: each.states[-1] for each in everyone if "Finished" not in each.states}
     assert unseated and len(refits_at_finishes) > 1
     for each in everyone:
         assert set(each.states[each.states.index("Finished") :]) == {"Finished"}, each.name

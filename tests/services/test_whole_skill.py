@@ -142,7 +142,7 @@ def test_an_answer_that_was_seen_today_is_no_evidence_until_tomorrow(empty, cloc
         session.skip()
     elif session.next_problem():
         answer(session, route != "wrong")
-    assert session.next_problem() is None
+    assert (asked := session.next_problem()) is None or not asked.counts
     session.practise("a")
     for _ in range(8):
         answer(session)

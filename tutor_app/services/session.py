@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.reasons import Reason
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.verdict import Marked, Response, Verdict
 from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.learner_state import LearnerState, Next
@@ -394,6 +395,7 @@ class StudySession:
         agenda, stamp = agendas[self.bank_id], agendas.stamp
         if (record := agenda.open) and record.agenda == stamp and self._route.settled:
             shown = self._exchange and self._exchange.root.token == record.uuid.hex()
+            shown = shown and start_of_day(record.chosen_at) == start_of_day(agendas.now)
             begun = record.hints or shown or agenda.is_in_parts
             if begun or abs(agendas.now - record.chosen_at) < CHOICE_STANDS_SECONDS:
                 return agenda

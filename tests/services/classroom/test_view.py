@@ -145,7 +145,7 @@ def test_a_habit_reaches_the_teacher_and_the_learner(tutor, habit):
     assert ["Learner 1", habit] in [row[:2] for row in needs_table(view).rows]
 
 
-def test_the_learning_rate_is_the_class_s_own(tutor):
+def test_the_learning_rate_is_the_class_s_own(tutor, keys_forgotten):
     rates = {}
     for rate in (0.08, 0.35):
         learners = simulate(tutor, 25, 30, f"At {rate}", learn_rate=rate)

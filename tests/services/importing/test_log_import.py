@@ -103,7 +103,7 @@ def test_problems_without_text_are_never_asked(tutor, add, sums):
     session = tutor.session("A")
     assert "divide" in session.mastery()
     assert {answer(session, right=False)[0].id for _ in range(2)} == {"sum-a", "times-b"}
-    assert session.next_problem() is None
+    assert session.next_problem().id in {"sum-a", "times-b"}
     with pytest.raises(TutorError):
         session.practise("divide")
 

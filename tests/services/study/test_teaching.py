@@ -166,7 +166,7 @@ def test_a_key_read_in_a_worked_example_or_a_mistake_is_no_evidence_that_day(beg
     assert "Nothing more on s can count today" in session.next_problem().reason
     clock.now += DAY
     session.mistakes()
-    assert session.start().problem.id != opened.id
+    assert session.next_problem().id != opened.id
     answer(session)
     assert not answer(session)[0].counts
     assert session.mastered() == set()

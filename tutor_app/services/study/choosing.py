@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal, goal_of_skills
 from tutor_app.services.mastery.goals import scope_of
@@ -26,9 +27,10 @@ class Candidate(NamedTuple):
 
     def is_met_by(self, record: OpenProblem) -> bool:
         """Whether a problem that is open already will do as well."""
-        if self.goal is None:
-            reasons = record.reason, self.next and self.next.reason
-            return len({getattr(reason, "template", reason) for reason in reasons}) == 1
+        reasons = record.reason, self.next and self.next.reason
+        was, now = (getattr(reason, "template", reason) for reason in reasons)
+        if self.goal is None or was == Reason.UNCOUNTED.value:
+            return was == now
         return self.goal.problems.item(self.agenda.state.bank_model.index[record.problem])
 
 
