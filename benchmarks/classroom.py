@@ -28,6 +28,7 @@ from tests.studying import answer
 from tutor_app import Tutor
 from tutor_app.estimator.warm import compile_elsewhere
 from tutor_app.server.addresses import LOOPBACK
+from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.shipped import own_file, shipped_banks
 
 EARLIER_ANSWERS = 20  # of each learner, so that the first refit has work to do
@@ -49,22 +50,26 @@ def free_port() -> int:
 
 
 def _server_seconds() -> float:
-    """Its own thread's processor time, which depends little on what else the computer is doing."""
-    own = {thread.native_id for thread in threading.enumerate() if thread.name == "classroom"}
+    """Its own threads' processor time, which depends little on what else the computer is doing."""
+    names = ("classroom", "writer")
+    own = {thread.native_id for thread in threading.enumerate() if thread.name.startswith(names)}
     threads = psutil.Process().threads()
     return sum(each.user_time + each.system_time for each in threads if each.id in own)
 
 
 def lesson(count: int, rounds: int) -> bool:
+    from tests.gui.driving import sign_in_as_teacher
     from tutor_app.gui.app import start
 
     with Tutor(own_file()) as tutor:
+        TeacherPin(tutor).clear()
         enrol(tutor, count)
     window = start(None)
     window_scenes.watch(1)
     workspace, finished = window.workspace, []
     tutor, bank = workspace.tutor, workspace.tutor.bank().id
     workspace.refits.refitted.connect(lambda: finished.append(True))
+    sign_in_as_teacher(tutor)
     workspace.go("class")
     page = workspace.pages["class"]
     page.open("live")

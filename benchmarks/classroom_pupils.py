@@ -72,7 +72,10 @@ class Pupil:
             self._figures["answer"].append((answered := time.perf_counter()) - due)
             if feedback["verdict"] != "unreadable":
                 self._figures["confirmed"].append(token)
-            self._problem = (await self.ask("next"))["problem"]
+                if not feedback["closes"]:  # declining the second try
+                    feedback = await self.ask("how", token=feedback["problem"]["token"])
+                    answered = time.perf_counter()
+            self._problem = (await self.ask("next", token=feedback["problem"]["token"]))["problem"]
             self._figures["next"].append(time.perf_counter() - answered)
             if self._rng.random() < RESENT_SHARE:
                 await self.ask("answer", token=token, response=response)

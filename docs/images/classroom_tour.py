@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from PySide6.QtGui import QImage, QPainter
 
+from tests.gui.driving import sign_in_as_teacher
 from tests.server.browsing import PHONE, answer_by_keys, join, launch, press
 from tests.server.classroom import Classroom, as_sent
 from tests.studying import answer
@@ -25,6 +26,7 @@ def classroom_tour(window: MainWindow, take: Callable, folder: Path) -> None:
         classroom.tutor.import_bank(shipped_banks()[0].path)
         window.take(classroom.tutor)
         classroom.tutor.background.stop()
+        sign_in_as_teacher(classroom.tutor)
         window.workspace.go("class")
         window.workspace.pages["class"].open("live")
         live = window.workspace.pages["class"].tab

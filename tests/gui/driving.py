@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind
+from tutor_app.gui.access import lock
 from tutor_app.gui.problem.choices import ChoiceList
 from tutor_app.gui.problem.typed import Field
 from tutor_app.gui.study.page import StudyPage
+from tutor_app.services.records.pin import TeacherPin
 
 Key = Qt.Key
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -120,3 +122,8 @@ def _fill_gaps(showing, response):
         else:
             for _ in range(options.index(text) + 1):
                 press(Key.Key_Down)
+
+
+def sign_in_as_teacher(tutor):
+    TeacherPin(tutor).set("2468")
+    lock._teacher_present.add(tutor)

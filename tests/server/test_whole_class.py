@@ -72,7 +72,7 @@ class Browser(Learner):
                 self.praised.update(re.findall("“(.+?)”", note))
             press(page, "Enter")
         page.get_by_role("link", name="Today").press("Enter")
-        self.states.append(page.locator(".task .small").inner_text().partition(" · ")[0])
+        self.states.append(page.locator(".task .small").inner_text().split(" · ")[1])
 
 
 @contextmanager

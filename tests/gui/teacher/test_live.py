@@ -6,13 +6,12 @@ import threading
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from tests.gui.driving import sign_in_as_teacher
 from tests.gui.kinds import PROBLEMS
 from tests.server.classroom import Pupil, add_bank
 from tutor_app.domain.problem import Kind
-from tutor_app.gui.access import lock
 from tutor_app.gui.teacher.live import codes, tab
 from tutor_app.server.addresses import LOOPBACK, Network
-from tutor_app.services.records.pin import TeacherPin
 
 
 @pytest.fixture
@@ -27,8 +26,7 @@ def live(window, monkeypatch, taken):
     add_bank(window.workspace.tutor, [PROBLEMS[Kind.NUMBER]])
     window.workspace.go("class")
     page = window.workspace.pages["class"]
-    TeacherPin(window.workspace.tutor).set("2468")
-    monkeypatch.setattr(lock, "_teacher_present", {window.workspace.tutor})
+    sign_in_as_teacher(window.workspace.tutor)
     page.open("live")
     page.tab.port.setValue(taken.getsockname()[1])
     return page.tab
