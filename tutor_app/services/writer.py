@@ -1,5 +1,6 @@
 """The thread that makes a file's changes in turn, so that no window or server waits for them."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -14,24 +15,27 @@ Result = TypeVar("Result")
 
 MOST_TOGETHER = 16
 _LONGEST_WAIT_SECONDS, _STRIDE_SECONDS, _BREATH_SECONDS = 0.05, 0.0005, 0.00005
+_LULL_SECONDS = 0.015
 
-_no_answers = threading.Event()  # are being saved, in any file: all threads share Python's lock
-_no_answers.set()
 _strides = threading.local()
 
 
 def give_way() -> None:
-    """For long work in the background to call often.
+    """For long work in the background to call often. It goes on mostly in lulls between answers.
 
     Another thread gives up Python's lock at each query, and beside a busy one waits 5 ms for it.
     """
-    if time.monotonic() > getattr(_strides, "until", 0.0):
+    if (began := time.monotonic()) > getattr(_strides, "until", 0.0):
         time.sleep(_BREATH_SECONDS)
-        _no_answers.wait(_LONGEST_WAIT_SECONDS)
+        latest = began + _LONGEST_WAIT_SECONDS
+        while (left := min(Writer.last_busy + _LULL_SECONDS, latest) - time.monotonic()) > 0:
+            time.sleep(min(left, _LULL_SECONDS))
         _strides.until = time.monotonic() + _STRIDE_SECONDS
 
 
 class Writer:
+    last_busy = 0.0  # with answers, in any file: all threads share Python's lock
+
     def __init__(self, store: Store) -> None:
         self._store, self._thread = store, ThreadPoolExecutor(1, "writer")
         self._waiting: deque[tuple[Callable[[], Any], Future]] = deque()
@@ -60,11 +64,12 @@ class Writer:
     def _take_waiting(self) -> None:
         if count := min(len(self._waiting), MOST_TOGETHER):
             self._save([self._waiting.popleft() for _ in range(count)])
+            Writer.last_busy = time.monotonic()
 
     def _save(self, batch: list[tuple[Callable[[], Any], Future]]) -> None:
         try:
             with self._store.writing():
-                _no_answers.clear()
+                Writer.last_busy = math.inf
                 results = [command() for command, _ in batch]
         except Exception as error:
             if len(batch) == 1:
@@ -75,5 +80,3 @@ class Writer:
         else:
             for (_, outcome), result in zip(batch, results, strict=True):
                 outcome.set_result(result)
-        finally:
-            _no_answers.set()

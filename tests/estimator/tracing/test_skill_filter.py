@@ -153,8 +153,11 @@ def test_invariants_hold_whatever_was_fitted(name, answers, problem):
 
 
 def test_a_problem_teaches_most_when_one_skill_is_missing():
+    def learning(trace, problems):
+        return trace._learning(model.skill_lists.take(np.array(problems)), model.shared)
+
     model = model_after("default", 0.0)
-    single, pair, triple = LearnerTrace(model).expected_learning([10, 30, 40])
+    single, pair, triple = learning(LearnerTrace(model), [10, 30, 40])
     assert single > pair > triple
-    _, pair_when_ready = traced(model, [1, 1, 1]).expected_learning([10, 30])
+    _, pair_when_ready = learning(traced(model, [1, 1, 1]), [10, 30])
     assert pair_when_ready == pytest.approx(single, rel=0.05)

@@ -76,7 +76,7 @@ class Situations:
             popularity_change,
             np.abs(popularity_change),
         ]
-        return np.array(np.broadcast_arrays(*columns), dtype=np.float32).T
+        return _stacked(columns, len(self.floor), np.float32).T
 
     def context(self) -> NDArray:
         """What a problem may respond to in its own way: recent form, repetition, each retry."""
@@ -84,7 +84,15 @@ class Situations:
         failures = (problem[form.ANSWERS] - problem[form.RIGHTS]) * (problem[form.LAST] < 0)
         marks = [problem[form.ANSWERS] > 0, *(failures == n + 1 for n in range(RETRIES))]
         lately = 4 * self.overall[form.SURPRISE_NOW]
-        return np.array(np.broadcast_arrays(lately, *(2.0 * mark for mark in marks)))
+        return _stacked([lately, *(2.0 * mark for mark in marks)], len(self.floor), np.float64)
+
+
+def _stacked(rows: list[NDArray], width: int, dtype: type) -> NDArray:
+    """Some are one value for all. `np.broadcast_arrays` would take longer than all the rest."""
+    table: NDArray = np.empty((len(rows), width), dtype)
+    for place, row in enumerate(rows):
+        table[place] = row
+    return table
 
 
 @dataclass(frozen=True, eq=False)

@@ -154,11 +154,6 @@ class LearnerTrace:
         )
         return model.chance_right(problems, situations)
 
-    def expected_learning(self, problems: ArrayLike) -> NDArray[np.float64]:
-        """How many skills each of these problems is expected to teach."""
-        lists = self.model.skill_lists.take(np.asarray(problems, dtype=np.int64))
-        return self._learning(lists, self.model.shared)
-
     def worth(self, problems: ArrayLike, parts: ArrayLike = 0.0) -> NDArray[np.float64]:
         """What to rank problems by: what they teach, and how likely they are to prove a skill.
 
@@ -194,6 +189,7 @@ class LearnerTrace:
         return int(earliest), int(latest)
 
     def _learning(self, lists: SkillLists, shared: NDArray) -> NDArray[np.float64]:
+        """How many skills each problem is expected to teach."""
         held = self._held[lists.skills]
         others_held = lists.spread(lists.reduce(np.multiply, held)) / held
         rate = self.model.learn_rate[lists.skills]

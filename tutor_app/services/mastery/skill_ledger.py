@@ -167,8 +167,9 @@ class SkillLedger(LearnerState):
                 return problems[~stale[problems]]
         elif len(record.solved) < self._askings(skill):
             draws = Counter(original for original, _ in record.solved)
-            spent = [each for each, count in draws.items() if count >= bank_model.variants[each]]
-            own = own[~np.isin(originals, spent)] if spent else own
+            spent = np.zeros_like(spoiled)
+            spent[list(draws)] = bank_model.variants[list(draws)] <= list(draws.values())
+            own = own[~spent[originals]]
         own = self._in_reach(skill, own)
         return own[~spoiled[own]]
 
@@ -187,6 +188,8 @@ class SkillLedger(LearnerState):
 
     def _check_dates(self, now: float) -> np.ndarray:
         options, dates = self.bank_model.options, self._reviews.due_at(now)
+        if np.isinf(dates).all():
+            return dates
         today = options.uses(self._fair_checks(now)) > 0
         if (today | ~self._mastered).all():
             return np.where(today, dates, np.inf)

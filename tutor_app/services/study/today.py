@@ -118,11 +118,11 @@ def tally_of(states: Iterable[LearnerState], now: float) -> Tally:
     for state in states:
         bank_model, held = state.bank_model, state.mastered()
         placed = state.placed_out()
-        for answer in state.answers_lately(now):
-            change = state.change_by(answer.number)
-            marks.append(bool(answer.correct))
-            skills = bank_model.skills_of[bank_model.index[answer.problem]]
-            practised += (name for name in skills if name not in placed)
+        answers = state.answers_lately(now)
+        marks += [bool(answer.correct) for answer in answers]
+        met = [bank_model.skills_of[bank_model.index[answer.problem]] for answer in answers]
+        practised += [name for skills in met for name in skills if name not in placed]
+        for change in filter(any, [state.change_by(answer.number) for answer in answers]):
             mastered += (name for name in change.mastered if name in held and name not in placed)
             checked += filter(held.__contains__, change.checked)
             reopened += (name for name in change.reopened if name not in held)
