@@ -37,7 +37,7 @@ class Trial(NamedTuple):
     truths: tuple[bool, ...]  # one for each statement
 
 
-class _NotRational(Exception):
+class _NotAQuotient(Exception):
     pass
 
 
@@ -85,7 +85,7 @@ class Solver:
         edges = [cut for part in self._guarded(tree) for cut in self._cuts(part)]
         try:
             return edges + self._roots(self._rational(tree)[0])
-        except _NotRational:
+        except _NotAQuotient:
             beside = (edge + side * 1e-7 * (1 + abs(edge)) for edge in edges for side in (-1, 0, 1))
             points = sorted({*_GRID, *beside})
             values = self._values(tree, points)
@@ -132,7 +132,7 @@ class Solver:
                 self._spend(1)
                 top, bottom = self._times(top, base[0]), self._times(bottom, base[1])
             return (top, bottom) if power > 0 else (bottom, top)
-        raise _NotRational
+        raise _NotAQuotient
 
     def _times(self, first: Polynomial, second: Polynomial) -> Polynomial:
         if any(c.numerator.bit_length() + c.denominator.bit_length() > _MAX_BITS for c in first):
@@ -142,7 +142,7 @@ class Solver:
             return second if first is _ONE else first
         product = [Fraction(0)] * (len(first) + len(second) - 1)
         if len(product) > _MAX_DEGREE + 1:
-            raise _NotRational
+            raise _NotAQuotient
         for i, a in enumerate(first):
             for j, b in enumerate(second):
                 product[i + j] += a * b

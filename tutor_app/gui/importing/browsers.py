@@ -101,7 +101,7 @@ class EntryBrowser(Browser):
         return Lines(words.headline(entry.problem), detail, *badge)
 
 
-class Remark(NamedTuple):
+class ImportRemark(NamedTuple):
     note: Note
     skipped: bool
     problem: Problem | None
@@ -117,7 +117,7 @@ class RemarkBrowser(Browser):
         )
         self.arrange([], [self.note, self.advice, self._space], share=48)
 
-    def show_item(self, item: Remark) -> None:
+    def show_item(self, item: ImportRemark) -> None:
         self.note.say(
             f"{translated(item.note.where)}\n{translated(item.note.reason)}",
             "wrong" if item.skipped else "notice",
@@ -128,7 +128,7 @@ class RemarkBrowser(Browser):
         if item.problem:
             self.trial.show_problem(item.problem, self.pictures)
 
-    def _describe(self, remark: Remark) -> Lines:
+    def _describe(self, remark: ImportRemark) -> Lines:
         badge = (self.tr("skipped"), "wrong") if remark.skipped else (self.tr("warning"), "notice")
         return Lines(
             " ".join(translated(remark.note.reason)[:400].split()),

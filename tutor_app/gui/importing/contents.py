@@ -11,9 +11,9 @@ from tutor_app.gui.editor import words
 from tutor_app.gui.importing.browsers import (
     Conflicts,
     EntryBrowser,
+    ImportRemark,
     Missing,
     NearMatches,
-    Remark,
     RemarkBrowser,
 )
 from tutor_app.gui.importing.columns import Columns
@@ -52,8 +52,10 @@ class Contents(QWidget):
         plan, read = preview.plan, preview.plan.read
         self.entries.updating = plan.bank is not None
         self.entries.show_items(plan.entries, pictures)
-        remarks = [Remark(note, True, None) for note in read.skipped]
-        remarks += [Remark(note, False, preview.at_place.get(note.where)) for note in plan.warnings]
+        remarks = [ImportRemark(note, True, None) for note in read.skipped]
+        remarks += [
+            ImportRemark(note, False, preview.at_place.get(note.where)) for note in plan.warnings
+        ]
         self.remarks.show_items(remarks, pictures)
         # A refused match is no longer in the plan, but stays listed so that it can be taken back.
         self.near.show_items(self.near.list.items if self.near.refused else preview.near, pictures)
