@@ -128,7 +128,7 @@ def _start_qt() -> None:
 
     QApplication([])
     theme()
-    preload()
+    preload(for_a_newcomer=False)
     time.sleep(1)
 
 

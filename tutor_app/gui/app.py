@@ -46,5 +46,6 @@ def start(path: Path | None) -> MainWindow:
         window.open_file(path)
     else:
         window.open_last_file()
-    QTimer.singleShot(50, window, preload)  # after the first frame
+    newcomer = not (window.workspace and window.workspace.tutor.banks())
+    QTimer.singleShot(50, window, lambda: preload(newcomer))  # after the first frame
     return window

@@ -30,6 +30,18 @@ def shipped_banks() -> list[ShippedBank]:
     return [ShippedBank(*read_heading(path), path) for path in in_order]
 
 
+def rehearse_importing() -> None:
+    """Most of an import is parsing and sampling templates, and that is remembered."""
+    from tutor_app.domain.marking import variant_count
+    from tutor_app.services.importing.banks import read_file
+    from tutor_app.services.writer import give_way
+
+    for shipped in shipped_banks():
+        for problem in read_file(shipped.path, progress=lambda *_: give_way()).bank.problems:
+            give_way()
+            variant_count(problem)
+
+
 def own_file() -> Path:
     """The file that the window opens when it is given none."""
     return data_folder() / "My studies.tutor"

@@ -177,7 +177,7 @@ def test_a_backup_is_restored_from_the_window(window, backed_up):
 
 
 def test_starting_with_a_damaged_file_offers_a_restore(launch, qtbot, backed_up, monkeypatch):
-    monkeypatch.setattr(app, "preload", lambda: None)
+    monkeypatch.setattr(app, "preload", lambda _: None)
     backed_up.write_bytes(backed_up.read_bytes()[:9000])
     qtbot.addWidget(window := app.start(backed_up))
     assert "damaged" in window.notice.detail.text()

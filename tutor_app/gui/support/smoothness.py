@@ -6,6 +6,8 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
+from tutor_app.services.shipped import rehearse_importing
+
 # In the order in which a learner comes to need them.
 _SLOW_MODULES = ("tutor_app.render.typesetter", "tutor_app.render.chart")
 _FRAME_MS = 20
@@ -16,10 +18,12 @@ def after_painting(owner: QObject, work: Callable[[], object]) -> None:
     QTimer.singleShot(_FRAME_MS, owner, work)
 
 
-def preload() -> None:
+def preload(for_a_newcomer: bool) -> None:
     def load() -> None:
         for name in _SLOW_MODULES:
             import_module(name)
+        if for_a_newcomer:
+            threading.Thread(target=rehearse_importing, name="rehearsal", daemon=True).start()
 
     # No daemon: Python can crash if it exits while a thread is loading Qt's libraries.
     threading.Thread(target=load, name="preload").start()
