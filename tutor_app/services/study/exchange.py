@@ -189,5 +189,5 @@ def _without_the_key(diagnosis: str, showing: Showing, language: str) -> str:
 
 
 def _below(lines: Sequence[str], words: str) -> str:
-    working = "\n".join(f"{place}. {literal(line)}" for place, line in enumerate(lines, 1))
-    return joined("\n\n", filter(None, (working, words)))
+    """Without numbers, since "1. 6x = 30" reads as a decimal."""
+    return joined("\n\n", filter(None, (*map(literal, lines), words)))
