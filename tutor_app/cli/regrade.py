@@ -36,7 +36,10 @@ def run(options: Namespace, progress: Progress) -> Report:
     ]
     lines.append(f"{right} now right, {wrong} now wrong, {plan.left.total()} left as they were")
     if doubtful:
-        lines.append(f"{doubtful} were asked slightly differently: judge those in the window.")
+        lines.append(
+            f"{doubtful} were asked slightly differently, or are unfinished working: "
+            "judge those in the window."
+        )
     if options.dry_run:
         lines.append("Dry run: nothing was written.")
     data = {"now_right": right, "now_wrong": wrong, "doubtful": doubtful, "left": dict(plan.left)}

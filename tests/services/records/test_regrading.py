@@ -218,3 +218,30 @@ def test_a_corrected_import_points_to_the_command_that_regrades(tutor, tmp_path,
     assert marks(tutor) == [0, 0, 0]
     main(["regrade", *db, "--undo"])
     assert marks(tutor) == [1, 1, 1]
+
+
+def rectangle(perimeter, area, stem="A rectangle is 3 cm by 4 cm."):
+    further = Problem("Find its area.", Kind.NUMBER, answer=area)
+    question = f"{stem}\n\nFind its perimeter."
+    return replace(SUM, question=question, answer=perimeter, steps=(further,), in_parts=True)
+
+
+def test_a_part_is_regraded_although_it_recalls_a_key_that_has_changed(empty):
+    bank_of(empty, rectangle("15", "13"))
+    for learner, responses in {"Learner 1": ("14", "12"), "Learner 2": ("1", "13")}.items():
+        for response in responses:
+            give(empty, learner, response)
+    plan = regraded(empty, rectangle("14", "12"))
+    assert marks(empty) == [1, 1, 0, 1] and not plan.left
+    assert [mark.response for mark in plan.marks if mark.doubtful] == ["13"]  # perhaps misled
+    plan = regraded(empty, rectangle("16", "15", "A rectangle is 3 cm by 5 cm."))
+    assert not plan.marks and plan.left == {"different": 4}
+
+
+def test_a_line_of_working_that_only_the_old_key_made_wrong_is_put_to_the_teacher(empty):
+    equation = Problem("Solve $3x + 5 = 20$.", Kind.NUMBER, answer="6", skills=("solving",))
+    answered(empty, equation, "3x = 15", "3x = 25")
+    plan = regraded(empty, replace(equation, answer="5"))
+    assert [(m.response, m.right, m.doubtful) for m in plan.marks] == [("3x = 15", True, True)]
+    Regrading(empty).apply(plan, list(plan.marks))
+    assert marks(empty) == [1, 0] and not Regrading(empty).plan().marks

@@ -183,12 +183,16 @@ class _Marker:
             return None
         response = read_response(answer.response)
         verdict = Verdict.RIGHT if accepted else both.mark(response, answer.language)
-        if (right := verdict is Verdict.RIGHT) == answer.correct:
+        right = verdict is Verdict.RIGHT
+        if cut_short := not right and both.was_on_the_way(response, answer.language):
+            right, verdict = True, Verdict.RIGHT
+        if right == answer.correct:
             return None
         if answer.settled:
             return Left.SETTLED
         if verdict is Verdict.UNREADABLE:
             return Left.UNREADABLE
+        unfair = cut_short or (both.misled and not right)
         return NewMark(
             answer.problem,
             both.old.problem.question,
@@ -197,7 +201,7 @@ class _Marker:
             response,
             right,
             Cause.ACCEPTED if accepted else Cause.KEY,
-            both.likeness is Likeness.DOUBTFUL or (accepted and self._ambiguous),
+            both.likeness is Likeness.DOUBTFUL or unfair or (accepted and self._ambiguous),
         )
 
 

@@ -16,6 +16,8 @@ from tutor_app.domain.showing import Showing, as_card, show
 from tutor_app.domain.steps import as_step
 from tutor_app.domain.templates.drawing import redraw
 from tutor_app.domain.verdict import Response, Verdict
+from tutor_app.domain.working.attempt import Standing, judge_working
+from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.services.importing.differences import changed_words
 
 NEAR_SPELLING = 70  # percent alike, by edit distance
@@ -35,6 +37,7 @@ class Askings(NamedTuple):
     old: Showing
     new: Showing
     likeness: Likeness
+    misled: bool = False  # it recalled an earlier part's key, which has changed since
 
     def mark(self, response: Response, language: str) -> Verdict:
         if self.old.lefts != self.new.lefts and len(response) == len(self.old.lefts):
@@ -42,6 +45,13 @@ class Askings(NamedTuple):
             places = sorted(range(len(given)), key=self.new.lefts.__getitem__)
             response = tuple(right for _, (_, right) in sorted(zip(places, given, strict=True)))
         return mark_response(self.new, response, language).verdict
+
+    def was_on_the_way(self, response: Response, language: str) -> bool:
+        """Whether it is a line of working that only the old key made wrong."""
+        if not (isinstance(response, str) and looks_like_working(response)):
+            return False
+        was, now = (judge_working(s, [response], language).standing for s in (self.old, self.new))
+        return was is Standing.WRONG and now is Standing.RIGHT_SO_FAR
 
 
 def key_of(problem: Problem) -> Hashable:
@@ -65,10 +75,14 @@ def askings(old: Problem, new: Problem, card: int, drawn: Mapping[str, str]) -> 
     """None where the problem has become a different question."""
     try:
         before, after = (_shown(as_asked(problem, card, drawn)) for problem in (old, new))
+        words = [_wording(problem, card, drawn) for problem in (old, new)]
     except InvalidProblem:
         return None
-    likeness = max(_of_words(before.problem, after.problem), _of_options(before, after))
-    return None if likeness is Likeness.DIFFERENT else Askings(before, after, likeness)
+    likeness = max(_of_words(*words), _of_options(before, after))
+    if likeness is Likeness.DIFFERENT:
+        return None
+    misled = old.in_parts and before.problem.question != after.problem.question and card > 0
+    return Askings(before, after, likeness, misled)
 
 
 def accepting(problem: Problem, card: int, response: Response, language: str) -> Problem | None:
@@ -118,8 +132,16 @@ def _shown(problem: Problem) -> Showing:
     return show(problem, 0)
 
 
-def _of_words(old: Problem, new: Problem) -> Likeness:
-    before, after = (" ".join(each.question.split()).rstrip(".?:。？ ") for each in (old, new))
+def _wording(problem: Problem, card: int, drawn: Mapping[str, str]) -> str:
+    """What was asked, without the keys that a part recalls from those before it."""
+    if not (problem.in_parts and card):
+        return as_asked(problem, card, drawn).question
+    problem = redraw(problem, drawn) if problem.variables else problem
+    return " ".join(part.question for part in (problem, *problem.steps[:card]))
+
+
+def _of_words(old: str, new: str) -> Likeness:
+    before, after = (" ".join(each.split()).rstrip(".?:。？ ") for each in (old, new))
     if before == after:
         return Likeness.SAME
     respelt = _EXACT.findall(before) == _EXACT.findall(after) and all(

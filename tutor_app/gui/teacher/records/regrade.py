@@ -60,7 +60,10 @@ class RegradeDialog(PreviewDialog):
         if plan.widened:
             notes.insert(0, self.tr("The answer joins the key, so it is right from now on too."))
         if len(plan.certain) < len(plan.marks):
-            advice = self.tr("Unticked rows were asked a little differently. Tick the fair ones.")
+            advice = self.tr(
+                "Unticked rows were asked a little differently, or are unfinished working. "
+                "Tick the fair ones."
+            )
             notes.insert(0, advice)
         self.note.say("\n".join(filter(None, notes)))
         self.table.itemChanged.connect(self._count)
