@@ -25,6 +25,14 @@ class Event(Struct):
     sequence: Whole
 
 
+class HomeSighting(Struct):
+    """Of a key, in a worked example or among the mistakes."""
+
+    time: Seconds
+    problem: Small
+    variant: Whole
+
+
 class HomeAnswer(Event):
     problem: Small  # its place in `Results.problems`
     card: Small
@@ -39,6 +47,7 @@ class HomeAnswer(Event):
     response: Response
     overrules: list[Event]
     placement: PlacementResult | None = None  # of the test that it ended
+    seen: list[HomeSighting] = []  # that day, since the answer before it
 
 
 class HomeFlag(Struct):
@@ -58,7 +67,7 @@ class HomeLearner(Struct):
     name: str
     answers: list[HomeAnswer]  # in the order in which they were given
     flags: list[HomeFlag]
-    finishes: list[HomeFinish] = []
+    finishes: list[HomeFinish] | None = None  # format 1 kept none
 
 
 class ShownProblem(Struct):

@@ -44,6 +44,7 @@ def read_results(path: Path) -> Results:
     cards = [shown.content.last_card for shown in results.problems]
     for work in results.learners:
         asked = [(a.problem, a.card) for a in work.answers] + [(f.problem, 0) for f in work.flags]
+        asked += [(seen.problem, 0) for answer in work.answers for seen in answer.seen]
         if any(problem >= len(cards) or card > cards[problem] for problem, card in asked):
             raise TutorError(damaged)
     return results

@@ -240,7 +240,8 @@ class BankEditor:
         with self._store.writing():
             before = self._bank_model
             yield
-            if any(before.rules.prerequisites.values()) or self.lessons():
+            ordered = any(before.rules.prerequisites.values())
+            if ordered or self.lessons() or self._store.placements.skills(self._bank):
                 after = BankModel.load(self._store, self._bank)
                 keep_order(self._store, before, after, renamed_skills(before, after, after.index))
                 self._store.banks.touch(self._bank)

@@ -26,16 +26,17 @@ def follow_renaming(store: Store, bank: int, old: Collection[str], new: str) -> 
 def keep_order(
     store: Store, before: BankModel, after: BankModel, renamed: Mapping[str, str]
 ) -> Heirs:
-    """Skills that took over another's problems take its place in the order, and its lesson.
+    """Skills that took over another's problems take its place in the order, its lesson, and what
+    placement tests found of it.
 
     Gives the splits of skills that have a place in the order.
     """
     order = before.rules.prerequisites
     ordered = {name for skill, earlier in order.items() if earlier for name in (skill, *earlier)}
-    taught = set(store.lessons.of_bank(before.bank.id))
+    named = store.placements.skills(before.bank.id).union(store.lessons.of_bank(before.bank.id))
     had, has = _problems_of(before), _problems_of(after)
     splits = {}
-    for old in sorted((ordered | taught) & had.keys() - renamed.keys()):
+    for old in sorted((ordered | named) & had.keys() - renamed.keys()):
         left = had[old] - has[old]
         takers = Counter(name for n in left for name in after.skills_of[after.index[n]])
         # A part is new, or was put on some of the skill's problems before the skill was taken off.

@@ -132,8 +132,14 @@ def suggested_bank(
             known, comparable = plan.known_answers, has[log.problem].sum() - plan.left_out
             few_corrected = _KNOWN_FOR_A_CORRECTION * len(plan.corrections) <= known
             if 2 * known > max(comparable, 0) and few_corrected:
-                return bank.name
+                return wanted if _has_another_bank(plan) else bank.name
     return wanted
+
+
+def _has_another_bank(plan: LogPlan) -> bool:
+    """An export of several banks names each, and one of them may have been deleted since."""
+    own = np.array([label.startswith(f"{plan.name}: ") for label in plan.log.problems])
+    return bool(plan.log.exported and own.any() and not own[plan.lacking].all())
 
 
 def plan_log(

@@ -30,25 +30,30 @@ class _Format1State(SkillState):
 
 
 def store_earlier_finishes(store: Store, bank_models: BankModels) -> None:
-    """By that format's rule: earlier answers counted, and so did a skill held at any time since."""
     if store.setting(_PENDING) is None:
         return
     with store.writing():
         for bank in store.banks.all():
             for learner in store.learners.all().values():
-                if not (assignments := store.assignments.of_learner(learner, bank.id)):
-                    continue
-                bank_model = bank_models.current(bank.id)
-                state = state_of(store, bank_model, learner, of_skills=_Format1State)
-                attained = state.attainment()
-                for each in assignments:
-                    later = (state.change_by(a.number) for a in state.answers_after(each.place))
-                    lost = bank_model.skill_mask({s for change in later for s in change.reopened})
-                    held = attained._replace(mastered=attained.mastered | lost, proved=lost)
-                    goal = goal_of(store, bank_model, each)
-                    goal = goal._replace(solve_after=np.full_like(goal.solve_after, -np.inf))
-                    done = completion(bank_model, goal, held, each.place)
-                    if done.finished and done.total:
-                        time = worked_until(attained, goal, each)
-                        store.assignments.note_finished(each.id, learner, time)
+                finish_as_format_1(store, bank_models, bank.id, learner)
         store.clear_setting(_PENDING)
+
+
+def finish_as_format_1(
+    store: Store, bank_models: BankModels, bank: int, learner: int, until: float = np.inf
+) -> None:
+    """By that format's rule: earlier answers counted, and so did a skill held at any time since."""
+    if not (assignments := store.assignments.of_learner(learner, bank)):
+        return
+    bank_model = bank_models.current(bank)
+    state = state_of(store, bank_model, learner, of_skills=_Format1State)
+    attained = state.attainment()
+    for each in assignments:
+        later = (state.change_by(a.number) for a in state.answers_after(each.place))
+        lost = bank_model.skill_mask({s for change in later for s in change.reopened})
+        held = attained._replace(mastered=attained.mastered | lost, proved=lost)
+        goal = goal_of(store, bank_model, each)
+        goal = goal._replace(solve_after=np.full_like(goal.solve_after, -np.inf))
+        done = completion(bank_model, goal, held, each.place)
+        if done.finished and done.total and (time := worked_until(attained, goal, each)) <= until:
+            store.assignments.note_finished(each.id, learner, time)

@@ -18,6 +18,7 @@ from tutor_app.domain.results import HomeLearner, Results, ShownProblem
 from tutor_app.formats.results import SUFFIX as SUFFIX
 from tutor_app.formats.results import read_results, write_results
 from tutor_app.services.authoring.drafts import drafted
+from tutor_app.services.mastery.upgrade import finish_as_format_1
 from tutor_app.services.records import hand_outs
 from tutor_app.services.tutor import HANDED_OUT, Tutor
 from tutor_app.store.answers.results import (
@@ -111,6 +112,8 @@ def merge_results(
                 store.banks.touch(bank)  # the answers may come before those already traced
             if only_looking:
                 raise _OnlyLooking
+            for _, bank, results in readable:
+                _finish_earlier_work(tutor, bank, results)
         return report, bool(changed)
 
     report, changes = merged(True, part_of(progress, 0.6, 0.75))
@@ -119,6 +122,15 @@ def merge_results(
     progress(0.75, Phrase("Making a backup"))
     tutor.backups.make(Occasion.MERGE)
     return merged(False, part_of(progress, 0.85, 1.0))[0]
+
+
+def _finish_earlier_work(tutor: Tutor, bank: int, results: Results) -> None:
+    """Results of format 1 do not say what the learner was told that they had finished."""
+    for work in results.learners:
+        learner = tutor.store.learners.known_as(work.uuid)
+        if learner and work.answers and work.finishes is None:
+            last = max(answer.time for answer in work.answers)
+            finish_as_format_1(tutor.store, tutor.bank_models, bank, learner, last)
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

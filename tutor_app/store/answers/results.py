@@ -1,22 +1,30 @@
 """Taking results out of a file that was handed out, and adding them to the teacher's log."""
 
 import json
-from collections.abc import Sequence
+import math
+from collections import defaultdict, deque
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from hashlib import blake2b
+from itertools import pairwise
 
 from msgspec import structs
 
+from tutor_app.domain.bank import labels_of
 from tutor_app.domain.results import (
     Event,
     HomeAnswer,
     HomeFinish,
     HomeFlag,
     HomeLearner,
+    HomeSighting,
     Origin,
     Results,
     ShownProblem,
     believable,
 )
+from tutor_app.domain.study.prerequisites import Heirs
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.store.answers.given import read_response
 from tutor_app.store.answers.hand_outs import LAST_HANDED_OUT, origin_of
 from tutor_app.store.answers.log import PLACE, place_after
@@ -39,23 +47,30 @@ def results_of(store: Store, bank: int) -> Results:
             "SELECT answer, uuid, time, device, sequence FROM corrections WHERE cause = 'learner'"
         ):
             overrules.setdefault(answer, []).append(Event(*event))
-        learners = []
+        learners, current = [], store.problems.versions(bank)
         for learner, uuid, name in store.rows("SELECT number, uuid, name FROM learners"):
             rows = store.rows(
-                """SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
-                    correct, hints, seconds, misconception, language, drawn, response, number
-                    FROM answers WHERE learner = ? AND bank = ? AND number > ? ORDER BY number""",
+                f"""SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
+                    correct, hints, seconds, misconception, language, drawn, response, number,
+                    {PLACE} FROM answers WHERE learner = ? AND bank = ? AND number > ?
+                    ORDER BY number""",
                 learner,
                 bank,
                 int(store.setting(LAST_HANDED_OUT) or 0),
             )
             answers, placed = [], store.placements.results(learner, bank)
-            for *row, drawn, response, number in rows:
+            sightings = deque(store.sightings.of_learner(learner, bank))
+            for *row, drawn, response, number, in_log in rows:
                 row[4:6] = [place(*row[4:6])]
                 row += json.loads(drawn), read_response(response), overrules.get(number, [])
                 if number in placed:
                     row.append(structs.replace(placed[number], problems=()))
-                answers.append(HomeAnswer(*row))
+                answers.append(answer := HomeAnswer(*row))
+                while sightings and sightings[0].place < in_log:
+                    seen = sightings.popleft()
+                    if start_of_day(seen.time) == start_of_day(answer.time):
+                        problem = place(seen.problem, current[seen.problem])
+                        answer.seen.append(HomeSighting(seen.time, problem, seen.variant))
             rows = store.rows(
                 """SELECT flags.uuid, time, problem, version, note FROM flags
                    JOIN problems ON problems.number = problem WHERE learner = ? AND bank = ?""",
@@ -123,7 +138,12 @@ class Arrivals:
                 number = self._insert(learner, answer, versions[answer.problem], time, place)
                 new.add(answer.uuid)
                 if answer.placement:
-                    self._store.placements.keep_result(number, answer.placement)
+                    result = answer.placement.handed_down(self._heirs)
+                    self._store.placements.keep_result(number, result)
+                for seen in answer.seen:
+                    asking = versions[seen.problem][0], seen.variant
+                    just_before = time, math.nextafter(place, 0)
+                    self._store.sightings.add(learner, self._bank, *asking, *just_before)
             self._store.execute_many(
                 """INSERT OR IGNORE INTO corrections (uuid, time, device, sequence, answer, correct,
                    cause) VALUES (?, ?, ?, ?, ?, 1, 'learner')""",
@@ -136,7 +156,10 @@ class Arrivals:
             """INSERT INTO finishes (assignment, learner, time)
                SELECT number, ?, ? FROM assignments WHERE uuid = ? AND bank = ?
                ON CONFLICT DO UPDATE SET time = excluded.time WHERE excluded.time < time""",
-            ((learner, self._bounded(f.time), f.assignment, self._bank) for f in work.finishes),
+            (
+                (learner, self._bounded(f.time), f.assignment, self._bank)
+                for f in work.finishes or ()
+            ),
         )
         for flag in work.flags:
             # An older one came with earlier results, and the teacher may have cleared it since.
@@ -146,6 +169,18 @@ class Arrivals:
                     flag.uuid, learner, problem, flag.note, self._bounded(flag.time)
                 )
         return len(new)
+
+    @cached_property
+    def _heirs(self) -> Heirs:
+        """Of the skills that have left the bank, which a hand-out may still have."""
+        history = defaultdict(list)
+        for problem, content in self._store.stream(
+            """SELECT problem, content FROM problem_versions JOIN problems ON number = problem
+               WHERE bank = ? AND NOT retired ORDER BY problem, problem_versions.version""",
+            self._bank,
+        ):
+            history[problem].append(set(labels_of([from_json(content)])))
+        return _successors(history.values())
 
     def _bounded(self, time: float) -> float:
         return believable([time], self._origin.made, self._now)[0]
@@ -166,12 +201,28 @@ class Arrivals:
         self, learner: int, answer: HomeAnswer, version: Version, time: float, place: float
     ) -> int:
         row = structs.asdict(answer) | {"time": time, "place": None if place == time else place}
-        del row["overrules"], row["placement"]
+        del row["overrules"], row["placement"], row["seen"]
         if self._store.value("SELECT 1 FROM answers WHERE uuid = ?", answer.uuid):
             row["uuid"] = _spare_uuid(answer)
         row["problem"], row["version"] = version
         row.update(drawn=json.dumps(answer.drawn), response=json.dumps(answer.response))
         return self._store.insert("answers", learner=learner, bank=self._bank, **row)
+
+
+def _successors(histories: Collection[Sequence[set[str]]]) -> Heirs:
+    """From each problem's skills, version by version: what took the place of each that has gone."""
+    in_use = {name for versions in histories for name in versions[-1]}
+    took_over = defaultdict[str, set[str]](set)
+    for before, after in (pair for versions in histories for pair in pairwise(versions)):
+        if len(lost := before - after) == 1 and lost.isdisjoint(in_use):
+            took_over[lost.pop()] |= after - before
+    heirs = {}
+    for old in took_over:
+        reached = {old}
+        while further := {n for name in reached for n in took_over.get(name, ())} - reached:
+            reached |= further
+        heirs[old] = sorted(reached & in_use) or [old]
+    return heirs
 
 
 def bank_known_as(store: Store, uuid: bytes) -> int | None:

@@ -18,11 +18,19 @@ class Sightings:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def add(self, learner: int, bank: int, problem: int, variant: int, time: float) -> None:
-        """Seeing it again on the same day adds nothing."""
+    def add(
+        self,
+        learner: int,
+        bank: int,
+        problem: int,
+        variant: int,
+        time: float,
+        place: float | None = None,
+    ) -> None:
+        """By default after their last answer. Seeing it again on the same day adds nothing."""
         self._connection.execute(
             f"""INSERT INTO sightings (learner, bank, place, time, problem, variant)
-                SELECT ?1, ?2, last, ?5, ?3, ?4 FROM (
+                SELECT ?1, ?2, coalesce(?6, last), ?5, ?3, ?4 FROM (
                     SELECT coalesce(max({PLACE}), 0) AS last FROM answers
                     INDEXED BY answers_of_learner WHERE learner = ?1 AND bank = ?2)
                 WHERE NOT EXISTS (SELECT 1 FROM sightings
@@ -34,6 +42,7 @@ class Sightings:
             problem,
             variant,
             time,
+            place,
         )
 
     def of_learner(self, learner: int, bank: int, after: int = 0) -> list[Sighting]:

@@ -10,6 +10,8 @@ from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.store.file.connection import Connection
 
+_IN_BANK = "placement_results CROSS JOIN answers ON answer = number WHERE bank = ?"
+
 
 class Span(NamedTuple):
     """Of places in the log."""
@@ -40,9 +42,12 @@ class Placements:
         self.hand_down(bank, dict.fromkeys(old, (new,)))
 
     def hand_down(self, bank: int, heirs: Heirs) -> None:
-        in_bank = "placement_results CROSS JOIN answers ON answer = number WHERE bank = ?"
-        for answer, result in self._read(in_bank, bank).items() if heirs else ():
+        for answer, result in self._read(_IN_BANK, bank).items() if heirs else ():
             self.keep_result(answer, result.handed_down(heirs))
+
+    def skills(self, bank: int) -> set[str]:
+        """Those that any result names."""
+        return {name for result in self._read(_IN_BANK, bank).values() for name in result.skills}
 
     def _read(self, source: str, *values: object) -> dict[int, PlacementResult]:
         rows = self._connection.rows(f"SELECT answer, result FROM {source}", *values)
