@@ -5131,6 +5131,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>配られた紙のとおりに入力します。</translation>
     </message>
     <message>
+        <source>Back to the problem</source>
+        <translation>問題に戻る</translation>
+    </message>
+    <message>
         <source>Banks</source>
         <translation>問題集</translation>
     </message>
@@ -5141,6 +5145,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Carry on</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Change your answer, and check it again.</source>
+        <translation>答えを直して、もう一度答え合わせをしましょう。</translation>
     </message>
     <message>
         <source>Chart. {0}</source>
@@ -5449,6 +5457,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The problem</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>The test is over.</source>
+        <translation>テストはこれで終わりです。</translation>
     </message>
     <message>
         <source>Think of your answer first.</source>
@@ -7432,6 +7444,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Step {0} of {1}</source>
         <translation>ステップ {0}/{1}</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}: have another try.</source>
+        <translation>ステップ {0}/{1}：もう一度やってみましょう。</translation>
     </message>
     <message>
         <source>Steps, and parts after the first, are left out.</source>

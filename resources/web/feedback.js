@@ -25,6 +25,7 @@ export function verdict(feedback, showKey) {
       { id: "why" },
       feedback.verdict === "wrong" && feedback.closes && showKey && rightAnswer(feedback),
       feedback.commentary && rich(feedback.commentary),
+      feedback.verdict === "wrong" && !feedback.closes && el("p", {}, t("Change your answer, and check it again.")),
       feedback.repeated && el("p.muted", {}, feedback.repeated),
     ),
   );

@@ -13,6 +13,7 @@ import { placed } from "./screens/placed.js";
 import { progress } from "./screens/progress.js";
 import { study } from "./screens/study.js";
 import { today } from "./screens/today.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { t } from "./words.js";
 
 const SCREENS = new Map(Object.entries({ today, study, progress, mistakes, placed }));
@@ -143,4 +144,5 @@ document.getElementById("leave").addEventListener("click", async () => {
 });
 identity.whenPassIsGone(signedOut);
 tellOfLeavers();
+ignoreDoubleTaps();
 start(performance.getEntriesByType("navigation")[0]?.type === "reload");

@@ -30,7 +30,7 @@ class Classroom:
     def start(self, class_id=None, newcomers=True):
         self.admission = Admission(self.tutor, class_id, newcomers)
         self.server = ClassServer(
-            Room(self.tutor, self.tutor.bank().id, self.admission), LOOPBACK, self.port
+            Room(self.tutor, self.tutor.banks()[0].id, self.admission), LOOPBACK, self.port
         )
         self.port, self.url = self.server.port, self.server.urls[0]
         return self

@@ -5,6 +5,7 @@ from typing import Any
 from tutor_app.render.geometry import Geometry, mastery_geometry
 from tutor_app.services.mastery import words
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.placement import INVITATION, Placed
 from tutor_app.services.study.today import Today
 from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, StudyView
@@ -24,14 +25,15 @@ _AS_THEY_ARE = (
 
 
 def beside_the_problem(view: StudyView) -> Json:
-    ending = view.ending
+    ending, asked = view.ending, view.problem
     return {
         "bank": view.bank.name,
         "remarks": list(map(_remark, view.remarks)),
         "skills": list(map(_skill, view.practised)),
         "total": view.total._asdict(),
         "goal": view.goal._asdict(),
-        "placing": view.problem is not None and view.problem.placing,
+        "placing": asked is not None and asked.placing,
+        "finished": view.answered and not (asked and Exchange.parts_of(asked.token)[1]),
         "has_lesson": view.lesson is not None,
         **{name: getattr(view, name) for name in _AS_THEY_ARE},
         "ending": ending and [ending.sign, ending.heading, ending.detail],

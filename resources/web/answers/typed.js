@@ -68,7 +68,7 @@ export function typed(problem, { draft }) {
     missing: () => !input.value.trim() && t("Type your answer first."),
     lock({ verdict }) {
       input.disabled = true;
-      showMark(holder, verdict === "right");
+      if (input.value) showMark(holder, verdict === "right"); // else it was shown, not tried
     },
   };
 }

@@ -2,11 +2,13 @@
 
 import { ask } from "../api.js";
 import { button, el, link, notice, put, rich, title } from "../dom.js";
+import { putAway } from "../draft.js";
 import { rightAnswer } from "../feedback.js";
 import { t } from "../words.js";
 
 export async function mistakes(screen) {
   const found = (await ask("mistakes")).mistakes;
+  if (found.length) putAway(); // the key is on show here, which ends a second try
   const none = t("A wrong answer stays here until you get its problem right.");
   put(
     screen,

@@ -11,7 +11,6 @@ import { t } from "../words.js";
 
 const LONG_QUESTION = 320; // characters; a passage is set smaller than a one-line question
 const MOST_METERS = 5;
-const DOUBLE_TAP_MS = 400;
 const OFFERS = { PLACE: "place", USUAL: "practise", STEPS: "steps" };
 const MOVES = ["answer", "how", "steps", "next"]; // a reload brings back what came of these
 
@@ -20,7 +19,6 @@ document.addEventListener("keydown", (event) => onKey?.(event));
 
 export async function study(screen) {
   let busy = false;
-  let lastTap = -Infinity;
 
   /** One thing at a time. If the problem has moved on elsewhere, follow it. */
   const once = (action) => async () => {
@@ -44,7 +42,7 @@ export async function study(screen) {
     if (screen.isConnected && !isMove) putAway();
     const state = await (isMove ? handIn : ask)(action, fields);
     if (!screen.isConnected) return;
-    feedbackSeen();
+    if (state.finished) feedbackSeen(); // until then, a look at another screen loses no place
     onKey = null;
     if (state.moves_on) return advance("next", { token: state.problem.token });
     if (!state.verdict && !state.midway) putAway();
@@ -58,17 +56,6 @@ export async function study(screen) {
     }
     setTimeout(() => screen.isConnected && advance(), LOOK_AGAIN_MS);
   }
-
-  // A second tap would land on whatever button has taken the first one's place.
-  screen.addEventListener(
-    "click",
-    (event) => {
-      if (!event.detail || !event.target.closest("button:not(.arrow)")) return;
-      if (event.timeStamp - lastTap < DOUBLE_TAP_MS) event.stopPropagation();
-      else lastTap = event.timeStamp;
-    },
-    { capture: true },
-  );
 
   const last = handedIn();
   await (last ? once(() => advance(last.action, last.fields))() : advance());
@@ -92,6 +79,10 @@ function pose(screen, state, once, advance) {
   ];
   const legend = el("p.keys.small", {});
   const lesson = el("section.panel.card.stack", { "aria-label": t("Lesson"), tabindex: -1 });
+
+  function takeFocus() {
+    (answered ? outcome.firstChild : (answer.first ?? question)).focus({ preventScroll: true });
+  }
 
   function changed() {
     put(reminder);
@@ -122,8 +113,14 @@ function pose(screen, state, once, advance) {
   });
 
   const toggleLesson = once(async () => {
-    if (lesson.firstChild) return put(lesson);
-    put(lesson, el("h2", {}, t("Lesson")), rich((await ask("lesson", { token })).lesson));
+    if (lesson.firstChild) {
+      put(lesson);
+      takeFocus();
+      return scrollTo(0, 0);
+    }
+    const text = rich((await ask("lesson", { token })).lesson);
+    const back = el("p.row", {}, button("button", toggleLesson, t("Back to the problem")));
+    put(lesson, el("h2", {}, t("Lesson")), text, back);
     lesson.scrollIntoView({ block: "nearest" });
     announce(lesson.innerText);
   });
@@ -151,7 +148,7 @@ function pose(screen, state, once, advance) {
     );
     put(
       actions,
-      answered && el("p.muted.reason", {}, state.next_reason),
+      answered && el("p.muted.reason", {}, state.placed ? t("The test is over.") : state.next_reason),
       controls().map(([, , act, look, ...words]) => button(look, act, ...words)),
     );
     const keys = [...((!answered && answer.keys) || []), ...controls()];
@@ -235,7 +232,7 @@ function pose(screen, state, once, advance) {
   showHelp();
   showProgress(state);
   if (!state.verdict) scrollTo(0, 0);
-  (answered ? outcome.firstChild : (answer.first ?? question)).focus({ preventScroll: true });
+  takeFocus();
   const { activeElement: typing } = document;
   if (typing.type === "text") typing.selectionStart = typing.value.length;
   if (state.verdict) outcome.scrollIntoView({ block: "nearest" });

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.showing import Showing
+from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.signals import Sign
 from tutor_app.domain.verdict import Verdict
 from tutor_app.domain.working.attempt import starting_line
@@ -22,6 +23,7 @@ ANSWERS_BETWEEN_NUDGES = 20  # of one kind
 ALREADY_ANSWERED = Remark(
     "info", "notice", Phrase("You had already answered this elsewhere. That first answer counted.")
 )
+_WHEN_STUCK = Reason.EASIER.value, Reason.GUIDED.value, Reason.HELPED.value
 _STEPS = Remark("hint", "accent", Phrase("This one can be done in small steps."), Offer.STEPS)
 
 
@@ -56,7 +58,8 @@ class Narrator:
             yield Remark("info", "accent", INVITATION, Offer.PLACE)
         if record is None or agenda.placing:
             return
-        if record.lesson and not is_new(agenda, record.lesson):
+        stuck = getattr(record.reason, "template", record.reason) in _WHEN_STUCK
+        if record.lesson and stuck and not is_new(agenda, record.lesson):
             words = Phrase("This is hard going. The lesson on {0} may help.", record.lesson)
             yield Remark("hint", "accent", words, Offer.LESSON)
         elif record.lesson in agenda.state.bank_model.lessons:
@@ -107,12 +110,16 @@ def on_tries(exchange: Exchange) -> Iterator[Remark]:
 
 
 def heading(exchange: Exchange, reason: str, tally: Tally) -> str:
+    again = exchange.retrying and not exchange.closed
     if exchange.step:
-        return Phrase("Step {0} of {1}", exchange.step, exchange.steps)
-    if exchange.retrying and not exchange.closed:
+        words = Phrase("Step {0} of {1}: have another try.") if again else Phrase("Step {0} of {1}")
+        return words.of(exchange.step, exchange.steps)
+    if again:
         return Phrase("Have another try.")
+    if exchange.logged is None or exchange.root.placing:
+        return reason
     # The reason spoke of the answer before, and would seem to be about this one.
-    return reason if exchange.logged is None else Phrase("Problem {0} today", tally.answers)
+    return Phrase("Problem {0} today", tally.answers)
 
 
 def is_new(agenda: Agenda, skill: str) -> bool:
