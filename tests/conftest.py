@@ -22,7 +22,9 @@ def _seeded_sessions(monkeypatch):
     def seeded(seed):
         return random.Random(seeds.getrandbits(32) if seed is None else seed)
 
-    monkeypatch.setattr("tutor_app.services.session.random", SimpleNamespace(Random=seeded))
+    monkeypatch.setattr(
+        "tutor_app.services.study.session_core.random", SimpleNamespace(Random=seeded)
+    )
 
 
 @pytest.fixture

@@ -1,0 +1,252 @@
+"""What a session remembers, and the moves that its commands are made of."""
+
+import random
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.reviews import start_of_day
+from tutor_app.domain.verdict import Verdict
+from tutor_app.services.mastery.bank_model import BankModels
+from tutor_app.services.mastery.learner_state import LearnerState, Next
+from tutor_app.services.mastery.replay import state_of
+from tutor_app.services.study import remarks
+from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.choosing import Route
+from tutor_app.services.study.exchange import Attempt, Exchange
+from tutor_app.services.study.reading import Agendas
+from tutor_app.services.study.view import Asked, NotOpen, StudyView
+from tutor_app.services.study.viewing import ending_view, exchange_view
+from tutor_app.services.writer import give_way
+from tutor_app.store.answers.given import Given
+from tutor_app.store.file.connection import WouldWrite, only_reading
+from tutor_app.store.store import Store
+
+CHOICE_STANDS_SECONDS = 60  # after that, something else may have come due
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class StudySettings:
+    language: str = "en"  # decides the decimal mark where it is ambiguous
+    seed: int | None = None
+    clock: Callable[[], float] | None = None  # a simulated learner's own
+    all_banks: bool = False  # work through what is due in every bank, as after `start`
+
+
+def writes(method: Method) -> Method:
+    """The turn to write is taken before the session's own, so nothing that reads waits for it."""
+
+    @wraps(method)
+    def run(session: "SessionCore", *values: Any, **named: Any) -> Any:
+        with session._store.writing(), session._lock:
+            return method(session, *values, **named)
+
+    return cast(Method, run)
+
+
+def reads(method: Method) -> Method:
+    """If it turns out to write, as when no problem is open yet, it is begun again."""
+
+    @wraps(method)
+    def run(session: "SessionCore", *values: Any, **named: Any) -> Any:
+        try:
+            with only_reading(), session._lock:
+                return method(session, *values, **named)
+        except WouldWrite:
+            return writes(method)(session, *values, **named)
+
+    return cast(Method, run)
+
+
+class SessionCore:
+    def __init__(
+        self,
+        store: Store,
+        bank_models: BankModels,
+        learner: tuple[int, str],
+        bank: int,
+        settings: StudySettings,
+        on_answer: Callable[[int], None],
+    ) -> None:
+        self._store, self._bank_models, self._on_answer = store, bank_models, on_answer
+        self.learner_id, self.learner = learner
+        self.language, self.clock = settings.language, settings.clock or store.clock
+        self._lock, self._rng = threading.RLock(), random.Random(settings.seed)
+        self._states: dict[int, LearnerState] = {}
+        self._narrator = remarks.Narrator()
+        self._chosen = bank
+        self._route = Route(bank, bank, settings.all_banks, settled=not settings.all_banks)
+        self._drawn: Asked | None = None  # the last that was open, to spare drawing it again
+        self._exchange: Exchange | None = None  # about the last problem given
+        self._view: StudyView | None = None  # of that
+        agendas = self._read()
+        for each in agendas.bookmarks if settings.all_banks else [bank]:
+            agendas[each]  # replayed now, so that no command waits for it
+
+    @property
+    def bank_id(self) -> int:
+        return self._route.bank
+
+    @property
+    def home(self) -> int:
+        return self._route.home
+
+    def follow_model(self, bank: int) -> None:
+        """Replay the log under a new model in the calling thread, so that no answer waits."""
+        if bank in self._states:
+            state = state_of(
+                self._store, self._bank_models.current(bank), self.learner_id, give_way
+            )
+            with self._lock:
+                self._states[bank] = state
+
+    def _read(self) -> Agendas:
+        """While the chosen bank is hidden or deleted, another of the learner's takes its place."""
+        whose = self.learner_id, self._chosen, self._states
+        agendas = Agendas(self._store, self._bank_models, *whose, self.clock())
+        if not (banks := agendas.bookmarks):
+            words = Phrase("This bank has been hidden or deleted, and you have no other work.")
+            raise TutorError(words)
+        home = self._chosen if self._chosen in banks else min(banks)
+        if home != self.home or self.bank_id not in banks:  # or its work was taken away
+            self._route = Route(home, home, self._route.all_banks)
+        for gone in self._states.keys() - banks.keys():
+            del self._states[gone]
+        if self._exchange and self._exchange.root.bank not in banks:
+            self._exchange = None
+        return agendas
+
+    def _follow(self, agendas: Agendas, route: Route) -> StudyView:
+        before, self._route = self._route, route
+        try:
+            return self._asking(agendas)
+        except WouldWrite:
+            self._route = before
+            raise
+
+    def _opened(self, agendas: Agendas) -> Agenda:
+        """The agenda of the bank to study now, with a problem open if there is any to ask."""
+        agenda, stamp = agendas[self.bank_id], agendas.stamp
+        if (record := agenda.open) and record.agenda == stamp and self._route.settled:
+            shown = self._exchange and self._exchange.root.token == record.uuid.hex()
+            shown = shown and start_of_day(record.chosen_at) == start_of_day(agendas.now)
+            begun = record.hints or shown or agenda.is_in_parts
+            if begun or abs(agendas.now - record.chosen_at) < CHOICE_STANDS_SECONDS:
+                return agenda
+        route, chosen = self._route.onward(agendas, self._rng)
+        agenda = agendas[route.bank]
+        if chosen is None:
+            self._put_aside(agenda)
+        elif not (agenda.open and chosen.is_met_by(agenda.open)):
+            self._draw(agendas, agenda, cast(Next, chosen.next))
+        elif agenda.open.agenda != stamp:
+            agenda.keep_open(agenda.open._replace(agenda=stamp))
+        self._route = route
+        return agenda
+
+    def _draw(self, agendas: Agendas, agenda: Agenda, chosen: Next) -> None:
+        if agenda.open and agenda.open.hints:
+            self._record(agenda)
+        self._drawn = agenda.draw(chosen, self._rng, agendas.stamp)
+
+    def _put_aside(self, agenda: Agenda) -> None:
+        """Hints that were read must go on record."""
+        if agenda.open and agenda.open.hints:
+            self._record(agenda)
+        agenda.keep_open(None)
+
+    def _record(self, agenda: Agenda, tried: Attempt | None = None) -> int:
+        """Without an attempt, it is a skip."""
+        asked, exchange = self._asked(agenda), self._exchange
+        shown = exchange.since if exchange and exchange.root.token == asked.token else None
+        number = agenda.record(asked, shown, self.language, tried)
+        self._on_answer(agenda.bank.id)
+        return number
+
+    def _helped(self, agendas: Agendas, exchange: Exchange, hints: int) -> Exchange:
+        agenda = agendas[exchange.root.bank]
+        if exchange.logged is not None or (record := agenda.bookmark.open) is None:
+            return exchange
+        agenda.keep_open(record._replace(hints=max(hints, record.hints)))
+        return replace(exchange, root=self._asked(agenda))
+
+    def _token(self, token: str | None) -> str:
+        return (self._exchange.token if self._exchange else "") if token is None else token
+
+    def _at(self, agendas: Agendas, token: str | None) -> Exchange | None:
+        """The exchange, if the token names where it stands now."""
+        token, exchange = self._token(token), self._exchange
+        (showing, step), agenda = Exchange.parts_of(token), agendas.holding(token.partition(".")[0])
+        # The file has the last word: a transaction may have failed, or another window answered.
+        if (
+            exchange
+            and exchange.root.token == showing
+            and (exchange.logged is None) == bool(agenda)
+        ):
+            exchange = replace(exchange, root=self._asked(agenda)) if agenda else exchange
+            return exchange if token == exchange.token else None
+        return Exchange(self._asked(agenda), agendas.now) if agenda and not step else None
+
+    def _required(self, agendas: Agendas, token: str | None) -> Exchange:
+        if (exchange := self._at(agendas, token)) is None or exchange.closed:
+            raise NotOpen.of(token)
+        return exchange
+
+    def _given(self, token: str, or_skipped: bool = False) -> Given:
+        given = self._store.given.named(token, self.learner_id)
+        if given is None or (given.correct is None and not or_skipped):
+            raise NotOpen.of(token)
+        return given
+
+    def _asked(self, agenda: Agenda) -> Asked:
+        self._drawn = agenda.asked(self._drawn)
+        return self._drawn
+
+    def _asking(self, agendas: Agendas, agenda: Agenda | None = None) -> StudyView:
+        agenda = agenda or self._opened(agendas)
+        if agenda.bookmark.open is None:
+            self._exchange = None
+            return ending_view(agendas, self._route, self.learner)
+        asked, exchange = self._asked(agenda), self._exchange
+        if exchange and exchange.root.token == asked.token and exchange.logged is None:
+            return self._show(agendas, replace(exchange, root=asked))
+        return self._show(agendas, Exchange(asked, agendas.now))
+
+    def _tried(
+        self, agendas: Agendas, exchange: Exchange, tried: Attempt, retry: bool, first: bool
+    ) -> StudyView:
+        rules = agendas[exchange.root.bank].state.bank_model.rules
+        retry = retry and rules.second_tries and not exchange.root.placing
+        if first:
+            exchange = replace(exchange, missed=tried.marked.verdict == Verdict.WRONG)
+        after = exchange.tried(tried, self.language, retry)
+        if after.moves == exchange.moves:  # it could not be read, which is soon forgotten
+            return replace(self._show(agendas, exchange), feedback=after.feedback)
+        return self._show(agendas, after, first)
+
+    def _show(self, agendas: Agendas, exchange: Exchange, just_logged: bool = False) -> StudyView:
+        view = exchange_view(agendas, self._route, exchange, self._narrator, just_logged)
+        if exchange.logged and (just_logged or exchange.closed) and not exchange.step:
+            onward = self._opened(agendas)
+            if onward.open:
+                coming = self._asked(onward)
+                view = replace(view, next_reason=coming.reason, coming=coming.showing)
+            if view.feedback and exchange.root.placing and not agendas[exchange.root.bank].placing:
+                # The test's result is stored, and rests on this mark.
+                exchange = replace(exchange, missed=False)
+                view = replace(view, feedback=replace(view.feedback, can_overrule=False))
+        self._exchange, self._view = exchange, replace(view, placed=self._route.placed)
+        return self._view
+
+    def _unmoved(self, agendas: Agendas, token: str | None) -> StudyView:
+        """For a command that was sent twice, or from a screen that has fallen behind."""
+        exchange, showing = self._at(agendas, None), Exchange.parts_of(self._token(token))[0]
+        if self._view and exchange and exchange.root.token == showing:
+            return self._view
+        return self._asking(agendas)
