@@ -5,6 +5,7 @@ import { cookies, inTab, onDevice } from "./kept.js";
 const PASS = "tutor-pass";
 const TICKET = "tutor-ticket";
 const TICKET_WORDS = 8;
+const LOOK_AFTER_MS = [0, 200, 2000];
 const otherTabs = new BroadcastChannel(PASS);
 let served = "";
 
@@ -40,7 +41,8 @@ export function destroyPass() {
 
 export function whenPassIsGone(react) {
   const check = () => served && served !== held() && react();
-  otherTabs.addEventListener("message", check);
+  // The news can outrun this tab's copy of the cookie.
+  otherTabs.addEventListener("message", () => LOOK_AFTER_MS.forEach((ms) => setTimeout(check, ms)));
   document.addEventListener("visibilitychange", check); // a sleeping tab hears nothing
 }
 
