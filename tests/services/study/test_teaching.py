@@ -9,7 +9,7 @@ from tests.server.classroom import add_bank
 from tests.studying import DAY, answer
 from tests.teaching import EQUATION, IN_PARTS, LESSONS
 from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
-from tutor_app.services.study.view import NotOpen, Offer
+from tutor_app.services.study.view import Offer
 from tutor_app.services.study_rules import BankRules
 
 
@@ -127,8 +127,8 @@ def test_every_move_sent_twice_is_made_once(empty, begin):
 
 def test_after_a_restart_a_steps_answer_is_never_taken_for_the_problems(empty, begin):
     token = begin().take_steps().problem.token
-    with pytest.raises(NotOpen):
-        empty.session("A").answer("33", token)
+    view = empty.session("A").answer("33", token)
+    assert (view.heading, view.feedback.verdict) == ("Step 1 of 2", "right")
     assert marks(empty) == []
 
 

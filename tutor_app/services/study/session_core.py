@@ -87,7 +87,9 @@ class SessionCore:
         self._view: StudyView | None = None  # of that
         agendas = self._read()
         for each in agendas.bookmarks if settings.all_banks else [bank]:
-            agendas[each]  # replayed now, so that no command waits for it
+            agenda = agendas[each]  # replayed now, so that no command waits for it
+            if settings.all_banks and agenda.open and agenda.is_in_parts:
+                self._route = self._route.turning_to(agenda)
 
     @property
     def bank_id(self) -> int:
@@ -191,7 +193,28 @@ class SessionCore:
         ):
             exchange = replace(exchange, root=self._asked(agenda)) if agenda else exchange
             return exchange if token == exchange.token else None
+        if exchange is None and (resumed := self._resumed(agendas, agenda, token)):
+            return resumed
         return Exchange(self._asked(agenda), agendas.now) if agenda and not step else None
+
+    def _resumed(self, agendas: Agendas, agenda: Agenda | None, token: str) -> Exchange | None:
+        """A step or a second try that a page still shows after Tutor has been restarted."""
+        (showing, step), moves = Exchange.parts_of(token), token.rpartition(".")[2]
+        if not (moves.isascii() and moves.isdigit() and len(moves) < 5):
+            return None
+        if agenda:
+            exchange = Exchange(self._asked(agenda), agendas.now)
+            begun = step and exchange.root.hints_used
+        else:
+            given = self._store.given.named(showing, self.learner_id)
+            if given is None or given.correct is None or given.correct:
+                return None
+            asked = agendas.as_asked(given)
+            exchange = Exchange(asked, agendas.now, logged=given.number, missed=True)
+            begun = step or agendas[asked.bank].state.bank_model.rules.second_tries
+        if not begun or step > exchange.steps:
+            return None
+        return replace(exchange.at_step(step), moves=int(moves))
 
     def _required(self, agendas: Agendas, token: str | None) -> Exchange:
         if (exchange := self._at(agendas, token)) is None or exchange.closed:
