@@ -175,7 +175,8 @@ class StudySession(SessionCore):
         """Make that mistake's problem the next one. A template comes with new numbers."""
         agendas = self._read()
         for agenda in map(agendas.__getitem__, agendas.bookmarks):
-            for answer in (each for each in uncorrected(agenda.state) if each.number == mistake):
+            mistakes = uncorrected(self._store, agenda.state)
+            for answer in (each for each in mistakes if each.number == mistake):
                 agenda.end_placement()
                 self._route = self._route.turning_to(agenda)
                 problem = agenda.state.bank_model.index[answer.problem]

@@ -8,6 +8,7 @@ from tests.records import marks
 from tests.server.classroom import add_bank
 from tests.studying import DAY, answer
 from tests.teaching import EQUATION, IN_PARTS, LESSONS
+from tutor_app import TutorError
 from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
 from tutor_app.services.study.view import Offer
 from tutor_app.services.study_rules import BankRules
@@ -171,3 +172,16 @@ def test_a_key_read_in_a_worked_example_or_a_mistake_is_no_evidence_that_day(beg
     assert not answer(session)[0].counts
     assert session.mastered() == set()
     assert session.view().ending.heading == "That is all that can count today"
+
+
+@pytest.mark.parametrize("change", [{"steps": IN_PARTS.steps[:1]}, {"in_parts": False}])
+def test_a_part_that_was_removed_is_no_mistake_to_retry(empty, begin, change):
+    session = begin(IN_PARTS)
+    for _ in range(3):
+        answer(session)
+    empty.store.log.correct(3, False, "key", session.clock())
+    [mistake] = session.mistakes()
+    empty.editor().save(replace(IN_PARTS, **change), 1)
+    assert (session.mistakes(), session.today().mistakes) == ([], 0)
+    with pytest.raises(TutorError, match="no longer among the mistakes"):
+        session.retry(mistake.id)

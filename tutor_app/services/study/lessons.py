@@ -50,7 +50,7 @@ def lesson_beside(agenda: Agenda, skills: tuple[str, ...], language: str, showin
 
 def mistakes_in(agenda: Agenda) -> list[Mistake]:
     mistakes = []
-    for answer in uncorrected(agenda.state):
+    for answer in uncorrected(agenda.store, agenda.state):
         mistakes.append(mistake_of(agenda.store, agenda.state, answer))
         if answer.time < start_of_day(agenda.now):
             agenda.note_seen(answer.problem, mistakes[-1].showing)

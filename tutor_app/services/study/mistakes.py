@@ -1,5 +1,6 @@
 """Wrong answers that have not been put right since, as the learner saw them."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from tutor_app.domain.marking import mark_response
@@ -24,17 +25,18 @@ class Mistake(NamedTuple):
     bank: int
 
 
-def uncorrected(state: LearnerState) -> list[Answer]:
-    """The latest first."""
-    outlines = state.bank_model.outlines
-    answers = (
-        answer
-        for (problem, card), answer in state.mistakes.items()
-        # With one card, a later one is a part of the problem.
-        if outlines[problem].askable
-        and (card < outlines[problem].cards or outlines[problem].cards == 1)
-    )
-    return sorted(answers, key=lambda answer: -answer.place)[:MOST_MISTAKES]
+def uncorrected(store: Store, state: LearnerState) -> list[Answer]:
+    """Those that can still be asked, the latest first."""
+
+    def is_askable(answer: Answer) -> bool:
+        outline = state.bank_model.outlines[state.bank_model.index[answer.problem]]
+        if not outline.askable or answer.card < outline.cards:
+            return outline.askable
+        problem = store.problems.get(answer.problem).problem  # an outline counts no parts
+        return problem.in_parts and answer.card <= problem.last_card
+
+    answers = sorted(state.mistakes.values(), key=lambda answer: -answer.place)
+    return list(islice(filter(is_askable, answers), MOST_MISTAKES))
 
 
 def mistake_of(store: Store, state: LearnerState, answer: Answer) -> Mistake:

@@ -104,7 +104,7 @@ def today_of(read: Agendas, route: Route) -> Today:
         joined(" ", filter(None, (left if unfinished else "", next_review(next_due, now)))),
         tally_of([each.state for each in agendas], now),
         [lost.explanation for each in agendas for lost in each.withdrawn()][:MOST_EXPLANATIONS],
-        sum(len(uncorrected(each.state)) for each in agendas),
+        sum(len(uncorrected(each.store, each.state)) for each in agendas),
         [ages[age] for age in reversed(range(RECENT_DAYS))],
         [status for status in here.state.statuses(now) if status.name in here.practisable],
         here.may_take_placement,
