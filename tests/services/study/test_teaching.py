@@ -6,7 +6,7 @@ import pytest
 
 from tests.records import marks
 from tests.server.classroom import add_bank
-from tests.studying import DAY, answer
+from tests.studying import DAY, answer, next_or_chosen
 from tests.teaching import EQUATION, IN_PARTS, LESSONS
 from tutor_app import TutorError
 from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
@@ -185,3 +185,15 @@ def test_a_part_that_was_removed_is_no_mistake_to_retry(empty, begin, change):
     assert (session.mistakes(), session.today().mistakes) == ([], 0)
     with pytest.raises(TutorError, match="no longer among the mistakes"):
         session.retry(mistake.id)
+
+
+def test_a_nudge_waits_until_the_second_try_is_over(begin):
+    session = begin(*(Problem(f"{n} + 1", Kind.NUMBER, answer=f"{n + 1}") for n in range(20)))
+    waiting, over = [], []
+    for _ in range(8):
+        next_or_chosen(session)
+        for said in (waiting, over):
+            view = session.answer("99")
+            assert view.answered == (said is over)
+            said += (each.words for each in view.remarks if "the next one twice" in each.words)
+    assert (len(waiting), len(over)) == (0, 1)

@@ -80,7 +80,8 @@ class Narrator:
             words = Phrase("Check passed: {0}. The next one will be further off.")
             yield Remark("right", "right", words.of(listed(feedback.checked)))
         if not agenda.placing:  # the test is meant to be hard, and not to be left
-            yield from self._nudge(agenda)
+            if feedback.closes:  # it speaks of the next problem, so not before a second try
+                yield from self._nudge(agenda)
             if tally.answers == ROUND:
                 words = Phrase("That is today’s goal. Stop here, or keep going.")
                 yield Remark("star", "accent", words, Offer.SUMMARY)
