@@ -3183,6 +3183,10 @@ In the file it comes after: {1}</source>
         <source>Take the test again</source>
         <translation>もう一度テストを受ける</translation>
     </message>
+    <message>
+        <source>Your placement test in “{0}”</source>
+        <translation>「{0}」の診断テストの結果</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
@@ -3781,8 +3785,8 @@ In the file it comes after: {1}</source>
         <translation>この答えを正解に加えるので、今後も正解になります。</translation>
     </message>
     <message>
-        <source>Unticked rows were asked a little differently. Tick the fair ones.</source>
-        <translation>チェックのない行は、出題の内容が少しちがいます。再採点してよいものにチェックしてください。</translation>
+        <source>Unticked rows were asked a little differently, or are unfinished working. Tick the fair ones.</source>
+        <translation>チェックのない行は、出題の内容が少しちがうか、途中式のままです。再採点してよいものにチェックしてください。</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5543,6 +5547,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストの結果</translation>
     </message>
     <message>
+        <source>Your placement test in “{0}”</source>
+        <translation>「{0}」の診断テストの結果</translation>
+    </message>
+    <message>
         <source>Your progress</source>
         <translation>あなたの進み具合</translation>
     </message>
@@ -6842,6 +6850,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>もう知っている内容がありますか？短いテストを受けると、知っているところを飛ばせます。</translation>
     </message>
     <message>
+        <source>Know some of “{0}” already? Take a short test, and skip what you know.</source>
+        <translation>「{0}」にもう知っている内容がありますか？短いテストを受けると、知っているところを飛ばせます。</translation>
+    </message>
+    <message>
         <source>Known from the placement test</source>
         <translation>診断テストで確認済み</translation>
     </message>
@@ -7494,6 +7506,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>順を追って解く</translation>
     </message>
     <message>
+        <source>Take the test again for a new result.</source>
+        <translation>もう一度テストを受けると、新しい結果が出ます。</translation>
+    </message>
+    <message>
         <source>Tell your teacher.</source>
         <translation>先生に伝えてください。</translation>
     </message>
@@ -7580,10 +7596,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That name is taken. If it is yours, type your personal code; your teacher can look it up. If not, add an initial to your name.</source>
         <translation>その名前はもう使われています。自分の名前なら、個人コードを入力してください（先生が調べられます）。ちがう場合は、名前に文字を付け足してください。</translation>
-    </message>
-    <message>
-        <source>That one also needed {0}, so here is a quick check of that.</source>
-        <translation>今の問題には{0}も必要だったので、少し確認しましょう。</translation>
     </message>
     <message>
         <source>That only repeats the question. Work it out.</source>
@@ -7726,8 +7738,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>種類「{0}」は使えません。使える種類：{1}。</translation>
     </message>
     <message>
+        <source>The last one also needed {0}, so here is a quick check of that.</source>
+        <translation>さっきの問題には{0}も必要だったので、少し確認しましょう。</translation>
+    </message>
+    <message>
         <source>The lessons are left out.</source>
         <translation>レッスンは省きます。</translation>
+    </message>
+    <message>
+        <source>The marks have changed since this result was worked out.</source>
+        <translation>この結果が出たあとで、採点が変わりました。</translation>
     </message>
     <message>
         <source>The mastery threshold must be from {0:.0%} to {1:.0%}.</source>
@@ -7918,10 +7938,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>暗記用の問題集です。カードは1枚ずつ出題時期が決まり、単元ごとに表示されます。</translation>
     </message>
     <message>
-        <source>This builds on {0}, so here is a quick check of that.</source>
-        <translation>これは{0}が土台になるので、少し確認しましょう。</translation>
-    </message>
-    <message>
         <source>This card is due: recalling it now will make it last.</source>
         <translation>復習の時期です。いま思い出すと、長く覚えていられます。</translation>
     </message>
@@ -7996,6 +8012,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This test finds where to start. If you don’t know, say so: don’t guess.</source>
         <translation>どこから始めるかを決めるテストです。わからないときは、当てずっぽうで答えずに「わかりません」を押してください。</translation>
+    </message>
+    <message>
+        <source>This test was in “{0}”.</source>
+        <translation>「{0}」のテストです。</translation>
     </message>
     <message>
         <source>This text has no choices and no answer, so it is left out.</source>
@@ -8162,6 +8182,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>次に学ぶこと</translation>
     </message>
     <message>
+        <source>What you are learning builds on {0}, so here is a quick check of that.</source>
+        <translation>今学んでいる内容は{0}が土台になるので、少し確認しましょう。</translation>
+    </message>
+    <message>
         <source>What you know</source>
         <translation>もう知っていること</translation>
     </message>
@@ -8302,6 +8326,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>できましたね。習得に数えられるのは1回目の解答だけです。</translation>
     </message>
     <message>
+        <source>You got {0} of {1} right, and said “I don’t know” to {2} more.</source>
+        <translation>{1} 問中 {0} 問正解で、ほかの {2} 問は「わかりません」でした。</translation>
+    </message>
+    <message>
         <source>You got {0} of {1} right.</source>
         <translation>{1} 問中 {0} 問正解でした。</translation>
     </message>
@@ -8368,6 +8396,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>You most likely learned this between answers {0} and {1}.</source>
         <translation>{0}〜{1}回目の解答の間に身についたようです。</translation>
+    </message>
+    <message>
+        <source>You said “I don’t know” to every problem.</source>
+        <translation>すべての問題に「わかりません」と答えました。</translation>
     </message>
     <message>
         <source>You skipped the last one, so here is another, on {0}.</source>

@@ -2,7 +2,7 @@ import time
 from datetime import datetime, timedelta
 
 import pytest
-from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
+from PySide6.QtWidgets import QApplication, QInputDialog, QLabel, QPushButton
 
 from tests.counting import statements_of
 from tests.gui.driving import CTRL, Key, answer, click, focused, go_on, press
@@ -159,3 +159,20 @@ def test_an_answer_and_the_next_problem_take_at_most_20_statements(workspace, pa
             answer(page.asked.showing, right=False)
             go_on(page)
         assert 0 < len(made) <= 20
+
+
+def test_another_banks_placement_result_opens_and_can_be_retaken(workspace, page, tmp_path):
+    tutor = workspace.tutor
+    tutor.import_bank(sums_bank(tmp_path, "more"))
+    for bank in (1, 2):
+        session = tutor.session(workspace.session.learner, bank)
+        session.take_placement()
+        while session.placing():
+            session.skip()
+    workspace.go("placement")
+    placed = workspace.pages["placement"]
+    [other] = (each for each in placed.findChildren(QPushButton) if "“more”" in each.text())
+    other.click()
+    assert placed.detail.text().startswith("This test was in “more”.")
+    click(placed.again)
+    assert (workspace.screen_name, page.asked.placing, page.asked.bank) == ("study", True, 2)

@@ -19,7 +19,7 @@ from tests.server.browsing import (
     settle,
     tap,
 )
-from tests.server.classroom import as_sent
+from tests.server.classroom import add_bank, as_sent
 from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.formats.logs.answer_log import read_log
@@ -225,3 +225,24 @@ def test_a_bank_with_no_problem_texts_is_not_called_mastered(unstarted, open_pag
     classroom, page = unstarted.start(), open_page()
     join(page, classroom, shown=".empty")
     expect(page.locator("h1")).to_have_text("This bank has no problems to ask")
+
+
+def test_each_banks_placement_result_can_be_reopened(serve, open_page):
+    sums = [
+        Problem(f"{n} + 1", Kind.NUMBER, answer=f"{n + 1}", skills=("sums",)) for n in range(12)
+    ]
+    classroom, page = serve(*sums), open_page()
+    add_bank(classroom.tutor, sums, "More")
+    join(page, classroom)
+    for bank in ("Trial", "More"):
+        session = classroom.tutor.session(classroom.tutor.learners()[0], bank)
+        session.take_placement()
+        while session.placing():
+            session.skip()
+    page.get_by_role("link", name="Today").click()
+    page.get_by_role("link", name="Your placement test").click()
+    page.get_by_role("button", name="Your placement test in “More”").click()
+    expect(page.locator("main")).to_contain_text("This test was in “More”.")
+    page.get_by_role("button", name="Take the test again").click()
+    expect(page.get_by_role("button", name="I don’t know")).to_be_visible()
+    assert session.placing()

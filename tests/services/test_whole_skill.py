@@ -231,6 +231,7 @@ def test_a_forgotten_prerequisite_is_found_and_practised_even_outside_the_work(
     skills = [problem.skills[0] for problem, _ in asked]
     assert sum(not right for _, right in asked[: skills.index(forgotten)]) <= 4
     assert skills[-1] == forgotten and forgotten not in session.mastered()
+    assert asked[skills.index(forgotten)][0].reason.startswith("What you are learning builds on")
 
 
 def test_misses_bring_the_lesson_then_easier_and_guided_problems(empty, clock):

@@ -6,7 +6,7 @@ from tutor_app.render.geometry import Geometry, mastery_geometry
 from tutor_app.services.mastery import words
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.study.exchange import Exchange
-from tutor_app.services.study.placement import INVITATION, Placed
+from tutor_app.services.study.placement import Placed
 from tutor_app.services.study.today import Today
 from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, StudyView
 
@@ -46,7 +46,7 @@ def today(today: Today) -> Json:
         "results": [each.words for each in today.tally.results],
         "due": list(map(_due, today.due)),
         **{name: getattr(today, name) for name in ("more", "outlook", "withdrawn", "mistakes")},
-        "invitation": INVITATION if today.may_take_placement and not today.placed else "",
+        "invitation": today.invitation,
         "placed": today.placed,
     }
 

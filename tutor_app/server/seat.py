@@ -52,8 +52,8 @@ class Seat:
             self.session.practise(sent.text("skill") or None, sent.number("bank", 0))
         )
 
-    def place(self, _: Sent) -> Json:
-        return self.views.study(self.session.take_placement())
+    def place(self, sent: Sent) -> Json:
+        return self.views.study(self.session.take_placement(sent.number("bank", 0)))
 
     def retry(self, sent: Sent) -> Json:
         return self.views.study(self.session.retry(sent.number("mistake")))
@@ -85,8 +85,8 @@ class Seat:
         view = self.session.progress(sent.text("skill"), sent.number("bank", 0))
         return progress_views.progress(view)
 
-    def placed(self, _: Sent) -> Json:
-        placed = self.session.placed()
+    def placed(self, sent: Sent) -> Json:
+        placed = self.session.placed(sent.number("bank", 0))
         return progress_views.placed(placed) if placed else {}
 
     def mistakes(self, _: Sent) -> Json:

@@ -20,7 +20,7 @@ from tutor_app.services.study.progress import progress_of
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.session_core import SessionCore, reads, writes
 from tutor_app.services.study.session_core import StudySettings as StudySettings
-from tutor_app.services.study.today import Today, today_of
+from tutor_app.services.study.today import Today, placed_of, today_of
 from tutor_app.services.study.view import Asked, Feedback, NotOpen, ProgressView, StudyView
 from tutor_app.store.answers.given import Given
 
@@ -158,16 +158,18 @@ class StudySession(SessionCore):
         return self._follow(agendas, self._route.turning_to(agenda, chosen))
 
     @writes
-    def take_placement(self) -> StudyView:
+    def take_placement(self, bank: int | None = None) -> StudyView:
         """The next problems are the test's."""
         agendas = self._read()
-        agenda = agendas[self.bank_id]
+        agenda = agendas[bank if bank in agendas.bookmarks else self.bank_id]
         if not suits_a_test(agenda.state, agenda.scope):
             words = Phrase("A placement test needs skills to learn, and {0} problems or more.")
             raise TutorError(words.of(FEWEST_PROBLEMS))
         if agenda.may_take_placement:
             self._put_aside(agenda)
             agenda.start_placement()
+        if agenda.placing and agenda.bank.id != self.bank_id:
+            self._route = self._route.turning_to(agenda)
         return self._asking(agendas)
 
     @writes
@@ -228,10 +230,10 @@ class StudySession(SessionCore):
         return sorted(found, key=lambda mistake: -mistake.id)
 
     @reads
-    def placed(self) -> Placed | None:
-        """What the placement test found, once it is over."""
+    def placed(self, bank: int | None = None) -> Placed | None:
+        """What a placement test found, once it is over: in this bank, the present one, or any."""
         self._route = self._route._replace(placed=False)
-        return self._read()[self.bank_id].placed()
+        return placed_of(self._read(), self.bank_id, bank)
 
     # The documented short forms.
 

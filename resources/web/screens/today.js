@@ -37,11 +37,12 @@ function parts({ goal, results, due, more, outlook, withdrawn, mistakes, invitat
   ];
   const lines = [...results, !more && outlook].filter(Boolean).map((words) => el("p", {}, words));
   const name = more ? t("Today’s goal") : t("All done for now");
+  const test = button("button.quiet", () => takeTest(), t("Take a placement test"));
   return [
     card(name, gauge(goal), lines, el("p.row", {}, actions)),
     due.length > 0 && card(t("Your work"), due.map(line)),
     invitation &&
-      note("info", "accent", invitation, button("button.quiet", takeTest, t("Take a placement test"))),
+      note("info", "accent", invitation, test),
     ...withdrawn.map((words) => note("info", "notice", words)),
   ];
 }

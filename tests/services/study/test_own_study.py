@@ -122,7 +122,7 @@ def test_rapid_guessing_gets_one_nudge_and_steady_work_none(tutor, session):
             if learner.next_problem():
                 learner.clock.now += seconds
                 showing = learner.next_problem().showing
-                view = learner.answer(right_response(showing) if right else "999")
+                view = learner.answer(right_response(showing) if right else "999", retry=False)
                 yield from (each.words for each in view.remarks if each.sign == "hint")
 
     [nudge] = filter(None, nudges(session, 1, right=False))

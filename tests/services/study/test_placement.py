@@ -199,3 +199,51 @@ def test_a_tiny_bank_has_none(empty, tmp_path):
     empty.import_bank(sums_bank(tmp_path, each=3))
     with pytest.raises(TutorError, match="12 problems or more"):
         empty.session("Learner 1").take_placement()
+
+
+def test_a_result_can_be_reopened_and_retaken_from_another_bank(tutor, tmp_path):
+    assert "“" not in tutor.session("Learner 1").today().invitation
+    heading = sit(tutor, "Learner 1", {"times"}).placed().heading
+    tutor.import_bank(sums_bank(tmp_path, "more", each=30))
+    session = tutor.session("Learner 1", "more")
+    assert session.today().placed
+    assert session.today().invitation.startswith("Know some of “more” already?")
+    assert (session.placed().heading, session.placed().bank) == (heading, 1)
+    assert session.placed().detail.startswith("This test was in “sums”.")
+    session.take_placement()
+    while session.placing():
+        session.skip()
+    assert (session.placed().bank, session.placed().others) == (2, ((1, "sums"),))
+    assert (session.placed(1).heading, session.today().invitation) == (heading, "")
+    asked = session.take_placement(1).problem
+    assert (asked.bank, asked.placing) == (1, True)
+
+
+def test_its_score_is_out_of_the_same_answers_as_the_days(ladder):
+    session = ladder.session("Learner 1")
+    session.take_placement()
+    session.skip()
+    answer(session)
+    answer(session, right=False)
+    session.practise(None)
+    assert session.today().tally.results[0].words == "Right today: 1 of 2."
+    assert "You got 1 of 2 right, and said “I don’t know” to 1 more." in session.placed().detail
+    assert "to every problem" in sit(ladder, "Learner 2", ()).placed().detail
+
+
+def test_its_score_follows_a_regrade_of_its_own_answers(tutor):
+    session = tutor.session("Learner 1")
+    answer(session, right=False)
+    session.take_placement()
+    while session.placing():
+        answer(session, right=False)
+    answer(session, right=False)
+    before, *inside, after = (a.number for a in tutor.store.log.of_learner(1, 1) if a.correct == 0)
+    placed = session.placed()
+    for number in (before, after):
+        tutor.store.log.correct(number, True, "key", session.clock())
+    assert session.placed() == placed
+    tutor.store.log.correct(inside[0], True, "key", session.clock())
+    detail = session.placed().detail
+    assert detail.startswith(f"You got 1 of {len(inside)} right.")
+    assert detail.endswith("was worked out. Take the test again for a new result.")

@@ -19,6 +19,7 @@ class PlacementResult(Struct, frozen=True):
     later: tuple[str, ...] = ()
     # The untagged problems that need only known skills. A refit may group them in another way.
     problems: tuple[int, ...] = ()
+    skipped: Count = 0  # of those asked
 
     @property
     def skills(self) -> tuple[str, ...]:

@@ -29,7 +29,6 @@ from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.tab_order import follow_layout
 from tutor_app.services.mastery.words import completion_in_words
 from tutor_app.services.session import StudySession
-from tutor_app.services.study.placement import INVITATION
 from tutor_app.services.study.view import Due, Gauge
 from tutor_app.services.tutor import Tutor
 
@@ -92,8 +91,7 @@ class HomePage(LearnersOwnPage):
         )
         self.start.setText(self.tr("Carry on") if tally.answers else self.tr("Start"))
         self.start.setVisible(today.more)
-        invited = today.may_take_placement and not today.placed
-        self.invitation.say(INVITATION if invited else "", "accent")
+        self.invitation.say(today.invitation, "accent")
         self.placed.setVisible(today.placed)
         self.mistakes.setText(self.tr("Mistakes to retry: {0}").format(today.mistakes))
         self.mistakes.setVisible(today.mistakes > 0)

@@ -23,7 +23,7 @@ from tutor_app.services.tutor import Tutor
 
 
 class PlacedPage(LearnersOwnPage):
-    placement_wanted = Signal()
+    placement_wanted = Signal(int)  # in this bank
 
     def __init__(self, tutor: Tutor, session: StudySession) -> None:
         super().__init__(tutor, session)
@@ -31,14 +31,21 @@ class PlacedPage(LearnersOwnPage):
         self.start = button(
             self.tr("Carry on"), partial(self.screen_wanted.emit, "study"), "primary"
         )
-        self.again = button(self.tr("Take the test again"), self.placement_wanted.emit)
+        self._bank = 0
+        self.again = button(
+            self.tr("Take the test again"), lambda: self.placement_wanted.emit(self._bank)
+        )
         self._groups = column(spacing=12)
         actions = row(self.start, self.again, STRETCH)
         content = column(12, self.heading, self.detail, actions, self._groups, STRETCH, spacing=14)
         self.setLayout(column(scrolling(centred(content, 720))))
 
     def enter(self) -> None:
-        if placed := self._do(self._session.placed):
+        self._show(None)
+
+    def _show(self, bank: int | None) -> None:
+        if placed := self._do(partial(self._session.placed, bank)):
+            self._bank = placed.bank
             self.heading.setText(translated(placed.heading))
             self.detail.setText(translated(placed.detail))
             self.again.setVisible(placed.may_retake)
@@ -49,4 +56,7 @@ class PlacedPage(LearnersOwnPage):
                     lines.addLayout(line := row(Glyph(group.sign, group.tone, 16), label(skill)))
                     line.setStretch(1, 1)
                 self._groups.addWidget(panel("card", lines, 16))
+            for other, name in placed.others:
+                words = self.tr("Your placement test in “{0}”").format(name)
+                self._groups.addWidget(button(words.replace("&", "&&"), partial(self._show, other)))
         self.start.setFocus()

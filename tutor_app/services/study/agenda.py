@@ -24,6 +24,8 @@ from tutor_app.services.study.placement import (
     Placement,
     answers_in,
     in_plain_words,
+    right_by_now,
+    score_of,
     suits_a_test,
 )
 from tutor_app.services.study.view import Asked
@@ -217,11 +219,13 @@ class Agenda:
         """Of the last test that ended. Format 1 kept only when it was."""
         if self.state.placement or self.placing or not (answers := self._in_the_test()):
             return self.state.placement
-        return PlacementResult(len(answers), sum(bool(each.correct) for each in answers))
+        return score_of(answers)
 
     def placed(self) -> Placed | None:
-        result = None if self.placing else self.placement_result
-        return in_plain_words(result, self.may_take_placement) if result else None
+        if self.placing or not (result := self.placement_result):
+            return None
+        right = right_by_now(self.store, self.learner, self.bank.id, result)
+        return in_plain_words(result, right, self.may_take_placement, self.bank.id)
 
     def start_placement(self) -> None:
         self._keep_span(Span(self.state.last_place, None))

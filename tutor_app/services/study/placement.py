@@ -6,6 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from tutor_app.domain.phrases import Phrase, joined
@@ -42,12 +43,30 @@ class Placed(NamedTuple):
     detail: str
     groups: tuple[PlacedGroup, ...]
     may_retake: bool
+    bank: int
+    others: tuple[tuple[int, str], ...] = ()  # the other banks that have a result, with names
 
 
 def answers_in(store: Store, learner: int, bank: int, span: Span) -> list[Answer]:
     until = math.inf if span.until is None else span.until
     answers = store.log.of_learner(learner, bank)
     return [a for a in answers if span.after < a.place <= until and a.source == AnswerSource.TUTOR]
+
+
+def score_of(answers: list[Answer]) -> PlacementResult:
+    marks = [each.correct for each in answers]
+    return PlacementResult(len(marks), sum(map(bool, marks)), skipped=marks.count(None))
+
+
+def right_by_now(store: Store, learner: int, bank: int, result: PlacementResult) -> int:
+    """Of the last test's answers, some of which may have been marked afresh."""
+    ends, marks, right = store.placements.results(learner, bank), [], result.right
+    for answer in store.log.of_learner(learner, bank):
+        if answer.source == AnswerSource.TUTOR and answer.correct is not None:
+            marks.append(answer.correct)
+        if answer.number in ends and len(marks) >= (answered := result.asked - result.skipped):
+            right = sum(marks[len(marks) - answered :]) if ends[answer.number] == result else right
+    return right
 
 
 def suits_a_test(state: LearnerState, scope: Goal) -> bool:
@@ -104,9 +123,9 @@ class Placement:
             tuple(bank_model.skills[k] for k in in_order if each[k]) for each in groups
         )
         untagged = ~bank_model.tagged & ~bank_model.options.needing(~known)
-        right = sum(bool(each.correct) for each in self._answers)
         problems = tuple(bank_model.numbers[untagged].tolist())
-        return PlacementResult(len(self._answers), right, out, kept, ready, rest, problems)
+        score = score_of(self._answers)
+        return replace(score, known=out, mastered=kept, ready=ready, later=rest, problems=problems)
 
     def _owed(self, known: Mask) -> dict[int, Mask]:
         """No skill is placed out with a part that was missed twice and is not made good, unless
@@ -154,9 +173,20 @@ class Placement:
         return preference * self._askable
 
 
-def in_plain_words(result: PlacementResult, may_retake: bool) -> Placed:
+def _score_in_words(right: int, result: PlacementResult) -> Phrase:
+    """Out of those answered, as the day's tally is."""
+    answered = result.asked - result.skipped
+    if not result.skipped:
+        return Phrase("You got {0} of {1} right.", right, answered)
+    if not answered:
+        return Phrase("You said “I don’t know” to every problem.")
+    words = Phrase("You got {0} of {1} right, and said “I don’t know” to {2} more.")
+    return words.of(right, answered, result.skipped)
+
+
+def in_plain_words(result: PlacementResult, right: int, may_retake: bool, bank: int) -> Placed:
     have, lack = result.known + result.mastered, result.ready + result.later
-    details = [Phrase("You got {0} of {1} right.", result.right, result.asked)]
+    details = [_score_in_words(right, result)]
     if not result.skills:  # as format 1 kept it
         heading = Phrase("Your placement test")
         details.append(Phrase("Your answers counted as practice."))
@@ -168,10 +198,15 @@ def in_plain_words(result: PlacementResult, may_retake: bool) -> Placed:
         heading = some if lack else Phrase("You already know all of this")
     if result.known:
         details.append(Phrase("You can skip what you know. It will get a quick check later."))
+    if right != result.right:
+        details.append(Phrase("The marks have changed since this result was worked out."))
+        if may_retake:
+            details.append(Phrase("Take the test again for a new result."))
     groups = (
         PlacedGroup("dot", "accent", Phrase("What comes next"), result.ready),
         PlacedGroup("right", "right", Phrase("What you know"), result.known),
         PlacedGroup("star", "right", Phrase("Mastered by practice"), result.mastered),
         PlacedGroup("ring", "muted", Phrase("For later"), result.later),
     )
-    return Placed(heading, joined(" ", details), tuple(g for g in groups if g.skills), may_retake)
+    filled = tuple(group for group in groups if group.skills)
+    return Placed(heading, joined(" ", details), filled, may_retake, bank)

@@ -15,6 +15,7 @@ from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import ROUND, Route, first_of, for_one, in_usual_order
 from tutor_app.services.study.mistakes import uncorrected
 from tutor_app.services.study.phrasing import listed, next_review
+from tutor_app.services.study.placement import INVITATION, Placed
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.view import Due, Gauge, Remark
 
@@ -67,10 +68,11 @@ class Today:
     withdrawn: list[str]
     mistakes: int
     days: list[int]  # the answers on each of the last RECENT_DAYS, ending with today
+    placed: bool  # there is a placement test's result to look at
     # In the learner's present bank:
     practisable: list[SkillStatus]
     may_take_placement: bool
-    placed: bool  # there is a placement test's result to look at
+    invitation: str  # to a first placement test
 
 
 def today_of(read: Agendas, route: Route) -> Today:
@@ -91,6 +93,7 @@ def today_of(read: Agendas, route: Route) -> Today:
     today = date.fromtimestamp(now)
     recent = (answer for each in agendas for answer in each.state.answers_lately(now, RECENT_DAYS))
     ages = Counter((today - date.fromtimestamp(answer.time)).days for answer in recent)
+    tested, may_test = _tested(read, route.bank), here.may_take_placement
     return Today(
         [
             *unfinished,
@@ -106,10 +109,34 @@ def today_of(read: Agendas, route: Route) -> Today:
         [lost.explanation for each in agendas for lost in each.withdrawn()][:MOST_EXPLANATIONS],
         sum(len(uncorrected(each.store, each.state)) for each in agendas),
         [ages[age] for age in reversed(range(RECENT_DAYS))],
+        bool(tested),
         [status for status in here.state.statuses(now) if status.name in here.practisable],
-        here.may_take_placement,
-        not here.placing and here.placement_result is not None,
+        may_test,
+        _invitation(here, bool(others)) if may_test and route.bank not in tested else "",
     )
+
+
+def placed_of(read: Agendas, here: int, bank: int | None) -> Placed | None:
+    """This bank's result, else the first of those that there are."""
+    if not (tested := _tested(read, here)):
+        return None
+    agenda = read[bank if bank in tested else tested[0]]
+    if (placed := agenda.placed()) is None or len(read.bookmarks) == 1:
+        return placed
+    named = Phrase("This test was in “{0}”.", agenda.bank.name)
+    others = tuple((each, read[each].bank.name) for each in tested if each != placed.bank)
+    return placed._replace(detail=joined(" ", (named, placed.detail)), others=others)
+
+
+def _tested(read: Agendas, here: int) -> list[int]:
+    """The banks with a placement test's result, the present one first. None during a test."""
+    agendas = [] if read[here].placing else [read[here], *read.beside(here)]
+    return [each.bank.id for each in agendas if not each.placing and each.placement_result]
+
+
+def _invitation(agenda: Agenda, among_others: bool) -> str:
+    named = Phrase("Know some of “{0}” already? Take a short test, and skip what you know.")
+    return named.of(agenda.bank.name) if among_others else INVITATION
 
 
 def tally_of(states: Iterable[LearnerState], now: float) -> Tally:
