@@ -161,3 +161,14 @@ def test_a_problem_teaches_most_when_one_skill_is_missing():
     assert single > pair > triple
     _, pair_when_ready = learning(traced(model, [1, 1, 1]), [10, 30])
     assert pair_when_ready == pytest.approx(single, rel=0.05)
+
+
+def test_a_long_run_of_failures_brings_problems_with_one_skill_missing_whatever_the_fit():
+    model = model_after("default", 0.0)
+    shared = model.shared.copy()
+    shared[skill_filter.UNREADY_SHARE] = 0.8
+    trace = LearnerTrace(replace(model, shared=shared))
+    assert trace.worth([10, 40]).argmax() == 1
+    for _ in range(6):
+        trace.observe(40, False)
+    assert trace.worth([10, 40]).argmax() == 0

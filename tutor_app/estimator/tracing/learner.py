@@ -29,7 +29,10 @@ _SHOWING_WORTH = 0.14
 _EASY_ENOUGH, _WORTH_THE_RISK = 0.8, 0.2
 # Whether a problem teaches two missing skills at once can only be fitted if some such are asked.
 _STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 2, 2
-_BOLDNESS, _BOLD_FROM = 4, 0.25
+# The fitted share, and the one to choose by. The fit is shrunk towards the cautious default, but
+# where a bank does not teach several skills at once, wrongly acting as if it did doubles the work.
+_BOLDNESS = (0.0, 0.35, 0.5), (0.0, 0.2, 1.0)
+_CAUTIOUS_AFTER = 6  # failures in a row
 
 
 class LearnerTrace:
@@ -161,10 +164,7 @@ class LearnerTrace:
         """
         lists = self.model.skill_lists.take(np.asarray(problems, dtype=np.int64))
         shared = self.model.shared.copy()
-        # The fit is shrunk towards the cautious default, which judging needs but choosing does not.
-        fitted = shared[UNREADY_SHARE]
-        bolder = fitted + _BOLDNESS * max(fitted - _BOLD_FROM, 0)
-        shared[UNREADY_SHARE] = 1.0 if self._may_stretch() else min(bolder, 1.0)
+        shared[UNREADY_SHARE] = self._share_to_choose_by()
         unproved = lists.reduce(np.add, (self.model.learn_rate * ~self.mastered)[lists.skills])
         unproved += self.model.learn_rate.mean() * np.asarray(parts)
         showing = unproved * (
@@ -195,6 +195,13 @@ class LearnerTrace:
         rate = self.model.learn_rate[lists.skills]
         gain = skill_filter.learning(rate, 1 - held, (1 - held) * others_held, shared)
         return lists.reduce(np.add, gain)
+
+    def _share_to_choose_by(self) -> float:
+        if self._overall[form.STREAK, 0] <= -_CAUTIOUS_AFTER:
+            return 0.0  # the fit may be wrong, or wrong for this learner
+        if self._may_stretch():
+            return 1.0
+        return float(np.interp(self.model.shared[UNREADY_SHARE], *_BOLDNESS))
 
     def _may_stretch(self) -> bool:
         """Now and then, while a bank has few answers, and never after three failures in a row."""
