@@ -56,6 +56,9 @@ class SkillLedger(LearnerState):
         self._statuses: list[SkillStatus | None] = [None] * skills
         self._outdated = set(range(skills))
         self._statuses_basis = 0.0, 0
+        # Kept, because each choice of a problem asks them of every skill.
+        self._left: dict[int, tuple[tuple[int, int], NDArray[np.int64]]] = {}
+        self._needing_beyond = 0, np.zeros(0, np.int8)
         self._check_times: list[float] = []
         self._sitting: float | None = None  # its time, if the last answer was in an imported test
 
@@ -152,9 +155,8 @@ class SkillLedger(LearnerState):
         """The problems on which a success would bring the skill nearer to mastery today."""
         bank_model, record = self.bank_model, self._trace.records[skill]
         own = bank_model.parts[skill].whole.problems
-        originals = bank_model.originals[own]
         if record.mastered:
-            unsolved = own[bank_model.provisional[own] & ~self._solved[originals]]
+            unsolved = own[bank_model.provisional[own] & ~self._solved[bank_model.originals[own]]]
             parts = [part.problems for part in self._coverage.to_show(skill)]
             if not parts and (parts := [p.problems for p in self._coverage.to_sample(skill)]):
                 # A sample is not worth waiting for: any other problem will make up the number.
@@ -165,21 +167,33 @@ class SkillLedger(LearnerState):
                 problems = self._in_reach(skill, np.concatenate([own[:0], *parts]))
                 problems = np.concatenate([unsolved, problems])
                 return problems[~stale[problems]]
-        elif len(record.solved) < self._askings(skill):
-            draws = Counter(original for original, _ in record.solved)
-            spent = np.zeros_like(spoiled)
-            spent[list(draws)] = bank_model.variants[list(draws)] <= list(draws.values())
-            own = own[~spent[originals]]
-        own = self._in_reach(skill, own)
+        own = self._in_reach(skill, self._unspent(skill))
         return own[~spoiled[own]]
+
+    def _unspent(self, skill: int) -> NDArray[np.int64]:
+        """Its problems with an asking that is not yet solved; all of them, once none is left."""
+        bank_model, record = self.bank_model, self._trace.records[skill]
+        own = bank_model.parts[skill].whole.problems
+        if record.mastered or not 0 < len(record.solved) < self._askings(skill):
+            return own
+        basis = record.answers, len(record.solved)
+        if skill not in self._left or self._left[skill][0] != basis:
+            draws = Counter(original for original, _ in record.solved)
+            spent = [each for each, count in draws.items() if count >= bank_model.variants[each]]
+            self._left[skill] = basis, own[~np.isin(bank_model.originals[own], spent)]
+        return self._left[skill][1]
 
     def _in_reach(self, skill: int, problems: NDArray[np.int64]) -> NDArray[np.int64]:
         """Without those that need a skill which is beyond the learner, unless all of its do."""
-        beyond = self._coverage.beyond & ~(1 << skill)
-        if not beyond or not self.bank_model.parts[skill].whole.askings_without(beyond):
+        beyond = self._coverage.beyond
+        others = beyond & ~(1 << skill)
+        if not others or not self.bank_model.parts[skill].whole.askings_without(others):
             return problems
-        others = [other for other in range(beyond.bit_length()) if beyond >> other & 1]
-        return problems[~self.bank_model.needs[problems][:, others].any(axis=1)]
+        if self._needing_beyond[0] != beyond:
+            skills = np.array([beyond >> k & 1 for k in range(len(self._mastered))], np.bool_)
+            counts = self.bank_model.options.count_needed(skills)
+            self._needing_beyond = beyond, counts.clip(max=2).astype(np.int8)
+        return problems[self._needing_beyond[1][problems] == int(others != beyond)]
 
     def _fair_checks(self, now: float) -> Mask:
         """Failing a problem that also needs a missing skill would say nothing about the others."""
