@@ -184,7 +184,8 @@ class SessionCore:
     def _at(self, agendas: Agendas, token: str | None) -> Exchange | None:
         """The exchange, if the token names where it stands now."""
         token, exchange = self._token(token), self._exchange
-        (showing, step), agenda = Exchange.parts_of(token), agendas.holding(token.partition(".")[0])
+        showing, step = Exchange.parts_of(token)
+        agenda = agendas.holding(showing)
         # The file has the last word: a transaction may have failed, or another window answered.
         if (
             exchange
