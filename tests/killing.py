@@ -133,6 +133,7 @@ def later_versions(count):
     migrations = Migrations(schema.migrations.name)
     migrations()(schema.version_1)
     migrations()(schema.version_2)
+    migrations()(schema.version_3)
     for version in range(count):
 
         def migrate(db, column=f"added_{version}"):

@@ -29,6 +29,11 @@ def version_2(db: Database) -> None:
     _fill_profiles(db)
 
 
+@migrations()
+def version_3(db: Database) -> None:
+    _run_scripts(db, "version_3")
+
+
 def _fill_profiles(db: Database) -> None:
     from tutor_app.store.problems import KEEP_PROFILE, profile_row
 

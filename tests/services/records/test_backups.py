@@ -115,7 +115,7 @@ def test_a_migration_is_backed_up_first_and_not_begun_without_that(path):
         assert count_in(path) == 3
         [backup] = backups_of(path)
         applied = run_sql(backup.path, "SELECT name FROM _sqlite_migrations")
-        assert applied == [("version_1",), ("version_2",)]
+        assert applied == [("version_1",), ("version_2",), ("version_3",)]
         restore_file(path, backup)
         assert count_in(path) == 3
 
