@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import permutations, product
 
 import numpy as np
 import pytest
@@ -20,3 +20,19 @@ def test_errors_on_a_worked_example():
     assert scores.calibration_error(correct, chance) == pytest.approx((0.5 + 0.2) / 4)
     assert scores.rmse(correct, chance) == pytest.approx(((0.5625 + 0.0625 + 0.04) / 4) ** 0.5)
     assert scores.log_likelihood(correct, chance) == pytest.approx(np.log(0.25 * 0.75 * 0.8))
+
+
+@pytest.mark.parametrize("second", [[0, 0, 0, 0, 1, 2], [0, 0, 1, 1, 2, 2], [0] * 6, range(6)])
+def test_groupings_agree_by_nothing_on_average_over_all_shuffles(second):
+    first = ["a", "a", "a", "a", "b", "b"]
+    agreements = [scores.adjusted_mutual_information(first, each) for each in permutations(second)]
+    assert np.mean(agreements) == pytest.approx(0, abs=1e-9)
+
+
+def test_agreement_on_worked_examples():
+    agreement = scores.adjusted_mutual_information
+    assert agreement([0, 0, 1, 2], ["c", "c", "a", "b"]) == agreement([], []) == 1
+    # They share log 2, by chance 2/3 of that, and their entropies average 5/4 of it.
+    assert agreement([0, 0, 1, 1], [0, 0, 1, 2]) == pytest.approx((1 - 2 / 3) / (5 / 4 - 2 / 3))
+    with pytest.raises(ValueError, match="2 labels"):
+        agreement([0, 1], [0])
