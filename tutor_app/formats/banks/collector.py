@@ -16,7 +16,8 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.prerequisites import Prerequisites
 from tutor_app.formats.banks.bank_type import likely_holds
 from tutor_app.formats.banks.problem_texts import LONG_LESSON, MAX_TEXT_LENGTH, texts_of, with_texts
-from tutor_app.formats.banks.result import Column, Note, ReadBank
+from tutor_app.formats.banks.reasons import NO_KEY
+from tutor_app.formats.banks.result import Column, KeylessQuestion, Note, ReadBank
 from tutor_app.formats.io.images import Images
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import Spellings
@@ -32,7 +33,7 @@ _content = attrgetter(*(field.name for field in fields(Problem) if field.name !=
 
 
 class Collector:
-    """A reader calls `add`, `skip` and `warn`, and may set the attributes before `finish`."""
+    """A reader calls `add`, `draft`, `skip`, `warn` and `doubt`, and may set the attributes."""
 
     def __init__(
         self, source: Source, progress: Progress = unwatched, roles: Sequence[str] | None = None
@@ -52,6 +53,8 @@ class Collector:
         self.problems: list[Problem] = []
         self._places: list[str] = []
         self._skipped: list[Note] = []
+        self._drafts: list[KeylessQuestion] = []
+        self._doubts: list[Note] = []
         self._warnings: dict[Note, None] = {}
         self._skills = Spellings()
         self._topics = Spellings()
@@ -76,32 +79,26 @@ class Collector:
 
     def add(self, where: str, problem: Problem, source: Source | None = None) -> None:
         """Takes a problem, or skips it. Its pictures are looked for from `source`."""
-        missing: list[str] = []
-
-        def linked(markdown: str) -> str:
-            if "![" in markdown:
-                markdown, causes = self.images.link(markdown, source or self._source)
-                missing.extend(causes)
-            if len(markdown) > MAX_TEXT_LENGTH:
-                raise InvalidProblem(
-                    Phrase("It has a text of more than {0:,} characters.", MAX_TEXT_LENGTH)
-                )
-            return markdown
-
         with self.question(where):
-            asked = (problem, *problem.steps)
-            parts = (part for p in asked for part in (p.choices, p.pairs, p.items, p.gaps))
-            if max(map(len, parts)) > MAX_PARTS:
-                raise InvalidProblem(TOO_MANY_PARTS)
-            texts = "".join(texts_of(problem))
-            self._limit_length(len(texts))
-            if "![" in texts or len(texts) > MAX_TEXT_LENGTH:
-                problem = with_texts(problem, linked)
-            for warning in check(problem):
+            problem, missing = self._with_pictures(problem, source)
+            for warning in (*check(problem), *missing):
                 self.warn(where, warning)
-            for cause in missing:
-                self.warn(where, Phrase("A picture is missing: {0}", cause))
             self._keep(where, problem)
+
+    def draft(self, where: str, problem: Problem, reason: str = NO_KEY) -> None:
+        """Takes a question that lacks only its key: no choice is right, or it has no answer."""
+        with self.question(where):
+            problem, missing = self._with_pictures(problem, None)
+            for warning in missing:
+                self.warn(where, warning)
+            position = len(self.problems) + len(self._drafts)
+            self._drafts.append(KeylessQuestion(Note(where, reason), problem, position))
+            self.skip(where, reason)
+
+    def doubt(self, where: str, cause: str) -> None:
+        """Says that the reading is ambiguous, so that it is not applied until roles are given."""
+        if self.roles is None:
+            self._doubts.append(Note(where, cause))
 
     def add_lesson(self, where: str, skill: str, text: str, source: Source) -> None:
         self._limit_length(len(text))
@@ -134,7 +131,33 @@ class Collector:
             tuple(self._skipped),
             tuple(self._warnings),
             self.columns,
+            drafts=tuple(self._drafts),
+            doubts=tuple(self._doubts),
         )
+
+    def _with_pictures(self, problem: Problem, source: Source | None) -> tuple[Problem, list[str]]:
+        """The problem, if it is within the limits, and a warning for each picture that it lacks."""
+        missing: list[str] = []
+
+        def linked(markdown: str) -> str:
+            if "![" in markdown:
+                markdown, causes = self.images.link(markdown, source or self._source)
+                missing.extend(Phrase("A picture is missing: {0}", cause) for cause in causes)
+            if len(markdown) > MAX_TEXT_LENGTH:
+                raise InvalidProblem(
+                    Phrase("It has a text of more than {0:,} characters.", MAX_TEXT_LENGTH)
+                )
+            return markdown
+
+        asked = (problem, *problem.steps)
+        parts = (part for p in asked for part in (p.choices, p.pairs, p.items, p.gaps))
+        if max(map(len, parts)) > MAX_PARTS:
+            raise InvalidProblem(TOO_MANY_PARTS)
+        texts = "".join(texts_of(problem))
+        self._limit_length(len(texts))
+        if "![" in texts or len(texts) > MAX_TEXT_LENGTH:
+            problem = with_texts(problem, linked)
+        return problem, missing
 
     def _keep(self, where: str, problem: Problem) -> None:
         own_id = tidy(problem.id)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor_app.domain.bank import Bank
+from tutor_app.domain.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,15 @@ class Column:
 
 
 @dataclass(frozen=True)
+class KeylessQuestion:
+    """A draft. It counts as skipped until someone supplies its key."""
+
+    note: Note  # the one among `ReadBank.skipped`
+    problem: Problem  # with choices of which none is right, or with neither choices nor answer
+    position: int  # how many of the file's questions, drafts included, come before it
+
+
+@dataclass(frozen=True)
 class ReadBank:
     bank: Bank
     format: str  # for people: "GIFT", "Anki package"
@@ -30,3 +40,5 @@ class ReadBank:
     warnings: tuple[Note, ...] = ()
     columns: tuple[Column, ...] = ()  # tables only
     path: Path | None = None
+    drafts: tuple[KeylessQuestion, ...] = ()
+    doubts: tuple[Note, ...] = ()  # why the reading is ambiguous; then it cannot be applied

@@ -94,6 +94,8 @@ def _conflicts(plan: ImportPlan) -> Iterator[Conflict]:
 
 
 def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched) -> ImportReport:
+    for doubt in plan.read.doubts:
+        raise TutorError(Phrase("Nothing is imported. At {0}: {1}", doubt.where, doubt.reason))
     if not plan.entries:
         return report_of(plan)
     progress(0.0, Phrase("Preparing problems"))
