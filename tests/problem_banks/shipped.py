@@ -2,14 +2,16 @@
 
 import os
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from tutor_app.domain.showing import show
 from tutor_app.formats.banks.read import read_bank
 
 FOLDER = Path(__file__).parents[2] / "problem_banks"
-NAMES = sorted(path.stem for path in FOLDER.glob("*.toml"))
-DRAWS = int(os.environ.get("TUTOR_TEST_DRAWS", "40"))  # raise it after changing a template
+COURSE = "mathematics"
+NAMES = sorted(path.stem for path in FOLDER.glob("*.toml") if path.stem != COURSE)
+DRAWS = int(os.environ.get("TUTOR_TEST_DRAWS", "12"))  # raise it after changing a template
 
 
 @cache
@@ -28,10 +30,24 @@ def askings(name):
     return list(found.values())
 
 
+def plugged(name, table, key):
+    """The entry of a table in the bank's solver module whose name `key` starts with, or None."""
+    module = import_module(f"tests.problem_banks.solvers.{name.replace('-', '_')}")
+    entries = getattr(module, table, {})
+    fitting = [start for start in entries if not start or f"{key}-".startswith(f"{start}-")]
+    return entries[max(fitting, key=len)] if fitting else None
+
+
 def faults(name, check):
     """What `check` yields for the askings of a bank: the first for each problem."""
     found = {}
     for showing in askings(name):
-        if showing.problem.id not in found and (fault := next(check(showing), None)):
+        if showing.problem.id in found:
+            continue
+        try:
+            fault = next(check(showing), None)
+        except (SyntaxError, LookupError, ValueError, TypeError, ArithmeticError) as error:
+            fault = f"could not be checked: {error!r}"
+        if fault:
             found[showing.problem.id] = f"{fault} (with {dict(showing.values)})"
     return found

@@ -1,20 +1,25 @@
 """Reads a problem off the screen, as a learner would, with none of the product's own parsing."""
 
 import ast
+import cmath
 import operator
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from string import ascii_letters
 from xml.etree import ElementTree
 
 SHADED = "#5b9be6"
 PICTURE = re.compile(r"!\[[^\]]*\]\(([^)]*)\)")
-RELATION = re.compile(r"(=|<|>|\\ne\b|\\approx)")
+FIGURE = re.compile(r"```([^`]+)```")
+RELATION = re.compile(r"(=|<|>|\\(?:ne|le|ge)q?(?![a-z])|\\approx)")
 
-_FORMULA = re.compile(r"\$\$?([^$]+)\$\$?")
+_FORMULA = re.compile(r"(?<!\\)\$\$?((?:\\\$|[^$])+)\$\$?")
 _NUMBER = re.compile(r"\d*\\frac\{\d+\}\{\d+\}|\d+(?:\.\d+)?")
+_SIGNED = re.compile(rf"(?:(?<![\w)}}])[-−])?(?:{_NUMBER.pattern})")
+_IN_WORDS = re.compile(r"\\text|\\[lc]?dots|\?|^\s*$")
 _OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -22,62 +27,143 @@ _OPERATORS = {
     ast.Div: operator.truediv,
     ast.Pow: operator.pow,
 }
-_RELATIONS = {
-    "=": operator.eq,
-    "<": operator.lt,
-    ">": operator.gt,
-    r"\ne": operator.ne,
-    r"\approx": lambda exact, rounded: abs(exact - rounded) <= Fraction(1, 200),
-}
-# Two linear expressions that agree at all of these agree everywhere.
+_SPELLINGS = (
+    (r"(?<=\d)(\\,|\{,\})(?=\d{3})|\\left|\\right|\\[,;! $]|£|€|\^\{?\\circ\}?", ""),
+    (r"(?<=[\d}])\s*\\text\{ [^{}]*\}(\^\d)?", ""),  # a unit
+    (r"\\times|\\cdot", "*"),
+    (r"\\div", "/"),
+    (r"\\square", "x"),
+    ("−", "-"),
+    (r"\\[dt]frac", r"\\frac"),
+    (r"(\d+)\\frac\{(\d+)\}\{(\d+)\}", r"(\1+\2/\3)"),
+    (r"^(-?)(\d+) (\d+/\d+)$", r"\1(\2+\3)"),
+    (r"([\d.]+|\([^()]*\))\\?%", r"(\1/100)"),
+    (r"(?<![\d.])0+(?=\d)", ""),
+)
+_INNERMOST = (
+    (r"\^\{([^{}]*)\}", r"^(\1)"),
+    (r"\\sqrt\[(\d)\]\{([^{}]*)\}", r"([\2,\1])"),
+    (r"\\sqrt\{([^{}]*)\}", r"([\1,2])"),
+    (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
+)
+# Two school expressions that agree at all of these agree everywhere.
 _TRIALS = [
-    {letter: Fraction(place**power + 7, 3) for place, letter in enumerate("abchkmnpqtwxy", 2)}
-    for power in (1, 2, 3)
+    {
+        letter: Fraction(sign * (11 + pow(place, power, 101)), divisor)
+        for place, letter in enumerate(ascii_letters, 2)
+    }
+    for power, sign, divisor in ((1, 1, 3), (3, -1, 1), (7, 1, 1), (9, 1, 113))
 ]
 
 
 def formulas(text):
-    return _FORMULA.findall(text)
+    return _FORMULA.findall(FIGURE.sub("", text))
 
 
 @cache
 def _tree(tex):
-    text = tex.strip("$ ").replace(r"\times", "*").replace(r"\div", "/").replace(r"\square", "x")
-    text = re.sub(r"(\d+)\\frac\{(\d+)\}\{(\d+)\}", r"(\1+\2/\3)", text)
-    text = re.sub(r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))", text)
-    text = re.sub(r"^(\d+) (\d+/\d+)$", r"\1+\2", text).replace("^", "**")
-    return ast.parse(re.sub(r"(?<=[\da-z)])(?=[a-z(])", "*", text), mode="eval").body
+    text = tex.strip("$ ")
+    for pattern, plain in _SPELLINGS:
+        text = re.sub(pattern, plain, text)
+    for _ in range(text.count("{")):
+        for pattern, plain in _INNERMOST:
+            text = re.sub(pattern, plain, text)
+    text = re.sub(r"(?<=[\da-zA-Z)]) *(?=[a-zA-Z(])", "*", text).replace("^", "**")
+    return ast.parse(text.strip(), mode="eval").body
+
+
+def _root(number, degree):
+    size = abs(number) ** (1 / int(degree))
+    near = Fraction(size).limit_denominator(10_000)
+    if number < 0 and degree % 2 == 0:
+        raise ArithmeticError("no real root")
+    return (near if near**degree == abs(number) else size) * (-1 if number < 0 else 1)
 
 
 def value(tex, **letters):
-    """The exact value of a formula or a typed answer. A box counts as the letter x."""
+    """The exact value of a formula or a typed answer. A box counts as the letter x.
+
+    A point or a list gives a tuple, and so does a ratio, scaled to start with 1.
+    """
 
     def of(node):
         match node:
             case ast.Constant():
                 return Fraction(str(node.value))
             case ast.Name():
-                return letters[node.id]
+                return Fraction(letters[node.id])
+            case ast.Tuple():
+                return tuple(map(of, node.elts))
+            case ast.List():
+                return _root(*map(of, node.elts))
             case ast.UnaryOp():
                 return -of(node.operand) if isinstance(node.op, ast.USub) else of(node.operand)
         return _OPERATORS[type(node.op)](of(node.left), of(node.right))
 
+    if ":" in tex:
+        shares = [value(share, **letters) for share in tex.split(":")]
+        return tuple(share / shares[0] for share in shares)
     return of(_tree(tex))
 
 
 def letters_in(tex):
-    return set(re.findall("[a-z]", re.sub(r"\\[a-z]+", "", tex.replace(r"\square", "x"))))
+    bare = re.sub(r"\\text\{[^{}]*\}|\\[a-z]+", "", tex.replace(r"\square", "x"))
+    return set(re.findall("[a-z]", bare))
+
+
+def _equal(first, second):
+    inexact = {type(first), type(second)} & {float, complex}
+    return cmath.isclose(first, second) if inexact else first == second
+
+
+def _close(exact, rough, written):
+    """A numeral must be rightly rounded. A sum that stands in for another need only be near."""
+    if not (numeral := re.fullmatch(r"\s*-?\d+?(0*)(?:\.(\d+))?\s*", written)):
+        return abs(exact - rough) <= abs(exact) / 3
+    place = -len(numeral[2]) if numeral[2] else len(numeral[1])
+    return abs(exact - rough) <= Fraction(10) ** place / 2
+
+
+def _link_holds(left, sign, right, letters):
+    if _IN_WORDS.search(re.sub(_SPELLINGS[1][0], "", left)) or _IN_WORDS.search(
+        re.sub(_SPELLINGS[1][0], "", right)
+    ):
+        return True
+    a, b = value(left, **letters), value(right, **letters)
+    match sign.removesuffix("q"):
+        case "=" | r"\ne":
+            return _equal(a, b) == (sign == "=")
+        case r"\approx":
+            return _close(a, b, right)
+    return {"<": a < b, ">": a > b, r"\l": a <= b, r"\g": a >= b}[sign[:2]]
 
 
 def holds(statement, **letters):
-    """Whether every link of a chain such as `a = b < c` is true."""
-    parts = RELATION.split(statement.strip("$"))
-    sides = pairwise(value(side, **letters) for side in parts[::2])
-    return all(_RELATIONS[sign](*pair) for sign, pair in zip(parts[1::2], sides, strict=True))
+    """Whether every link of a chain such as `a = b < c` is true. One in words is passed over."""
+    if r"\pm" in statement:
+        return any(holds(statement.replace(r"\pm", sign), **letters) for sign in "+-")
+    parts = RELATION.split(statement.strip("$").replace("<=", r"\le ").replace(">=", r"\ge "))
+    links = zip(parts[::2], parts[1::2], parts[2::2], strict=False)
+    return all(_link_holds(*link, letters) for link in links)
 
 
 def always_holds(statement):
-    return all(holds(statement, **trial) for trial in _TRIALS)
+    verdicts = []
+    for trial in _TRIALS if re.search("[a-zA-Z]", statement) else [{}]:
+        with suppress(ArithmeticError):
+            verdicts.append(holds(statement, **trial))
+    return bool(verdicts) and all(verdicts)
+
+
+def same_solutions(first, second):
+    """Of two statements in one letter, tried at and beside every half from -60 to 60."""
+    return _solutions(first) == _solutions(second)
+
+
+@cache
+def _solutions(statement):
+    (letter,) = letters_in(statement)
+    return [holds(statement, **{letter: Fraction(n, 4)}) for n in range(-240, 241)]
 
 
 def alike(first, second):
@@ -102,17 +188,50 @@ def written(tex):
 
 
 @dataclass(frozen=True)
+class FigureLine:
+    """One line of a figure, such as `point (2, 3) "A"`."""
+
+    name: str
+    text: str  # after the name, without the labels
+    labels: tuple[str, ...]
+
+    @property
+    def numbers(self):
+        return [Fraction(n) for n in re.findall(r"-?\d+(?:[./]\d+)?", self.text)]
+
+
+def figure_lines(text, name=None):
+    """Of all the figures in a text, or only the lines that start with `name`."""
+    lines = []
+    for line in re.findall(r'(?:"[^"]*"|[^;\n])+', ";".join(FIGURE.findall(text))):
+        first, _, rest = re.sub(r'"[^"]*"', "", line).strip().partition(" ")
+        if first and name in (None, first):
+            lines.append(FigureLine(first, rest.strip(), tuple(re.findall(r'"([^"]*)"', line))))
+    return lines
+
+
+@dataclass(frozen=True)
 class Shown:
-    text: str  # without the pictures' descriptions and the gaps' numbers
+    text: str  # without the pictures' descriptions, the figures and the gaps' numbers
     choices: tuple[str, ...]
     shapes: tuple[ElementTree.Element, ...]
+    question: str
 
     @classmethod
     def of(cls, showing, images):
         question = showing.problem.question
         drawings = [ElementTree.fromstring(images[name]) for name in PICTURE.findall(question)]
-        text = re.sub(r"\[\[\d\]\]", "?", PICTURE.sub("", question))
-        return cls(text, showing.choices, tuple(s for each in drawings for s in each.iter()))
+        text = re.sub(r"\[\[\d\]\]", "?", FIGURE.sub("", PICTURE.sub("", question)))
+        shapes = tuple(shape for each in drawings for shape in each.iter())
+        return cls(text, showing.choices, shapes, question)
+
+    def figure(self, name=None):
+        return figure_lines(self.question, name)
+
+    @property
+    def signed(self):
+        """Like `numbers`, with each minus sign that touches its number and follows no term."""
+        return [value(number) for number in _SIGNED.findall(self.text)]
 
     @property
     def formulas(self):
@@ -139,3 +258,7 @@ class Shown:
 def from_numbers(solve):
     """A solver that needs only the question's first few numbers."""
     return lambda shown: solve(*shown.numbers[: solve.__code__.co_argcount])
+
+
+def from_signed(solve):
+    return lambda shown: solve(*shown.signed[: solve.__code__.co_argcount])

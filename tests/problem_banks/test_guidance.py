@@ -7,18 +7,31 @@ from fractions import Fraction
 
 import pytest
 
-from tests.problem_banks.shipped import NAMES, askings, faults, read
-from tests.problem_banks.shown import Shown, always_holds, formulas, holds, letters_in, root, value
+from tests.problem_banks.shipped import NAMES, askings, faults, plugged, read
+from tests.problem_banks.shown import (
+    FIGURE,
+    Shown,
+    always_holds,
+    formulas,
+    letters_in,
+    root,
+    value,
+)
 from tests.problem_banks.solvers.chemical_formulas import ARROW, is_balanced, plain
 from tests.problem_banks.solvers.linear_equations import given
-from tests.problem_banks.solvers.steps import FIRST_STEPS
+from tests.problem_banks.solvers.steps import FIRST_BANKS, FIRST_STEPS
 from tests.problem_banks.test_keys import response_from, solver
-from tests.problem_banks.test_teaching import explanations, foreseen, statements
+from tests.problem_banks.test_teaching import (
+    explanations,
+    foreseen,
+    statements,
+    texts,
+    unset,
+    untrue,
+)
 from tutor_app.domain.marking import mark_response
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import show
-from tutor_app.render.formula import typeset
-from tutor_app.render.markdown import to_markup
 
 every_bank = pytest.mark.parametrize("name", NAMES)
 LAST_FORMULA = re.compile(r"\$([^$]+)\$[?.]?$")
@@ -43,8 +56,15 @@ def step_faults(name, showing):
     if problem.in_parts:
         whole = replace(whole, text=" ".join([whole.text, *(p.question for p in problem.steps)]))
     own = problem.kind is not Kind.SELF_GRADED and solver(name, problem.id)(whole)
-    first = FIRST_STEPS.get(problem.id, lambda _: ())(whole)
-    letters = letters_of(whole, first[-1] if problem.in_parts else own)
+    solve_first = plugged(name, "FIRST_STEPS", problem.id) or (
+        name in FIRST_BANKS and FIRST_STEPS.get(problem.id)
+    )
+    first = solve_first(whole) if solve_first else ()
+    if cases_of := plugged(name, "CASES", problem.id):
+        cases = cases_of(whole)
+    else:
+        cases = [letters_of(whole, first[-1] if problem.in_parts else own) or {}]
+    letters = {} if callable(cases) or not cases else cases[0]
     for index, (step, asked) in enumerate(zip(problem.steps, steps, strict=True)):
         last = LAST_FORMULA.search(step.question)
         if index < len(first):
@@ -61,9 +81,9 @@ def step_faults(name, showing):
         response = response_from(solution, asked)
         if response is None or mark_response(asked, response).verdict != "right":
             yield f"step {index + 1}: {solution} is not taken for {step.answer}"
-        for said in statements([step.question, *explanations(step)]):
-            if "square" not in said and not holds(said, **letters):
-                yield f"step {index + 1}: {said} is false"
+        said = statements([step.question, *explanations(step)])
+        for statement in untrue([each for each in said if "square" not in each], cases):
+            yield f"step {index + 1}: {statement} is false"
         for wrong, misconception, _ in foreseen(asked):
             marked = mark_response(asked, wrong)
             if (marked.verdict, marked.misconception) != ("wrong", misconception):
@@ -102,10 +122,14 @@ def test_a_lesson_is_short_and_true_and_solves_no_fixed_problem(name):
     bank = read(name).bank
     fixed = [set(formulas(p.question)) for p in bank.problems if not p.variables]
     for skill, lesson in bank.lessons.items():
-        assert len(lesson.split()) <= 170, skill
+        assert len(FIGURE.sub("", lesson).split()) <= 170, skill
         assert all(map(is_balanced, (f for f in formulas(lesson) if ARROW in f))), skill
         equations = [said for said in statements([lesson]) if not always_holds(said)]
-        assert all(map(letters_in, equations)) and len(set(map(root, equations))) <= 1, skill
+        if cases := plugged(name, "LESSON_CASES", skill):
+            assert untrue(equations, cases) == [], skill
+        else:
+            assert all(map(letters_in, equations)), (skill, equations)
+            assert len(set(map(root, equations))) <= 1, (skill, equations)
         example = formulas(lesson.partition("**Example.**")[2].partition("\n")[0])
         assert not example or not any(each.issuperset(example) for each in fixed), skill
 
@@ -113,17 +137,14 @@ def test_a_lesson_is_short_and_true_and_solves_no_fixed_problem(name):
 @every_bank
 def test_lessons_and_steps_typeset(name, qapp):
     bank = read(name).bank
-    last_steps = (show(p, 0, p.last_card).problem.question for p in bank.problems if p.steps)
-    to_set = {}
-    for text in (*bank.lessons.values(), *last_steps):
-        markup = to_markup(text)
-        assert not re.search(r"[$\\]|<<|\[\[", markup.html), text
-        found = (inset.source for inset in markup.objects if inset.kind == "formula")
-        to_set |= {re.sub(r"\d+", "0", tex): tex for tex in found}
-    assert [tex for tex in to_set.values() if typeset(tex) is None] == []
+    steps = [text for p in bank.problems for s in show(p, 0).problem.steps for text in texts(s)]
+    last_steps = [show(p, 0, p.last_card).problem.question for p in bank.problems if p.steps]
+    assert unset([*bank.lessons.values(), *steps, *last_steps]) == []
+    assert not [text for text in (*bank.lessons.values(), *last_steps) if "[[" in text]
 
 
 def states(text, key):
+    text = FIGURE.sub("", text)
     text = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text)
     key = re.sub(r"(?<=\d) [a-z/]{1,5}$", "", key)  # its unit
     spelt = r"\s*".join(map(re.escape, key.replace(" ", "")))

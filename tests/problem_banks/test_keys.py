@@ -1,12 +1,13 @@
 """Every key, against an answer worked out from the question as it is shown."""
 
+import re
 from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-from importlib import import_module
 
 import pytest
 
-from tests.problem_banks.shipped import NAMES, faults, read
+from tests.problem_banks.shipped import NAMES, faults, plugged, read
 from tests.problem_banks.shown import Shown, alike
 from tutor_app.domain.marking import mark_response, right_response
 from tutor_app.domain.problem import Kind
@@ -14,10 +15,9 @@ from tutor_app.domain.showing import show
 
 
 def solver(name, problem_id):
-    solvers = import_module(f"tests.problem_banks.solvers.{name.replace('-', '_')}").SOLVERS
-    fitting = [start for start in solvers if f"{problem_id}-".startswith(f"{start}-")]
-    assert fitting, f"{problem_id} has no solver"
-    return solvers[max(fitting, key=len)]
+    found = plugged(name, "SOLVERS", problem_id)
+    assert found, f"{problem_id} has no solver"
+    return found
 
 
 def typed(number, form=()):
@@ -25,21 +25,36 @@ def typed(number, form=()):
         return number
     number = Fraction(number)
     if "mixed number" in form:
-        return f"{number // 1} {number % 1}"
-    return f"{float(number):.2f}" if "2 decimals" in form else str(number)
+        return f"{'-' * (number < 0)}{abs(number) // 1} {abs(number) % 1}"
+    decimal = Decimal(number.numerator) / number.denominator
+    if places := re.search(r"(\d+) decimal", " ".join(form)):
+        return f"{decimal.quantize(Decimal(10) ** -int(places[1]), ROUND_HALF_UP):f}"
+    return f"{decimal:f}" if "decimal" in form else str(number)
+
+
+def typed_in(solution, problem):
+    """A decimal where the key is one, since the wording may demand it."""
+    is_decimal = re.search(r"\d\.\d", problem.answer) and not isinstance(solution, str)
+    return typed(solution, (*problem.form, "decimal") if is_decimal else problem.form)
 
 
 def response_from(solution, showing):
     """What a learner with this solution would give; None if it is not the only one."""
     match showing.problem.kind:
         case Kind.NUMBER | Kind.TEXT:
-            return typed(solution, showing.problem.form)
+            return typed_in(solution, showing.problem)
         case Kind.GAPS:
-            return tuple(map(typed, solution))
+            return tuple(map(typed_in, solution, showing.problem.gaps))
         case Kind.TRUE_FALSE:
             return str(solution)
+        case Kind.EXPRESSION if re.search(r"[=<>≤≥,:]|\\[lg]e", solution + showing.problem.answer):
+            return solution
         case Kind.EXPRESSION:
-            return right_response(showing) if alike(solution, showing.problem.answer) else None
+            return (
+                right_response(showing)
+                if alike(solution, showing.problem.answer.split("|")[0])
+                else None
+            )
         case Kind.MULTIPLE:
             return tuple(filter(solution, showing.choices))
         case Kind.CHOICE:

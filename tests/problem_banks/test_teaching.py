@@ -5,13 +5,15 @@ from collections import Counter
 
 import pytest
 
-from tests.problem_banks.shipped import FOLDER, NAMES, askings, faults, read
+from tests.problem_banks.shipped import FOLDER, NAMES, askings, faults, plugged, read
 from tests.problem_banks.shown import (
+    FIGURE,
     PICTURE,
     RELATION,
     Shown,
     always_holds,
     formulas,
+    holds,
     letters_in,
     root,
     value,
@@ -21,6 +23,7 @@ from tutor_app.domain.marking import mark_response, right_response, variant_coun
 from tutor_app.domain.problem import Kind
 from tutor_app.render.formula import typeset
 from tutor_app.render.markdown import to_markup
+from tutor_app.render.mathml import to_mathml
 from tutor_app.render.pictures import decode
 
 every_bank = pytest.mark.parametrize("name", NAMES)
@@ -30,7 +33,8 @@ def explanations(problem):
     """The texts that must be true. A question or a choice may be false on purpose."""
     aimed = [*problem.choices, *problem.misconceptions]
     aimed += [wrong for gap in problem.gaps for wrong in gap.misconceptions]
-    return [problem.commentary, *problem.hints, *(part.commentary for part in aimed)]
+    after = filter(None, (problem.if_right, problem.if_wrong))
+    return [problem.commentary, *after, *problem.hints, *(part.commentary for part in aimed)]
 
 
 def texts(problem):
@@ -42,6 +46,28 @@ def texts(problem):
 
 def statements(parts):
     return [f for text in parts for f in formulas(text) if RELATION.search(f)]
+
+
+def untrue(said, cases):
+    """`cases` lists values that the letters may have, or is a test of a statement."""
+
+    def fits(statement):
+        if callable(cases):
+            return cases(statement)
+        return any(letters_in(statement) <= set(c) and holds(statement, **c) for c in cases)
+
+    return [s for s in said if not (always_holds(s) or (letters_in(s) and fits(s)))]
+
+
+def unset(texts):
+    """The formulas that cannot be typeset. Those of one build are tried once."""
+    builds = {}
+    for text in {re.sub(r"\d+", "0", text): text for text in texts}.values():
+        markup = to_markup(text, gaps=True)
+        assert not re.search(r"[$\\]|```|&lt;&lt;|<code", markup.html), text
+        for tex in (inset.source for inset in markup.objects if inset.kind == "formula"):
+            builds[re.sub(r"(\\[a-zA-Z]+)|[\w +=().,-]", r"\1", tex)] = tex
+    return [t for t in builds.values() if typeset(t) is None or "<code>" in to_mathml(t)]
 
 
 @every_bank
@@ -115,6 +141,10 @@ def test_the_worked_arithmetic_is_true(name):
         problem = showing.problem
         model = [problem.answer] if problem.kind is Kind.SELF_GRADED else []
         said = statements([*explanations(problem), *model])
+        if cases := plugged(name, "CASES", problem.id):
+            for statement in untrue(said, cases(Shown.of(showing, read(name).bank.images))):
+                yield f"{statement} is false"
+            return
         # What is not always true must be true of the solution, and so of one value.
         solved = [statement for statement in said if not always_holds(statement)]
         if problem.id in ("model-ratio", "identity-false"):  # they try values for the letters
@@ -155,7 +185,7 @@ def test_drawn_numbers_read_naturally(name):
 
     def check(showing):
         for text in texts(showing.problem):
-            if found := clumsy.search(PICTURE.sub("", text)):
+            if found := clumsy.search(FIGURE.sub("", PICTURE.sub("", text))):
                 yield f"{found[0]!r} in {text}"
 
     assert faults(name, check) == {}
@@ -186,18 +216,7 @@ def test_chemistry_gives_true_masses_and_explains_with_balanced_equations():
 
 @every_bank
 def test_every_formula_typesets(name, qapp):
-    # Formulas that differ only in their digits are set once.
-    shapes = {}
-    for showing in askings(name):
-        for text in texts(showing.problem):
-            shapes.setdefault(re.sub(r"\d+", "0", text), text)
-    to_set = {}
-    for text in shapes.values():
-        markup = to_markup(text, gaps=True)
-        assert "$" not in markup.html and "\\" not in markup.html, text
-        found = (inset.source for inset in markup.objects if inset.kind == "formula")
-        to_set |= {re.sub(r"\d+", "0", tex): tex for tex in found}
-    assert [tex for tex in to_set.values() if typeset(tex) is None] == []
+    assert unset(text for showing in askings(name) for text in texts(showing.problem)) == []
 
 
 def test_every_picture_is_used_and_can_be_drawn(qapp):

@@ -4,6 +4,7 @@ import random
 
 from tutor_app.domain.dice import Dice
 from tutor_app.domain.errors import InvalidProblem, TutorError
+from tutor_app.domain.figures.source import check_figures
 from tutor_app.domain.kinds import KINDS, TYPED_KINDS
 from tutor_app.domain.kinds.alternatives import WILDCARD as WILDCARD
 from tutor_app.domain.kinds.alternatives import escape_key as escape_key
@@ -90,6 +91,7 @@ def _check_card(problem: Problem) -> list[str]:
         raise InvalidProblem(Phrase("It has conditions, but no variables."))
     else:
         warnings = [*KINDS[problem.kind].check(problem), *checked_steps(problem)]
+        check_figures(problem)
     asked = (problem, *problem.steps)
     if not problem.variables and any(PLACEHOLDER.fullmatch(p.answer.strip()) for p in asked):
         warnings.append(Phrase("Its answer looks like a template's, but it has no variables."))

@@ -109,6 +109,8 @@ class Problem:
     steps: tuple["Problem", ...] = ()  # guidance towards its answer, unless it is `in_parts`
     in_parts: bool = False  # then it is part (a), and its steps are parts (b), (c), ...
 
+    unit: str = ""  # of the course that it is in
+
     @classmethod
     def known_by(cls, id: str, skills: tuple[str, ...]) -> "Problem":
         """One of which an imported log gives only the name."""

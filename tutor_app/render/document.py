@@ -19,7 +19,12 @@ from PySide6.QtGui import (
     QTextOption,
     QTransform,
 )
+from PySide6.QtSvg import QSvgRenderer
 
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.figures.canvas import TYPE_SIZE
+from tutor_app.domain.figures.source import read_figure
+from tutor_app.domain.phrases import translated
 from tutor_app.render.colours import LIGHT, Colours
 from tutor_app.render.formula import TypesetFormula, typeset
 from tutor_app.render.markdown import Inset, Markup
@@ -27,6 +32,7 @@ from tutor_app.render.pictures import Pictures, decode, no_pictures
 
 _FORMULA_SCALE = 1.12  # the maths font is smaller than a screen font of the same nominal size
 _FORMULA_LEADING = 6  # keeps fractions on neighbouring lines apart
+_FIGURE_OVERSIZE, _READABLE_FIGURE = 1.8, 1.0
 _OBJECT_CHARACTER = "\ufffc"
 _STYLE = """
 p, ul, ol, pre, blockquote, table {{ margin-top: 0px; margin-bottom: 10px; }}
@@ -155,12 +161,19 @@ class _InsetPainter(QPyTextObject):
 
     def _content(
         self, inset: Inset, waiting: frozenset[str]
-    ) -> TypesetFormula | QImage | QSize | str:
+    ) -> TypesetFormula | QImage | QSvgRenderer | QSize | str:
         if inset.kind == "formula":
             formula = None if inset.source in waiting else typeset(inset.source)
             return formula or " ".join(inset.source.split())
         if inset.kind == "gap":
             return self.look.gaps.get(int(inset.source)) or f"({inset.source})"
+        if inset.kind == "figure":
+            try:
+                drawing = read_figure(inset.source).drawing
+            except InvalidProblem as fault:
+                return translated(str(fault))
+            svg = drawing.svg(vars(self.look.colours), **{"font-family": self._font.family()})
+            return QSvgRenderer(svg.encode())
         data = self.look.pictures(inset.source)
         if data and (image := decode(data)) is not None:
             return image
@@ -182,6 +195,12 @@ class _InsetPainter(QPyTextObject):
         if isinstance(content, QImage):
             size = content.deviceIndependentSize()
             return size * min(1, room / size.width(), self.look.picture_height / size.height())
+        if isinstance(content, QSvgRenderer):
+            size = QSizeF(content.defaultSize())
+            low = self.look.picture_height / size.height()
+            # It may stand taller than a picture would, to keep its numbers readable.
+            tall = max(low, min(_FIGURE_OVERSIZE * low, _READABLE_FIGURE))
+            return size * min(self._em / TYPE_SIZE, room / size.width(), tall)
         em = min(self._em, room / content.width)
         # Padded to be symmetric about the middle, which puts its baseline on the text's.
         half = max(content.ascent * em - self.middle, content.descent * em + self.middle)
@@ -207,6 +226,8 @@ class _InsetPainter(QPyTextObject):
             pixels = painter.deviceTransform().mapRect(box).size().toSize()
             smooth = content.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
             painter.drawImage(box, smooth)
+        elif isinstance(content, QSvgRenderer):
+            content.render(painter, box)
         elif isinstance(content, str):
             painter.setPen(QColor(colours.line))
             painter.setBrush(QColor(colours.sunken))

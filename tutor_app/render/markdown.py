@@ -1,8 +1,8 @@
 """A bank's Markdown as HTML for Qt, or as plain words.
 
 Teachers type sums, blanks and prices without thinking of Markdown, so `2*3*4`, `___`, `$5 and $6`
-and raw HTML all stay as typed. Formulas, pictures and gaps become `<img>` elements that name an
-entry of `Markup.objects`; nothing in the HTML names a file or an address.
+and raw HTML all stay as typed. Formulas, pictures, figures and gaps become `<img>` elements that
+name an entry of `Markup.objects`; nothing in the HTML names a file or an address.
 """
 
 import re
@@ -18,7 +18,10 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.figures.source import FENCE, FIGURE, read_figure
 from tutor_app.domain.literal import literal as literal
+from tutor_app.domain.phrases import translated
 
 GAP = re.compile(r"\[\[(\d{1,3})\]\]")
 _BLANK_OR_OPERATOR = re.compile(
@@ -31,8 +34,8 @@ _SIGNS = {"times": "×", "div": "÷", "cdot": "·", "le": "≤", "ge": "≥", "n
 class Inset:
     """Something drawn in the line of text."""
 
-    kind: Literal["formula", "picture", "gap"]
-    source: str  # the TeX, the picture's name, or the gap's number
+    kind: Literal["formula", "picture", "gap", "figure"]
+    source: str  # the TeX, the picture's name, the gap's number, or the figure's lines
     description: str = ""
 
 
@@ -68,6 +71,8 @@ def headed(words: str, markdown: str) -> str:
 
 def _parse(markdown: str, env: dict[str, Any]) -> list[Token]:
     text = markdown.strip()
+    if FENCE in text:  # on one line, a figure can stand wherever a picture can
+        text = FIGURE.sub(lambda found: found[0].replace("\n", ";") if found[2] else found[0], text)
     # On a single line, "> 5", "- 3" and "1984." are answers, not a quotation or a list.
     if "\n" not in text and not text.startswith("$$"):
         return _parser().parseInline(text, env)
@@ -81,11 +86,30 @@ def _words(tokens: Sequence[Token]) -> str:
             tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", token.content)
             tex = re.sub(r"\\([a-z]+)", lambda name: _SIGNS.get(name[1], name[0]), tex)
             parts.append(re.sub(r"\\(?:left|right|text|mathrm)\b|\\[,;!]?|[{}]", " ", tex))
+        elif token.type == "figure":
+            parts.append(f" {translated(_described(token.content))} ")
         else:
             parts.append(_words(token.children) if token.children else token.content)
         if token.block or token.type.endswith("break"):
             parts.append(" ")
     return "".join(parts)
+
+
+def _described(figure: str) -> str:
+    try:
+        return read_figure(figure).description
+    except InvalidProblem as fault:
+        return str(fault)
+
+
+def _figure(state: StateInline, silent: bool) -> bool:
+    found = FIGURE.match(state.src, state.pos, state.posMax)
+    if not (found and found[2]):
+        return False
+    if not silent:
+        state.push("figure", "", 0).content = found[1]
+    state.pos = found.end()
+    return True
 
 
 def _keep_as_typed(state: StateInline, silent: bool) -> bool:
@@ -122,6 +146,8 @@ def _inset(_: Any, tokens: Sequence[Token], index: int, __: Any, env: dict[str, 
         inset = Inset("picture", str(token.attrs["src"]), _words(token.children or ()))
     elif token.type == "gap":
         inset = Inset("gap", token.content)
+    elif token.type == "figure":
+        inset = Inset("figure", token.content)
     else:
         tex = token.content.strip() + _take_punctuation(tokens[index + 1 : index + 2])
         inset = Inset("formula", GAP.sub(r"\\boxed{\\text{(\1)}}", tex) if env["gaps"] else tex)
@@ -163,7 +189,8 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.at("hr", _rule_unless_blank, {"alt": ["paragraph", "blockquote", "list"]})
     parser.inline.ruler.before("emphasis", "as_typed", _keep_as_typed)
     parser.inline.ruler.before("link", "gap", _gap)
-    for name in ("image", "gap", "math_inline", "math_inline_double", "math_block"):
+    parser.inline.ruler.before("backticks", "figure", _figure)
+    for name in ("image", "figure", "gap", "math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(name, _inset)
     for name in ("link_open", "link_close"):
         parser.add_render_rule(name, _link)

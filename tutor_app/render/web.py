@@ -5,7 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.figures.source import read_figure
 from tutor_app.domain.phrases import Phrase
+from tutor_app.render.colours import LIGHT
 from tutor_app.render.markdown import Inset, to_markup
 from tutor_app.render.mathml import to_mathml
 
@@ -15,11 +18,16 @@ _INSET = re.compile(r'<img src="(\d+)"[^>]*>')
 _ALIGNMENT = re.compile(r'(<t[hd]) style="text-align:(\w+)"')
 _STORED_ENDING = re.compile(r"(-[0-9a-f]{12})?\.(png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
 
+_PALETTE = {name: f"var(--{name})" for name in vars(LIGHT)}
+
 _markup = lru_cache(maxsize=4096)(to_markup)
 
 
 def to_html(
-    markdown: str, address_of: Callable[[str], str], gaps: bool = False, unnamed: str = PICTURE
+    markdown: str,
+    address_of: Callable[[str], str],
+    gaps: bool = False,
+    say: Callable[[str], str] = str,
 ) -> str:
     """`address_of` gives the address for a picture's name, which itself appears nowhere."""
     markup = _markup(markdown, gaps)
@@ -30,10 +38,21 @@ def to_html(
             return to_mathml(inset.source)
         if inset.kind == "gap":
             return f'<span data-gap="{inset.source}">[[{inset.source}]]</span>'
-        description = escape(_description(inset) or unnamed)
+        if inset.kind == "figure":
+            return _figure(inset.source, say)
+        description = escape(_description(inset) or say(PICTURE))
         return f'<img src="{address_of(inset.source)}" alt="{description}">'
 
     return _INSET.sub(drawn, _ALIGNMENT.sub(r'\1 class="\2"', markup.html))
+
+
+def _figure(source: str, say: Callable[[str], str]) -> str:
+    try:
+        figure = read_figure(source)
+    except InvalidProblem as fault:
+        return f"<code>{escape(say(str(fault)))}</code>"
+    about = {"class": "figure", "role": "img", "aria-label": say(figure.description)}
+    return figure.drawing.svg(_PALETTE, **about)
 
 
 def _description(picture: Inset) -> str:

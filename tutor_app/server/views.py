@@ -11,7 +11,7 @@ from tutor_app.domain.showing import Showing
 from tutor_app.domain.verdict import Reading, Response
 from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.render.markdown import is_plain, plain_text
-from tutor_app.render.web import PICTURE, to_html
+from tutor_app.render.web import to_html
 from tutor_app.server.languages import ENGLISH, Language
 from tutor_app.server.progress_views import Json, beside_the_problem
 from tutor_app.server.sent import as_sent
@@ -30,7 +30,7 @@ class Views:
 
     def html(self, markdown: str, bank: int, gaps: bool = False) -> str:
         say, address = self.language.say, partial(self._address, bank)
-        return to_html(say(markdown), address, gaps, say(PICTURE)) if markdown else ""
+        return to_html(say(markdown), address, gaps, say) if markdown else ""
 
     def study(self, view: StudyView) -> Json:
         shown = beside_the_problem(view) | {"problem": view.problem and self.problem(view.problem)}

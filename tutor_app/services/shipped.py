@@ -27,7 +27,8 @@ def shipped_banks() -> list[ShippedBank]:
 
     paths = shipped_folder("problem_banks").glob("*.toml")
     in_order = sorted(paths, key=lambda path: (path.stem != FIRST_BANK, path.stem))
-    return [ShippedBank(*read_heading(path), path) for path in in_order]
+    headings = {path: read_heading(path) for path in in_order}
+    return [ShippedBank(h.name, h.description, path) for path, h in headings.items() if not h.units]
 
 
 def rehearse_importing() -> None:

@@ -9,6 +9,9 @@ from tests.problem_banks.shown import from_numbers, written
 from tests.problem_banks.solvers import chemical_formulas as chemistry
 from tests.problem_banks.solvers.arithmetic import digit
 
+# Any other bank has its `FIRST_STEPS` beside its solvers.
+FIRST_BANKS = "arithmetic", "fractions", "linear-equations", "chemical-formulas"
+
 
 def rounding(number, unit):
     below = max(range(0, int(number), int(unit)))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from tutor_app.domain.dice import Dice
 from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.figures.source import check_figures
 from tutor_app.domain.kinds import KINDS
 from tutor_app.domain.kinds.base import Clash
 from tutor_app.domain.phrases import Phrase
@@ -24,7 +25,7 @@ _LOGGED_NUMBER = re.compile(r"-?[0-9]{1,200}(\.[0-9]{1,200}|/[1-9][0-9]{0,200})?
 _MAX_SPOILT = 100  # draws that met the conditions and still would not do
 _MAX_CONFUSING = 25
 # These are names that statistics are kept under, so they are the same in every draw.
-_NEVER_FILLED = {"id", "skills", "topic", "name", "misconception"}
+_NEVER_FILLED = {"id", "skills", "topic", "unit", "name", "misconception"}
 _USED_UP = {"variables", "conditions"}
 
 
@@ -70,6 +71,7 @@ def made(template: Problem, values: Values, scope: Scope) -> tuple[Problem, list
     problem = _filled(template, _filler(values, scope))
     try:
         warnings = [*KINDS[problem.kind].check(problem), *checked_steps(problem, drawn=True)]
+        check_figures(problem)
     except InvalidProblem as fault:
         raise Undrawable(str(fault)) from None
     if (clash := KINDS[problem.kind].clash(problem)) is Clash.FATAL:

@@ -140,6 +140,13 @@ class Source:
         member.name, member.is_package = member._main, False
         return member
 
+    def neighbour(self, name: str) -> "Source":
+        """Another file in or below this one's folder. Raises `MissingFile`."""
+        data = self.read(name)
+        neighbour = self.member(posixpath.normpath(posixpath.join(self._base, name)))
+        neighbour.data = data
+        return neighbour
+
     def read(self, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
         """A file of the package, or one in or below a lone file's folder."""
         inside = posixpath.normpath(posixpath.join(self._base, name.replace("\\", "/")))

@@ -268,7 +268,8 @@ def test_any_text_gives_a_problem_or_a_placed_message(pieces):
 def test_the_heading_is_read_without_loading_marking(tmp_path):
     path = tmp_path / "Sums.toml"
     path.write_text('description = "Easy"\n[[problem]]\nbroken')
-    assert read_heading(path) == ("Sums", "Easy")
+    heading = read_heading(path)
+    assert (heading.name, heading.description) == ("Sums", "Easy")
     script = (
         "import sys; from tutor_app.formats.banks.native import read_heading; print(*sys.modules)"
     )

@@ -29,7 +29,7 @@ STEP_KEYS = (
 )
 PROBLEM_KEYS = (
     *STEP_KEYS,
-    *("id", "topic", "skills", "variables", "conditions", "cards", "steps", "parts"),
+    *("id", "unit", "topic", "skills", "variables", "conditions", "cards", "steps", "parts"),
 )
 CHOICE_KEYS = ("text", "right", "misconception", "commentary")
 MISCONCEPTION_KEYS = ("answer", "name", "commentary")
@@ -91,6 +91,7 @@ def problem_of(table: Any, ignored: list[Fault]) -> Problem:
         problem,
         id=entries.text("id"),
         skills=_skills(entries),
+        unit=entries.text("unit"),
         topic=entries.text("topic"),
         variables=_variables(entries),
         conditions=entries.texts("conditions"),

@@ -1,6 +1,6 @@
 """What a bank says about itself, above its first problem."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,8 @@ from tutor_app.formats.banks.native.skill_order import (
 )
 from tutor_app.formats.banks.native.syntax import Fault, Section, parse, split
 
-BANK_KEYS = ("name", "description", "holds", ORDER_KEY, LESSONS_KEY, "problems")
+UNITS_KEY = "units"
+BANK_KEYS = ("name", "description", "holds", UNITS_KEY, ORDER_KEY, LESSONS_KEY, "problems")
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,17 @@ class Heading:
     order: Prerequisites
     lessons: dict[str, str]
     problems: list[Any]  # programs that write TOML may put them here, as `problem = [{…}]`
+    units: tuple[str, ...]  # the files of a course
 
 
-def read_heading(path: Path) -> tuple[str, str]:
-    """The name and description of a `.toml` bank in UTF-8, without reading its problems."""
+def read_heading(path: Path) -> Heading:
+    """Of a `.toml` bank in UTF-8, without reading its problems."""
     try:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise TutorError(Phrase("{0} cannot be read: {1}.", path, error)) from error
-    heading = heading_of(split(text)[0], path.name, [])
-    return heading.name or path.stem, heading.description
+    heading = heading_of(split(text, 1)[0], path.name, [])
+    return replace(heading, name=heading.name or path.stem)
 
 
 def heading_of(section: Section, file_name: str, ignored: list[Fault]) -> Heading:
@@ -53,6 +55,7 @@ def heading_of(section: Section, file_name: str, ignored: list[Fault]) -> Headin
             written_order(entries.get(ORDER_KEY) or {}),
             _lessons(entries.get(LESSONS_KEY) or {}),
             entries.each("problems"),
+            entries.texts(UNITS_KEY),
         )
     except Fault as fault:
         raise TutorError(Phrase("{0}, {1}: {2}", file_name, fault.where(section), fault)) from None

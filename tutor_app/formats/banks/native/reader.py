@@ -1,18 +1,20 @@
 """Reads a `.toml` bank, or the `.tutorbank` package that holds one with its images."""
 
 import re
-from functools import partial
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from tutor_app.domain.bank import labels_of
-from tutor_app.domain.errors import TutorError
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.figures.source import check_figures
 from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.banks.collector import MAX_QUESTIONS, Collector
+from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.native.from_toml import problem_of, table_of
-from tutor_app.formats.banks.native.heading import heading_of
-from tutor_app.formats.banks.native.skill_order import usable_order
-from tutor_app.formats.banks.native.syntax import Fault, Section, split
+from tutor_app.formats.banks.native.skill_order import extend_order
+from tutor_app.formats.banks.native.syntax import Fault, Section
+from tutor_app.formats.banks.native.units import BankFile, id_in_course, is_a_unit, units_of
 from tutor_app.formats.io.source import Source
 
 PACKAGED_NAME = "bank.toml"
@@ -29,46 +31,49 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source, collector: Collector) -> None:
-    file_name = source.name
-    if source.is_package:
-        source = source.member(PACKAGED_NAME)
-    top, sections = split(source.text, MAX_QUESTIONS + 1)
-    ignored: list[Fault] = []
-    heading = heading_of(top, file_name, ignored)
-    if not (sections or heading.problems or heading.holds):
-        raise TutorError(
-            Phrase("{0} has no problems. Each starts with the line [[problem]].", file_name)
-        )
-    collector.name = heading.name or collector.name
-    collector.description = heading.description
-    collector.holds = heading.holds
-    _warn(collector, top, ignored)
+    main = BankFile.of(source.member(PACKAGED_NAME) if source.is_package else source, source.name)
+    files = [*units_of(main), main]
+    collector.name = main.heading.name or collector.name
+    collector.description = main.heading.description
+    collector.holds = main.heading.holds
 
-    take = partial(_take, source, collector)
-    for number, table in enumerate(collector.each(heading.problems), start=1):
-        take(table, Phrase("problem {0}", number))
-    for section in collector.each(sections):
-        take(section, Phrase("line {0}", section.line))
+    written: list[tuple[BankFile, Section | Any, str]] = []
+    for file in files:
+        _warn(collector, file, file.ignored)
+        tables = enumerate(file.heading.problems, start=1)
+        written += [(file, table, Phrase("problem {0}", number)) for number, table in tables]
+        written += [(file, each, Phrase("line {0}", each.line)) for each in file.sections]
+    for each in collector.each(written):
+        _take(collector, *each)
+
     skills = labels_of(collector.problems)
-    collector.prerequisites, unusable = usable_order(heading.order, skills)
     spellings = {name_key(skill): skill for skill in skills}
-    for name, text in heading.lessons.items():
-        unknown = Fault(Phrase("The bank has no skill called “{0}”.", name), name)
-        if skill := spellings.get(name_key(name)):
-            collector.add_lesson(unknown.where(top), skill, text, source)
-        else:
-            unusable.append(unknown)
-    _warn(collector, top, unusable)
+    has_other_units = cache(lambda: not main.heading.units and is_a_unit(main.source))
+    order: dict[str, list[str]] = {}
+    for file in files:
+        unusable = extend_order(order, file.heading.order, skills, has_other_units)
+        for name, text in file.heading.lessons.items():
+            unknown = Fault(Phrase("The bank has no skill called “{0}”.", name), name)
+            if skill := spellings.get(name_key(name)):
+                collector.add_lesson(file.place(unknown.where(file.top)), skill, text, file.source)
+                try:
+                    check_figures(text)
+                except InvalidProblem as fault:
+                    unusable.append(Fault(str(fault), name))
+            else:
+                unusable.append(unknown)
+        _warn(collector, file, unusable)
+    collector.prerequisites = order
 
 
-def _warn(collector: Collector, top: Section, faults: list[Fault]) -> None:
+def _warn(collector: Collector, file: BankFile, faults: list[Fault]) -> None:
     for fault in faults:
-        collector.warn(fault.where(top), str(fault))
+        collector.warn(file.place(fault.where(file.top)), str(fault))
 
 
-def _take(source: Source, collector: Collector, written: Section | Any, where: str) -> None:
+def _take(collector: Collector, file: BankFile, written: Section | Any, where: str) -> None:
     def place(fault: Fault) -> str:
-        return fault.where(written) if isinstance(written, Section) else where
+        return file.place(fault.where(written) if isinstance(written, Section) else where)
 
     ignored: list[Fault] = []
     try:
@@ -78,6 +83,8 @@ def _take(source: Source, collector: Collector, written: Section | Any, where: s
     except Fault as fault:
         collector.skip(place(fault), str(fault))
     else:
-        collector.add(where, problem, source)
+        if file.unit:
+            problem = replace(problem, unit=file.unit, id=id_in_course(file.unit_file, problem.id))
+        collector.add(file.place(where), problem, file.source)
     for unknown in ignored:
         collector.warn(place(unknown), str(unknown))

@@ -1,5 +1,6 @@
 """A bank's `[comes_after]` table: for a skill, those that are to be mastered before it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tutor_app.domain.names import name_key
@@ -24,19 +25,24 @@ def written_order(table: Any) -> Prerequisites:
     return {skill: [as_text(name, skill) for name in each] for skill, each in lists.items()}
 
 
-def usable_order(written: Prerequisites, skills: set[str]) -> tuple[Prerequisites, list[Fault]]:
-    """Without names that are not among `skills`, or that would close a circle."""
+def extend_order(
+    order: dict[str, list[str]],
+    written: Prerequisites,
+    skills: set[str],
+    has_other_units: Callable[[], bool],
+) -> list[Fault]:
+    """Leaves out names that are not among `skills`, or that would close a circle."""
     keys, ignored = set(map(name_key, skills)), []
     for skill, earlier in written.items():
         for unknown in (name for name in (skill, *earlier) if name_key(name) not in keys):
-            ignored.append(Fault(Phrase("The bank has no skill called “{0}”.", unknown), skill))
-    order: dict[str, list[str]] = {}
+            if unknown == skill or not has_other_units():
+                ignored.append(Fault(Phrase("The bank has no skill called “{0}”.", unknown), skill))
     for skill, earlier in among(skills, written).items():
-        order[skill] = []
+        order.setdefault(skill, [])
         for other in earlier:
             if skill in {other, *all_before(other, order)}:
                 why = Phrase("“{0}” cannot come before “{1}”: it comes after it.", other, skill)
                 ignored.append(Fault(why, skill))
-            else:
+            elif other not in order[skill]:
                 order[skill].append(other)
-    return order, ignored
+    return ignored

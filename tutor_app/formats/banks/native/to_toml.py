@@ -37,6 +37,7 @@ def problem_to_toml(problem: Problem) -> str:
     entries = {
         "id": problem.id,
         "kind": own.get("kind"),
+        "unit": problem.unit,
         "topic": problem.topic,
         "skills": problem.skills,
         "variables": {variable.name: variable.rule for variable in problem.variables},
