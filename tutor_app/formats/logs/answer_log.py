@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -20,13 +19,13 @@ from tutor_app.formats.logs.result import AnswerLog, LineFault, LogOptions, Unre
 from tutor_app.formats.logs.rows import read_rows
 from tutor_app.formats.logs.sequences import read_sequences, start_of_sequences
 from tutor_app.formats.people.pupil_columns import name_columns
+from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.names import plain_heading
 from tutor_app.formats.tables.reading import (
     HEADER_WITHIN,
     ReadTable,
     Row,
     filled_rows,
-    header_place,
     read_tables,
     unguarded,
 )
@@ -94,7 +93,7 @@ def is_log(path: Path) -> bool:
     of_rows = not headings.missing_from(headings.uses_of(header, {}))
     if of_rows and any(plain_heading(cell) in headings.SURE_LEARNER for cell in header):
         return True
-    if header_place(sheet.top, names_question_and_key) is not None:
+    if find_header([sheet.top], lambda cells, _: names_question_and_key(cells)):
         return False
     if of_rows:
         return True
@@ -174,11 +173,7 @@ def _find_header(sheets: Sequence[_Sheet], named: Mapping[str | int, Use]) -> tu
     """The first row with the surest headings. Those above it are a title."""
     wanted = {plain_heading(key) for key in named if isinstance(key, str)}
 
-    def merit(sheet: _Sheet, row: list[str]) -> tuple[int, ...]:
-        cells = list(map(unguarded, row[:200]))
-        filled = sum(map(bool, cells))
-        widest = max(sum(map(bool, each[:200])) for _, each in sheet.top)
-        is_wide = 2 * (filled + 1) > widest and filled > 1
+    def merit(cells: list[str], is_wide: bool) -> tuple[int, ...]:
         return (
             len(wanted.intersection(map(plain_heading, cells))),
             not headings.missing_from(headings.uses_of(cells, {})),
@@ -186,8 +181,8 @@ def _find_header(sheets: Sequence[_Sheet], named: Mapping[str | int, Use]) -> tu
             is_wide,
         )
 
-    headers = [(sheet, header_place(sheet.top, partial(merit, sheet)) or 0) for sheet in sheets]
-    return max(headers, key=lambda found: merit(found[0], found[0].cells(found[1])))
+    sheet, row = find_header((each.top for each in sheets), merit) or (0, 0)
+    return sheets[sheet], row
 
 
 def _columns(sheet: _Sheet, header: int, uses: Mapping[int, Use]) -> list[Column]:

@@ -13,12 +13,12 @@ from tutor_app.domain.names import MAX_NAME_LENGTH, tidy
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.people.pupil_columns import pupil_role, whole_name
+from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.reading import (
     HEADER_WITHIN,
     ReadTable,
     Row,
     filled_rows,
-    header_place,
     read_tables,
     text_table,
     unguarded,
@@ -122,8 +122,9 @@ def _columns(cells: Sequence[str]) -> dict[str, int]:
 
 def _header(rows: Sequence[Row]) -> int | None:
     """Of two rows with as many headings the second, as a title such as "Pupils" comes first."""
-    if (place := header_place(rows, lambda cells: len(_columns(cells)))) is None:
+    if not (found := find_header([rows], lambda cells, _: len(_columns(cells)))):
         return None
+    place = found.row
     first, *second = (len(_columns(cells)) for _, cells in rows[place : place + 2])
     return place + 1 if second == [first] else place
 

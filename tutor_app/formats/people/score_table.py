@@ -2,8 +2,9 @@
 
 import math
 import re
+from collections.abc import Iterator
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
@@ -18,22 +19,22 @@ from tutor_app.formats.people.pupil_columns import (
     pupil_role,
     whole_name,
 )
+from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, read_tables, unguarded
+from tutor_app.formats.tables.reading import HEADER_WITHIN, Row, read_tables, unguarded
 
 _LEARNER = ("learner", "learner id", "student", "student id", "user id")  # as a log names them
 _SCORE = ("score", "test score", "posttest", "post test", "grade", "mark", "points", "total")
-_MOST_COLUMNS = 1000
 _TWO_WAYS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 
 
 def read_scores(path: Path) -> dict[str, float]:
     """By learner. A score may be written as 17, 17,5, 85% or 17/20; an empty one is an absence."""
     with Source(path) as source:
-        named, scored, table = _find_header(source)
+        named, scored, rows = _find_header(source)
     scores: dict[str, float] = {}
     lines: dict[str, int] = {}
-    for line, cells in table.rows:
+    for line, cells in rows:
         cell, *halves = (unguarded(cells[p]) if p < len(cells) else "" for p in (scored, *named))
         name, mark = reduce(whole_name, halves), mark_in(cell)
         if mark and math.isnan(mark.value):
@@ -66,25 +67,26 @@ def read_scores(path: Path) -> dict[str, float]:
     return scores
 
 
-def _find_header(source: Source) -> tuple[list[int], int, ReadTable]:
-    """The columns of the name, and that of the score."""
-    for table in read_tables(
-        source, lambda cell: pupil_role(cell) or is_total(heading_of(cell).name)
-    ):
-        for _, cells in islice(table.rows, HEADER_WITHIN):
-            # "Score /20" and "Score (%)" are scores too.
-            names = [heading_of(cell).name for cell in cells[:_MOST_COLUMNS]]
-            found = [re.sub(r"( \d+)+$", "", plain_heading(name)) for name in names]
-            named = [found.index(each) for each in _LEARNER if each in found][:1]
-            named = named or in_name_order(names, name_columns(names))
-            others = (each for each in found if is_total(each))
-            score = next((each for each in _SCORE if each in found), "") or next(others, "")
-            if named and score:
-                if found.count(score) > 1:
-                    raise TutorError(
-                        Phrase("{0} has several columns of scores. Keep one.", source.name)
-                    )
-                return named, found.index(score), table
-    raise TutorError(
-        Phrase('{0} needs a column headed "learner" and one headed "score".', source.name)
-    )
+def _find_header(source: Source) -> tuple[list[int], int, Iterator[Row]]:
+    """The columns of the name, that of the score, and the rows below their headings."""
+    tables = read_tables(source, lambda cell: pupil_role(cell) or is_total(heading_of(cell).name))
+    tops = [list(islice(table.rows, HEADER_WITHIN)) for table in tables]
+    if not (found := find_header(tops, lambda cells, _: all(_columns(cells)))):
+        raise TutorError(
+            Phrase('{0} needs a column headed "learner" and one headed "score".', source.name)
+        )
+    (_, header), *below = tops[found.sheet][found.row :]
+    named, scored = _columns(list(map(unguarded, header)))
+    if len(scored) > 1:
+        raise TutorError(Phrase("{0} has several columns of scores. Keep one.", source.name))
+    return named, scored[0], chain(below, tables[found.sheet].rows)
+
+
+def _columns(cells: list[str]) -> tuple[list[int], list[int]]:
+    """Those of the name and of the score. "Score /20" and "Score (%)" are scores too."""
+    names = [heading_of(cell).name for cell in cells]
+    found = [re.sub(r"( \d+)+$", "", plain_heading(name)) for name in names]
+    named = [found.index(each) for each in _LEARNER if each in found][:1]
+    score = next(chain((each for each in _SCORE if each in found), filter(is_total, found)), None)
+    scored = [place for place, each in enumerate(found) if each == score]
+    return named or in_name_order(names, name_columns(names)), scored

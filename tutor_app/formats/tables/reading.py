@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from operator import contains
 from pathlib import Path
-from typing import Any
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
@@ -58,12 +57,6 @@ def text_table(text: str, is_heading: Callable[[str], object]) -> ReadTable:
 
 def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
     return (row for row in rows if "".join(row[1]).strip())
-
-
-def header_place(rows: Sequence[Row], merit: Callable[[list[str]], Any]) -> int | None:
-    """Of the top rows, the first with the most merit, if any has some."""
-    merits = [merit(cells) for _, cells in rows[:HEADER_WITHIN]]
-    return merits.index(max(merits)) if any(merits) else None
 
 
 def _fit(lines: list[str], separator: str, is_heading: Callable[[str], object]) -> tuple[int, ...]:

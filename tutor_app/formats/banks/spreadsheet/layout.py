@@ -17,13 +17,13 @@ from tutor_app.formats.banks.spreadsheet.headings import (
     roles_of,
 )
 from tutor_app.formats.banks.spreadsheet.roles import Role
+from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.names import plain_heading
 from tutor_app.formats.tables.reading import (
     HEADER_WITHIN,
     ReadTable,
     Row,
     filled_rows,
-    header_place,
     unguarded,
 )
 from tutor_app.formats.tables.sheets.values import MAX_CELLS
@@ -107,7 +107,8 @@ class SheetLayout:
 
 def find_layout(table: ReadTable) -> SheetLayout:
     rows = _trimmed_rows(table)
-    at = header_place(rows, names_question_and_key)
+    named = find_header([rows], lambda cells, _: names_question_and_key(cells))
+    at = named.row if named else None
     first = next((i for i, (_, row) in enumerate(rows[:HEADER_WITHIN]) if _count(row) > 1), 0)
     if at is None and rows and _looks_like_header(rows[first][1], rows[first + 1 : first + 50]):
         at = first
