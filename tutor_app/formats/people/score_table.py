@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
@@ -21,7 +21,7 @@ from tutor_app.formats.people.pupil_columns import (
 )
 from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.reading import HEADER_WITHIN, Row, read_tables, unguarded
+from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, read_tables, unguarded
 
 _LEARNER = ("learner", "learner id", "student", "student id", "user id")  # as a log names them
 _SCORE = ("score", "test score", "posttest", "post test", "grade", "mark", "points", "total")
@@ -31,10 +31,10 @@ _TWO_WAYS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 def read_scores(path: Path) -> dict[str, float]:
     """By learner. A score may be written as 17, 17,5, 85% or 17/20; an empty one is an absence."""
     with Source(path) as source:
-        named, scored, rows = _find_header(source)
+        named, scored, table = _find_header(source)
     scores: dict[str, float] = {}
     lines: dict[str, int] = {}
-    for line, cells in rows:
+    for line, cells in table.rows:
         cell, *halves = (unguarded(cells[p]) if p < len(cells) else "" for p in (scored, *named))
         name, mark = reduce(whole_name, halves), mark_in(cell)
         if mark and math.isnan(mark.value):
@@ -67,7 +67,7 @@ def read_scores(path: Path) -> dict[str, float]:
     return scores
 
 
-def _find_header(source: Source) -> tuple[list[int], int, Iterator[Row]]:
+def _find_header(source: Source) -> tuple[list[int], int, ReadTable]:
     """The columns of the name, that of the score, and the rows below their headings."""
     tables = read_tables(source, lambda cell: pupil_role(cell) or is_total(heading_of(cell).name))
     tops = [list(islice(table.rows, HEADER_WITHIN)) for table in tables]
@@ -79,7 +79,8 @@ def _find_header(source: Source) -> tuple[list[int], int, Iterator[Row]]:
     named, scored = _columns(list(map(unguarded, header)))
     if len(scored) > 1:
         raise TutorError(Phrase("{0} has several columns of scores. Keep one.", source.name))
-    return named, scored[0], chain(below, tables[found.sheet].rows)
+    table = tables[found.sheet]
+    return named, scored[0], replace(table, rows=chain(below, table.rows))
 
 
 def _columns(cells: list[str]) -> tuple[list[int], list[int]]:
