@@ -33,6 +33,7 @@ class Choice:
     right: bool = False
     commentary: str = ""  # shown to a learner who picks it
     misconception: str = ""  # the name of the wrong rule that leads to it
+    fixed: bool = False  # it keeps its place when the others are shuffled
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class Misconception:
     answer: str  # written like a key of the problem's kind
     commentary: str = ""
     name: str = ""  # the wrong rule; repeats are counted by name
+    ahead_of: str = ""  # the key's alternatives that do not count for an answer that fits this
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,8 @@ class Card:
     question: str
     answer: str
     kind: Kind = Kind.TEXT  # a kind whose whole key is `answer`
+    hints: tuple[str, ...] = ()
+    form: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +114,7 @@ class Problem:
     in_parts: bool = False  # then it is part (a), and its steps are parts (b), (c), ...
 
     unit: str = ""  # of the course that it is in
+    credit: str = ""  # its source and licence, as plain text, shown with it
 
     @classmethod
     def known_by(cls, id: str, skills: tuple[str, ...]) -> "Problem":

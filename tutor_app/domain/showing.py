@@ -58,12 +58,15 @@ def as_card(problem: Problem, card: int) -> Problem:
     if card == 0 or not problem.cards:
         return replace(problem, cards=()) if problem.cards else problem
     other = problem.cards[card - 1]
-    # Hints, forms and misconceptions were written for the first card's answer.
+    # The problem's own hints, forms and misconceptions were written for its first card.
     return Problem(
         other.question,
         other.kind,
         problem.id,
         other.answer,
+        form=other.form,
+        hints=other.hints,
+        credit=problem.credit,
         skills=problem.skills,
         topic=problem.topic,
         commentary=problem.commentary,

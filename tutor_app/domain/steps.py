@@ -71,6 +71,7 @@ def as_step(problem: Problem, card: int) -> Problem:
         id=problem.id,
         skills=problem.skills,
         topic=problem.topic,
+        credit=problem.credit,
     )
 
 

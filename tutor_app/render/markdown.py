@@ -22,6 +22,7 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.figures.source import FENCE, FIGURE, read_figure
 from tutor_app.domain.literal import literal as literal
 from tutor_app.domain.phrases import translated
+from tutor_app.render.science import with_plain_science
 
 GAP = re.compile(r"\[\[(\d{1,3})\]\]")
 _BLANK_OR_OPERATOR = re.compile(
@@ -83,7 +84,9 @@ def _words(tokens: Sequence[Token]) -> str:
     parts = []
     for token in tokens:
         if token.type.startswith("math"):
-            tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", token.content)
+            tex = re.sub(
+                r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", with_plain_science(token.content)
+            )
             tex = re.sub(r"\\([a-z]+)", lambda name: _SIGNS.get(name[1], name[0]), tex)
             parts.append(re.sub(r"\\(?:left|right|text|mathrm)\b|\\[,;!]?|[{}]", " ", tex))
         elif token.type == "figure":

@@ -51,6 +51,7 @@ class Views:
         return {
             "kind": asked.kind,
             "question": self.html(asked.prompt, bank, asked.kind is Kind.GAPS),
+            "credit": showing.problem.credit,
             "choices": [self.html(choice, bank) for choice in showing.choices],
             "lefts": [self.html(left, bank) for left in showing.lefts],
             "gaps": [self._gap(gap.kind, choices, bank) for gap, choices in gaps],

@@ -220,6 +220,7 @@ function pose(screen, state, once, advance) {
     el("p.muted", {}, state.heading),
     inputs,
     reminder,
+    problem.credit && el("p.small.credit", { dir: "auto" }, problem.credit),
   );
   const sheet = el("div.stack", {}, el("h1.unseen", {}, t("Study")), card, outcome, hints, lesson);
   const foot = el("footer", {}, actions, legend);

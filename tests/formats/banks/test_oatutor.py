@@ -11,9 +11,11 @@ from tests.formats.packages import (
     verdicts,
     why_skipped,
 )
+from tutor_app.domain.errors import TutorError
 from tutor_app.domain.problem import Kind
 from tutor_app.domain.showing import show
 from tutor_app.formats.banks.read import read_bank
+from tutor_app.services.importing.courses import courses_in, read_courses
 
 POOL = "content/content-pool/p1/"
 
@@ -92,6 +94,12 @@ def test_a_scaffold_shares_the_drawn_values(tmp_path):
         (step("$$\\frac{-3}{4}$$"), Kind.NUMBER, "-0.75", "0.75"),
         (step("$$3m$$"), Kind.EXPRESSION, "m*3", "3"),
         (step("$$2\\left(x+1\\right)$$", "$$\\sqrt{y}$$"), Kind.EXPRESSION, "sqrt(y)", "2x+1"),
+        (step("15,16"), Kind.EXPRESSION, "15, 16", "15.16"),
+        (step("23,24", answerType="string"), Kind.TEXT, "23, 24", "23.24"),
+        (step("1,200"), Kind.NUMBER, "1200", "1.2"),
+        (step("$$5|z| y \\sqrt{2y}$$"), Kind.EXPRESSION, "5|z|y sqrt(2y)", "5"),
+        (step("$$2|3-5|$$"), Kind.EXPRESSION, "4", "2"),
+        (step("x**(1/2)+y**10"), Kind.EXPRESSION, "sqrt(x)+y^10", "x/2"),
         (step("undefined"), Kind.TEXT, "Undefined", "0"),
         (step("dog", answerType="string"), Kind.TEXT, "dog", "god"),
         (step("$$\\begin{bmatrix}1\\end{bmatrix}$$"), Kind.SELF_GRADED, "right", "wrong"),
@@ -133,3 +141,36 @@ def test_a_figure_outside_the_folder_is_not_read(tmp_path):
     read = read_zip(folder, content(step("1"), body="##../../../../../private.png"))
     assert not read.bank.images
     assert "outside" in read.warnings[0].reason
+
+
+def test_two_stars_are_a_power(tmp_path):
+    problem = only(read_zip(tmp_path, content(step("1", title="x**2 or $$x**10 y**(a/b)$$?"))))
+    assert problem.question == "x^2 or $x^{10} y^{a/b}$?"
+
+
+def test_courses_are_chosen_and_come_in_the_order_of_their_lessons(tmp_path):
+    lessons = [{"id": "z", "name": "Lesson", "topics": "Zero"}, {"id": "a"}]
+    plan = {"courseName": "Open Algebra", "courseLicense": "<CC BY>", "lessons": lessons}
+    files = {"coursePlans.json": json.dumps([plan])}
+    for name, course, lesson in [
+        ("p1", "Open Algebra", "add"),
+        ("p10", "Open Algebra", "zero"),
+        ("p9", "Open Algebra", "zero"),
+        ("p2", "Open Physics", "mass"),
+    ]:
+        whole = {"courseName": course, "lesson": lesson, "lessonId": lesson[0], "oer": name}
+        files[f"{name}/{name}.json"] = json.dumps(whole)
+        files[f"{name}/steps/{name}a/{name}a.json"] = json.dumps(step("1", title=name))
+    files["p9/steps/p9a/tutoring/h.json"] = json.dumps([{"text": "Look", "oer": "<Helpful>"}])
+    assert read_zip(tmp_path, files).bank.problems[-1].topic == "Open Physics / mass"
+    path = tmp_path / "bank.zip"
+    assert courses_in(path) == [("Open Algebra", 2, 3, "CC BY"), ("Open Physics", 1, 1, "")]
+    bank = read_courses(path, ["algebra"]).bank
+    assert bank.name == "Open Algebra"
+    assert [(each.topic, each.credit) for each in bank.problems] == [
+        ("zero", "p9, CC BY. Hints: Helpful"),
+        ("zero", "p10, CC BY"),
+        ("add", "p1, CC BY"),
+    ]
+    with pytest.raises(TutorError, match="Choose from: Open Algebra; Open Physics"):
+        read_courses(path, ["open"])

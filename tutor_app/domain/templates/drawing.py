@@ -25,7 +25,7 @@ _LOGGED_NUMBER = re.compile(r"-?[0-9]{1,200}(\.[0-9]{1,200}|/[1-9][0-9]{0,200})?
 _MAX_SPOILT = 100  # draws that met the conditions and still would not do
 _MAX_CONFUSING = 25
 # These are names that statistics are kept under, so they are the same in every draw.
-_NEVER_FILLED = {"id", "skills", "topic", "unit", "name", "misconception"}
+_NEVER_FILLED = {"id", "skills", "topic", "unit", "name", "misconception", "credit"}
 _USED_UP = {"variables", "conditions"}
 
 

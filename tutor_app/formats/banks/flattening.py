@@ -66,11 +66,12 @@ def _row(problem: Problem, card: int) -> Problem:
         misconceptions=(),
         steps=(),
         in_parts=False,
+        credit="",
     )
 
 
 def _card(row: Problem) -> Card:
-    return Card(row.question, row.answer, row.kind)
+    return Card(row.question, row.answer, row.kind, row.hints, row.form)
 
 
 def _typed_gap(gap: Gap) -> Gap:

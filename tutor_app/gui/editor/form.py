@@ -270,6 +270,11 @@ class ProblemForm(QWidget):
             cards=Rows(context, partial(CardRow, context), Card("", ""), self.tr("Add a card")),
         )
         self._fold(
+            self.tr("Credit"),
+            self.tr("Its source and licence, which learners see below it."),
+            credit=TextField(context, self.tr("Credit"), plain=True),
+        )
+        self._fold(
             self.tr("Id"),
             self.tr("Your own code for the problem. A corrected file finds the problem by it."),
             id=TextField(context, self.tr("Id"), plain=True),

@@ -61,6 +61,8 @@ class ProblemView(QWidget):
         self.reminder = label(role="error")
         for widget in (self.question, self.answer, self.reminder):
             self._layout.addWidget(widget)
+        if credit := showing.problem.credit:
+            self._layout.addWidget(label(credit, "small"))
         self.question.show()
         self.answer.show()
         self.reminder.hide()

@@ -12,7 +12,7 @@ from tutor_app.domain.showing import Showing, with_parts
 from tutor_app.domain.steps import labelled
 from tutor_app.domain.verdict import Verdict
 from tutor_app.render.colours import LIGHT
-from tutor_app.render.markdown import headed, plain_text
+from tutor_app.render.markdown import headed, literal, plain_text
 from tutor_app.render.pictures import Pictures
 from tutor_app.render.reports.paper import BODY, READING, SMALL, Paper, today
 from tutor_app.services.reports.worksheets import Worksheet
@@ -36,6 +36,9 @@ def draw_worksheet(paper: Paper, sheet: Worksheet, pictures: Pictures) -> None:
             for label, markdown in _options(showing):
                 parts.append(paper.lay_out(markdown, pictures, 2 * INDENT, READING))
                 labels.append(label)
+            if credit := showing.problem.credit:
+                parts.append(paper.lay_out(literal(credit), pictures, INDENT, SMALL))
+                labels.append("")
             prompts = _prompts(showing)
             room = _TO_CHOOSE if showing.choices or showing.gap_choices else _TO_WORK
             height = room * len(prompts) + sum(

@@ -30,11 +30,12 @@ STEP_KEYS = (
 PROBLEM_KEYS = (
     *STEP_KEYS,
     *("id", "unit", "topic", "skills", "variables", "conditions", "cards", "steps", "parts"),
+    "credit",
 )
-CHOICE_KEYS = ("text", "right", "misconception", "commentary")
-MISCONCEPTION_KEYS = ("answer", "name", "commentary")
+CHOICE_KEYS = ("text", "right", "misconception", "commentary", "fixed")
+MISCONCEPTION_KEYS = ("answer", "name", "commentary", "ahead_of")
 GAP_KEYS = ("answer", "kind", "choices", "form", "misconceptions")
-CARD_KEYS = ("question", "answer", "kind")
+CARD_KEYS = ("question", "answer", "kind", "hints", "form")
 CHOSEN_KINDS = (Kind.CHOICE, Kind.MULTIPLE, Kind.TRUE_FALSE)
 
 _KIND_OF_LIST = {"pairs": Kind.MATCHING, "items": Kind.ORDERING, "gaps": Kind.GAPS}
@@ -93,6 +94,7 @@ def problem_of(table: Any, ignored: list[Fault]) -> Problem:
         skills=_skills(entries),
         unit=entries.text("unit"),
         topic=entries.text("topic"),
+        credit=entries.text("credit"),
         variables=_variables(entries),
         conditions=entries.texts("conditions"),
         cards=tuple(map(_card, entries.tables("cards", CARD_KEYS, Phrase("a card")))),
@@ -186,7 +188,11 @@ def _choices(entries: Entries, kind: Kind) -> tuple[Choice, ...]:
         return Choice("True", right=is_true), Choice("False", right=not is_true)
     choices = tuple(
         Choice(
-            c.text("text"), c.flag("right", False), c.text("commentary"), c.text("misconception")
+            c.text("text"),
+            c.flag("right", False),
+            c.text("commentary"),
+            c.text("misconception"),
+            c.flag("fixed", False),
         )
         for c in entries.tables("choices", CHOICE_KEYS, Phrase("a choice"), short="text")
     )
@@ -221,7 +227,12 @@ def _pairs(entries: Entries) -> tuple[Pair, ...]:
 
 def _misconceptions(entries: Entries) -> tuple[Misconception, ...]:
     return tuple(
-        Misconception(_alternatives(wrong), wrong.text("commentary"), wrong.text("name"))
+        Misconception(
+            _alternatives(wrong),
+            wrong.text("commentary"),
+            wrong.text("name"),
+            wrong.text("ahead_of"),
+        )
         for wrong in entries.tables("misconceptions", MISCONCEPTION_KEYS, Phrase("a misconception"))
     )
 
@@ -234,7 +245,13 @@ def _gap(entries: Entries) -> Gap:
 
 
 def _card(entries: Entries) -> Card:
-    return Card(entries.text("question"), _alternatives(entries), _kind(entries))
+    return Card(
+        entries.text("question"),
+        _alternatives(entries),
+        _kind(entries),
+        entries.texts("hints"),
+        entries.texts("form"),
+    )
 
 
 def _skills(entries: Entries) -> tuple[str, ...]:

@@ -40,11 +40,13 @@ def problem_to_toml(problem: Problem) -> str:
         "unit": problem.unit,
         "topic": problem.topic,
         "skills": problem.skills,
+        "credit": problem.credit,
         "variables": {variable.name: variable.rule for variable in problem.variables},
         "conditions": problem.conditions,
         **own,
         "cards": [
             {"question": card.question, "answer": card.answer, "kind": card.kind}
+            | {"hints": card.hints, "form": card.form}
             for card in problem.cards
         ],
     }
@@ -94,12 +96,18 @@ def _choice(choice: Choice, ticked: bool) -> str | dict[str, Any]:
         "right": ticked or None,
         "misconception": choice.misconception,
         "commentary": choice.commentary,
+        "fixed": choice.fixed or None,
     }
     return {"text": choice.text, **extras} if any(extras.values()) else choice.text
 
 
 def _misconception(wrong: Misconception) -> dict[str, str]:
-    return {"answer": wrong.answer, "name": wrong.name, "commentary": wrong.commentary}
+    return {
+        "answer": wrong.answer,
+        "name": wrong.name,
+        "commentary": wrong.commentary,
+        "ahead_of": wrong.ahead_of,
+    }
 
 
 def _given(entries: Mapping[str, Any]) -> dict[str, Any]:

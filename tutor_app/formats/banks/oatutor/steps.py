@@ -1,123 +1,32 @@
-"""OATutor content: each step of a problem becomes one of our problems."""
+"""One step of an OATutor problem, as one of our problems."""
 
-import json
-import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
-from tutor_app.domain.bank import BankType
-from tutor_app.domain.errors import InvalidProblem, TutorError
-from tutor_app.domain.marking import check
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import check, escape_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Problem, Variable
 from tutor_app.domain.steps import MAX_STEPS
-from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.oatutor.notation import with_paired_bars, with_powers
+from tutor_app.formats.banks.oatutor.records import Record, text_in, texts_in
 from tutor_app.formats.banks.typed_keys import typed_key
 from tutor_app.formats.banks.value_sets import variables_for
 from tutor_app.formats.io.images import image_link
-from tutor_app.formats.io.source import Source
-from tutor_app.formats.markup.html import text_to_markdown
 from tutor_app.formats.markup.paragraph import Is, Run, document, formula, paragraphs
 
 MAX_EARLIER_STEPS = 8  # shown above a step
 MAX_HINT_DEPTH = 10
 
-_STEP = re.compile(r"(?P<problem>(?:.*/)?)steps/(?P<step>[^/]+)/(?P=step)\.json")
 _LINE_BREAK = re.compile(r"\n|\\n(?!(?:eq?|u|ot|otin|abla|eg|leq|geq|mid)\b)")
 _VARIABLE = re.compile(r"@\{([^{}]{1,100})\}")
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
-
-Record = dict[str, Any]
-
-
-def recognises(source: Source) -> bool:
-    return any(map(_STEP.fullmatch, source.names()))
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_LISTING_COMMA = re.compile(r"(?<=\d),(?=[-\d.])")
 
 
-def read(source: Source, collector: Collector) -> None:
-    collector.holds = BankType.SKILLS
-    steps: dict[str, list[str]] = defaultdict(list)
-    pathways: dict[str, str] = {}
-    skills: Record = {}
-    # A step's default pathway of hints comes before any other.
-    for name in sorted(source.names(), key=lambda name: ("DefaultPathway" not in name, name)):
-        if step := _STEP.fullmatch(name):
-            steps[step["problem"]].append(name)
-        elif "/tutoring/" in name and name.endswith(".json"):
-            pathways.setdefault(name.rpartition("/tutoring/")[0], name)
-        elif posixpath.basename(name) == "skillModel.json":
-            try:
-                skills |= _load(source, name, dict)
-            except InvalidProblem as error:
-                collector.warn(name, Phrase("{0} The problems have no skills.", error))
-    credits: dict[str, None] = {}
-    for folder in collector.each(list(steps)):
-        own_name = posixpath.basename(folder.rstrip("/")) or source.stem
-        try:
-            whole = _load(source, f"{folder}{own_name}.json", dict)
-        except InvalidProblem as error:
-            for name in steps[folder]:
-                collector.skip(name, str(error))
-            continue
-        credits[", ".join(filter(None, map(_credit, (whole.get("oer"), whole.get("license")))))] = (
-            None
-        )
-        earlier: list[Record] = []
-        for name in steps[folder]:
-            with collector.question(name):
-                step = _load(source, name, dict)
-                pathway = pathways.get(posixpath.dirname(name))
-                hints = _load(source, pathway, list) if pathway else []
-                problem = _Step(folder, whole, step).problem(earlier[-MAX_EARLIER_STEPS:], hints)
-                own_id = _text(step.get("id")) or posixpath.basename(name).removesuffix(".json")
-                named = _texts(skills.get(own_id) or step.get("knowledgeComponents"))
-                names = tuple(skill.replace("_", " ") for skill in named)
-                collector.add(name, replace(problem, id=own_id, skills=names))
-                earlier.append(step)
-    lines = ["Problems from OATutor.", *list(filter(None, credits))[:100]]
-    collector.description = text_to_markdown("\n".join(lines))
-
-
-def _load(source: Source, name: str, expected: type) -> Any:
-    try:
-        content = json.loads(source.read(name), strict=False)
-    except json.JSONDecodeError as error:
-        raise InvalidProblem(
-            Phrase("{0}, line {1}: the JSON is broken.", name, error.lineno)
-        ) from error
-    except UnicodeDecodeError as error:
-        raise InvalidProblem(Phrase("{0} is not saved as UTF-8, as JSON must be.", name)) from error
-    except (RecursionError, ValueError) as error:
-        raise InvalidProblem(
-            Phrase("{0} is nested too deeply, or has too long a number.", name)
-        ) from error
-    except TutorError as error:
-        raise InvalidProblem(str(error)) from error
-    if not isinstance(content, expected):
-        raise InvalidProblem(Phrase("{0} does not hold what OATutor puts in such a file.", name))
-    return content
-
-
-def _text(value: object) -> str:
-    is_text = isinstance(value, str | int | float)
-    return _CONTROLS.sub(" ", str(value)).strip() if is_text else ""
-
-
-def _texts(value: object) -> list[str]:
-    return list(filter(None, map(_text, value if isinstance(value, list) else [value])))
-
-
-def _credit(value: object) -> str:
-    """OATutor writes a source as `address <name>`."""
-    address, _, name = _text(value).removesuffix(">").partition("<")
-    return f"{name.strip()} ({address.strip()})" if name and address else name or address
-
-
-class _Step:
+class Step:
     def __init__(self, folder: str, whole: Record, step: Record) -> None:
         self._folder, self._whole, self._step = folder, whole, step
         self._offered: dict[str, list[str]] = {}
@@ -147,10 +56,7 @@ class _Step:
                 since = len(passive)
             else:
                 passive += as_hints
-        topic = _text(self._whole.get("lesson"))
-        return replace(
-            chosen, topic=topic, hints=tuple(passive), steps=tuple(steps), variables=variables
-        )
+        return replace(chosen, hints=tuple(passive), steps=tuple(steps), variables=variables)
 
     def _help(self, hint: Record) -> tuple[list[str], list[Problem]]:
         """It as hints and, if it is a scaffold, the ways in which it might be a step."""
@@ -172,12 +78,12 @@ class _Step:
 
     def _keyed(self, question: str, step: Record, key_name: str) -> Iterator[Problem]:
         """The ways in which the step might be marked, the best first."""
-        answers = _texts(step.get(key_name))
+        answers = texts_in(step.get(key_name))
         if not answers:
             raise InvalidProblem(Phrase("It has no answer."))
         if step.get("problemType") == "MultipleChoice":
             right = set(map(_bare, answers))
-            texts = _texts(step.get("choices"))
+            texts = texts_in(step.get("choices"))
             choices = tuple(Choice(self._markdown(text), _bare(text) in right) for text in texts)
             if not any(choice.right for choice in choices):
                 raise InvalidProblem(Phrase("Its answer is not among its choices."))
@@ -185,16 +91,23 @@ class _Step:
             return
         if step.get("problemType") == "Code":
             raise InvalidProblem(Phrase("It asks for a program, which Tutor does not run."))
-        keys = [self._filled(answer.replace("$$", "")).strip() for answer in answers]
+        keys = [
+            self._filled(with_powers(answer.replace("$$", ""), "()")).strip() for answer in answers
+        ]
         is_maths = step.get("answerType") != "string" or any("$$" in a for a in answers)
         has_words = any(re.search(r"(?<![\\a-z])(?!sqrt)[a-z]{4}", key, re.I) for key in keys)
-        if is_maths and not any(r"\begin" in key for key in keys):
-            if not any(re.search(r"\d[a-z]\b", key) for key in keys):  # 3m is algebra, not metres
+        # A comma is never a decimal mark here: it lists, or in arithmetic it groups thousands.
+        listing = [key for key in keys if "," in key and not (is_maths and _GROUPED.fullmatch(key))]
+        if is_maths and not any(r"\begin" in key or key.count("|") % 2 for key in keys):
+            # 3m is algebra, not metres.
+            if not listing and not any(re.search(r"\d[a-z]\b|\|", key) for key in keys):
                 yield Problem(question, Kind.NUMBER, answer="|".join(keys))
             if not has_words:
-                yield Problem(question, Kind.EXPRESSION, answer=" | ".join(keys))
+                spaced = (_LISTING_COMMA.sub(", ", k) if k in listing else k for k in keys)
+                key = " | ".join(map(with_paired_bars, spaced))
+                yield Problem(question, Kind.EXPRESSION, answer=key)
         if not any("\\" in key for key in keys):
-            kind, key = typed_key(keys)
+            kind, key = (Kind.TEXT, "|".join(map(escape_key, keys))) if listing else typed_key(keys)
             yield Problem(question, kind, answer=key)
         yield Problem(question, Kind.SELF_GRADED, answer=self._markdown(answers[0]))
 
@@ -205,11 +118,11 @@ class _Step:
         for hint in hints if isinstance(hints, list) else ():
             if isinstance(hint, dict):
                 self._offer(hint)
-                choices = "\n".join(f"- {self._markdown(c)}" for c in _texts(hint.get("choices")))
+                choices = "\n".join(f"- {self._markdown(c)}" for c in texts_in(hint.get("choices")))
                 texts = (self._title(hint), self._markdown(hint.get("text")), choices)
                 yield "\n\n".join(filter(None, texts))
                 yield from self._hints(hint.get("subHints"), depth + 1)
-                for answer in _texts(hint.get("hintAnswer"))[:1]:
+                for answer in texts_in(hint.get("hintAnswer"))[:1]:
                     yield self._markdown(f"Answer: {answer}")
 
     def _title(self, record: Record) -> str:
@@ -218,13 +131,13 @@ class _Step:
     def _markdown(self, value: object, emphasis: str = "") -> str:
         if value in (None, ""):
             return ""
-        text = self._filled(_text(value))
+        text = self._filled(text_in(value))
         return _markdown(text, emphasis, self._folder if "##" in text else "")
 
     def _offer(self, record: Record) -> None:
         offered = record.get("variabilization")
         if isinstance(offered, dict):
-            self._offered |= {name: _texts(values) for name, values in offered.items()}
+            self._offered |= {name: texts_in(values) for name, values in offered.items()}
 
     def _filled(self, text: str) -> str:
         def placeholder(found: re.Match[str]) -> str:
@@ -243,13 +156,13 @@ def _markdown(text: str, emphasis: str, folder: str) -> str:
     for line in _LINE_BREAK.split(text):
         for index, piece in enumerate(line.split("$$")):
             if index % 2 and piece.strip("_"):
-                runs.append(formula(piece))
+                runs.append(formula(with_powers(piece, "{}")))
                 continue
             for at, part in enumerate(piece.split("##")):
                 if at % 2 and part.strip():
                     runs += [Run("\n\n"), _figure(part.strip(), folder), Run("\n\n")]
                 else:
-                    runs.append(Run(part, Is.TEXT, emphasis))
+                    runs.append(Run(with_powers(part), Is.TEXT, emphasis))
         runs.append(Run("\n"))
     return document(paragraphs(runs[:-1]))
 

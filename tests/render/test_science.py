@@ -1,0 +1,33 @@
+import re
+
+import pytest
+
+from tutor_app.render.formula import typeset
+from tutor_app.render.mathml import to_mathml
+from tutor_app.render.science import with_plain_science
+
+CASES = {
+    r"\ce{2H2 + O2 -> 2H2O}": "2H_{2}+O_{2}→2H_{2}O",
+    r"\ce{SO4^2- + Ba^{2+} <=> BaSO4 v}": r"SO_{4}^{2-}+Ba^{2+}⇌BaSO_{4}{\downarrow}",
+    r"\ce{Na+(aq) + Cl-}": "Na^{+}(aq)+Cl^{-}",
+    r"\ce{CuSO4*5H2O}": r"CuSO_{4}\cdot5H_{2}O",
+    r"\ce{^{14}_{6}C}": "{}^{14}_{6}C",
+    r"\ce{(NH4)2S ->[\Delta][H2O] CH2=CH2}": (r"(NH_{4})_{2}S"
+ r"\underset{H_{2}O}{\overset{\Delta}{→}}CH_{2}{=}CH_{2}"),
+    r"\SI{9.81}{\metre\per\second\squared}": "9.81ms^{-2}",
+    r"\qty[mode=text]{3e8}{\kilo\gram\per\cubic\centi\metre}": r"3\times10^{8}kgcm^{-3}",
+    r"\si{kg.m/s^2}": "kgm/s^{2}",
+    r"\pu{1.2e-3 kJ mol-1}": r"1.2\times10^{-3}kJmol^{-1}",
+    r"\SI{25}{\degreeCelsius} + \SI{4,7}{\micro\ohm}": "25°C+4{,}7μΩ",
+    r"\ang{30;15}": "30°15′",
+    r"\sin x + \sigma": r"\sinx+\sigma",
+}
+
+
+@pytest.mark.parametrize(("tex", "plain"), CASES.items())
+def test_chemistry_and_units_are_set_in_both_faces(qapp, tex, plain):
+    bare = re.sub(r"\\text\{(.*?)\}", r"\1", with_plain_science(tex))
+    assert re.sub(r"\s|\\[,;]", "", bare) == plain
+    assert typeset(tex)
+    assert to_mathml(tex).startswith("<math")
+    assert "\\" not in to_mathml(tex)
