@@ -12,11 +12,12 @@ import { mistakes } from "./screens/mistakes.js";
 import { placed } from "./screens/placed.js";
 import { progress } from "./screens/progress.js";
 import { study } from "./screens/study.js";
+import { suspended } from "./screens/suspended.js";
 import { today } from "./screens/today.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { t } from "./words.js";
 
-const SCREENS = new Map(Object.entries({ today, study, progress, mistakes, placed }));
+const SCREENS = new Map(Object.entries({ today, study, progress, mistakes, placed, suspended }));
 const nav = document.querySelector("nav");
 let learner = {};
 

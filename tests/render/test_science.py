@@ -7,13 +7,15 @@ from tutor_app.render.mathml import to_mathml
 from tutor_app.render.science import with_plain_science
 
 CASES = {
-    r"\ce{2H2 + O2 -> 2H2O}": "2H_{2}+O_{2}→2H_{2}O",
-    r"\ce{SO4^2- + Ba^{2+} <=> BaSO4 v}": r"SO_{4}^{2-}+Ba^{2+}⇌BaSO_{4}{\downarrow}",
+    r"\ce{2H2 + O2 -> 2H2O}": r"2H_{2}+O_{2}\rightarrow2H_{2}O",
+    r"\ce{SO4^2- + Ba^{2+} <=> BaSO4 v}": r"SO_{4}^{2-}+Ba^{2+}\rightleftharpoonsBaSO_{4}{\downarrow}",
     r"\ce{Na+(aq) + Cl-}": "Na^{+}(aq)+Cl^{-}",
     r"\ce{CuSO4*5H2O}": r"CuSO_{4}\cdot5H_{2}O",
     r"\ce{^{14}_{6}C}": "{}^{14}_{6}C",
-    r"\ce{(NH4)2S ->[\Delta][H2O] CH2=CH2}": (r"(NH_{4})_{2}S"
- r"\underset{H_{2}O}{\overset{\Delta}{→}}CH_{2}{=}CH_{2}"),
+    r"\ce{(NH4)2S ->[\Delta][H2O] CH2=CH2}": (
+        r"(NH_{4})_{2}S"
+        r"\underset{H_{2}O}{\overset{\Delta}{\rightarrow}}CH_{2}{=}CH_{2}"
+    ),
     r"\SI{9.81}{\metre\per\second\squared}": "9.81ms^{-2}",
     r"\qty[mode=text]{3e8}{\kilo\gram\per\cubic\centi\metre}": r"3\times10^{8}kgcm^{-3}",
     r"\si{kg.m/s^2}": "kgm/s^{2}",

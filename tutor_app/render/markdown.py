@@ -84,6 +84,8 @@ def _words(tokens: Sequence[Token]) -> str:
     parts = []
     for token in tokens:
         if token.type.startswith("math"):
+            # Chemistry reads best as it was typed.
+            tex = with_plain_science(re.sub(r"\\(?:ce|pu)\b", "", token.content))
             tex = re.sub(
                 r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", with_plain_science(token.content)
             )

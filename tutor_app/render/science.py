@@ -10,15 +10,19 @@ _COMMAND = re.compile(
     rf"|\\(SI|qty|numrange){_OPTIONS}{_GROUP}{_OPTIONS}{_GROUP}"
     rf"|\\(ce|pu|si|unit|num|ang){_OPTIONS}{_GROUP}"
 )
-_ARROWS = {"<=>>": "⇌", "<<=>": "⇌", "<=>": "⇌", "<-->": "⇄", "<->": "↔", "->": "→", "<-": "←"}
+_ARROWS = dict.fromkeys(("<=>>", "<<=>", "<=>"), r"\rightleftharpoons")
+_ARROWS |= {"<-->": r"\rightleftarrows", "<->": r"\leftrightarrow"}
+_ARROWS |= {"->": r"\rightarrow", "<-": r"\leftarrow"}
 _LABEL = r"(?:\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\])?"
 _ARROW = re.compile(f"({'|'.join(_ARROWS)}){_LABEL}{_LABEL}")
 _WORD = re.compile(rf"(?:{_ARROW.pattern})|(?:\$[^$]*+\$|{_GROUP}|(?!->|<[-=<])\S)++")
 _AMOUNT = re.compile(r"\d+/\d+|\d+(?:[.,]\d+)?|[nx](?=[A-Z])|")
 _PIECE = re.compile(
-    rf"(?P<script>[_^])(?:(?P<braced>{_GROUP})|(?P<bare>(?<=_)\d+|\d*[+-]|\d+|[IVX]+|.))"
+    r"(?P<script>[_^])"
+    rf"(?:(?P<braced>{_GROUP})"
+    r"|(?P<bare>(?<=_)\d+|\d*[+-]|\d+|[IVX]+|.))"
     r"|(?P<charge>[+-](?=$|[)\]]|\([a-z]+\)))|(?P<count>\d+)|(?P<letters>[A-Za-z]+)"
-    rf"|\\bond\{{(?P<bond>[^{{}}]*+)\}}|(?P<kept>\$[^$]*+\$|\\[A-Za-z]+(?:{_GROUP})*|\\.)|."
+    rf"|\\bond\{{(?P<bond>[^{{}}]*+)\}}|\$[^$]*+\$|\\[A-Za-z]+(?:{_GROUP})*|\\?."
 )
 _BONDS = {"-": "{-}", "=": "{=}", "#": r"{\equiv}", "*": r"\cdot ", ".": r"\cdot "}
 _SIGNS = {"+": "+", "-": "-", "=": "=", "v": r"{\downarrow}", "^": r"{\uparrow}"}

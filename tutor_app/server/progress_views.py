@@ -19,6 +19,7 @@ _AS_THEY_ARE = (
     "next_reason",
     "moves_on",
     "may_show",
+    "may_suspend",
     "midway",
     "placed",
 )
@@ -48,6 +49,7 @@ def today(today: Today) -> Json:
         **{name: getattr(today, name) for name in ("more", "outlook", "withdrawn", "mistakes")},
         "invitation": today.invitation,
         "placed": today.placed,
+        "suspended": today.suspended,
     }
 
 

@@ -9,6 +9,8 @@ from tutor_app.server.sent import Malformed, Sent
 from tutor_app.server.views import Json, Views, keyless_reading
 from tutor_app.services.session import StudySession
 
+MOST_SUSPENDED_LISTED = 100
+
 
 class Seat:
     def __init__(self, session: StudySession) -> None:
@@ -78,6 +80,23 @@ class Seat:
         self.session.flag(sent.text("note"), sent.text("token"))
         return {}
 
+    def suspend(self, sent: Sent) -> Json:
+        return self.views.study(self.session.suspend(sent.text("token")))
+
+    def suspended(self, _: Sent) -> Json:
+        cards = self.session.suspended(MOST_SUSPENDED_LISTED + 1)
+        listed = [
+            {"id": card.id, "question": self.views.html(card.question, card.bank)}
+            for card in cards[:MOST_SUSPENDED_LISTED]
+        ]
+        return {"cards": listed, "more": len(cards) > len(listed)}
+
+    def bring_back(self, sent: Sent) -> Json:
+        """With no problem named, all of them."""
+        card = sent.number("problem", 0), sent.number("card", 0)
+        self.session.bring_back([card] if card[0] else None)
+        return self.suspended(sent)
+
     def today(self, _: Sent) -> Json:
         return progress_views.today(self.session.today())
 
@@ -99,5 +118,6 @@ ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
         *(Seat.next, Seat.answer, Seat.hint, Seat.skip, Seat.turn, Seat.read, Seat.flag),
         *(Seat.today, Seat.progress, Seat.practise, Seat.mistakes, Seat.retry),
         *(Seat.place, Seat.placed, Seat.how, Seat.steps, Seat.lesson, Seat.start),
+        *(Seat.suspend, Seat.suspended, Seat.bring_back),
     )
 }

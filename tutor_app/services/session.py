@@ -1,5 +1,6 @@
 """A learner at work. Each command reads the file once, writes once, and returns one view."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import cast
 
@@ -20,6 +21,7 @@ from tutor_app.services.study.progress import progress_of
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.session_core import SessionCore, reads, writes
 from tutor_app.services.study.session_core import StudySettings as StudySettings
+from tutor_app.services.study.suspending import SuspendedCard, may_suspend, suspended_in
 from tutor_app.services.study.today import Today, placed_of, today_of
 from tutor_app.services.study.view import Asked, Feedback, NotOpen, ProgressView, StudyView
 from tutor_app.store.answers.given import Given
@@ -196,6 +198,39 @@ class StudySession(SessionCore):
         shown = (agenda and agenda.bookmark.open) or self._given(token, or_skipped=True)
         problem = shown.problem_number if isinstance(shown, Given) else shown.problem
         self._store.flags.add(shown.uuid, self.learner_id, problem, note, self.clock())
+
+    @writes
+    def suspend(self, token: str | None = None) -> StudyView:
+        """Stop asking this card, open or answered, until it is brought back."""
+        agendas, token = self._read(), Exchange.parts_of(self._token(token))[0]
+        if not (agendas.holding(token) or self._store.given.named(token, self.learner_id)):
+            return self._asking(agendas)  # it was sent twice
+        holding = agendas.holding(token)
+        asked = self._asked(holding) if holding else agendas.as_asked(self._given(token, True))
+        agenda, card = agendas[asked.bank], (asked.number, asked.showing.card)
+        if not may_suspend(agenda, asked.number):
+            words = Phrase("Only a card can be suspended, and not while it is in work that is set.")
+            raise TutorError(words)
+        if holding:
+            self._put_aside(agenda)
+        self._store.card_states.set_suspended(self.learner_id, asked.bank, [card], True)
+        return self._asking(self._read())
+
+    @reads
+    def suspended(self, most: int | None = None) -> list[SuspendedCard]:
+        """In each bank, the latest first."""
+        agendas = self._read()
+        found = [card for bank in agendas.bookmarks for card in suspended_in(agendas[bank], most)]
+        return found[:most]
+
+    @writes
+    def bring_back(self, cards: Collection[tuple[int, int]] | None = None) -> None:
+        """Suspended cards, by their `id`, or all of them. Each goes on with its schedule."""
+        states, wanted = self._store.card_states, set(cards or ())
+        for bank in self._read().bookmarks:
+            own = states.suspended(self.learner_id, bank)
+            chosen = [card for card in own if cards is None or card in wanted]
+            states.set_suspended(self.learner_id, bank, chosen, False)
 
     @reads
     def asked(self, token: str) -> Asked:

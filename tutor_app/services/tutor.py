@@ -21,6 +21,7 @@ from tutor_app.formats.banks.result import ReadBank
 from tutor_app.services.fitting.background import BackgroundRefits
 from tutor_app.services.fitting.refit import Fit, fit_bank, store_fit
 from tutor_app.services.fitting.runner import fit_in_background
+from tutor_app.services.importing.schedules import claim_history
 from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.upgrade import store_earlier_finishes
 from tutor_app.services.records.backups import Backups
@@ -197,7 +198,9 @@ class Tutor:
         self, learner: str, bank: BankName = None, settings: StudySettings | None = None
     ) -> StudySession:
         """The learner is created on first use."""
-        return self.join(learner, self.bank_to_study(bank).id, settings or StudySettings())
+        bank_id = self.bank_to_study(bank).id
+        claim_history(self.store, self._learner(checked_name(learner, "learner"))[0])
+        return self.join(learner, bank_id, settings or StudySettings())
 
     def join(self, learner: str, bank: int, settings: StudySettings) -> StudySession:
         """A session in a class, which goes on if its bank is hidden or deleted."""

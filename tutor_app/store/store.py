@@ -19,6 +19,7 @@ from tutor_app.store.problems import Problems
 from tutor_app.store.skill_choices import SkillChoices
 from tutor_app.store.study.announcements import Announcements
 from tutor_app.store.study.assignments import StoredAssignments
+from tutor_app.store.study.card_states import CardStates
 from tutor_app.store.study.flags import StoredFlags
 from tutor_app.store.study.open_problems import OpenProblems
 from tutor_app.store.study.placements import Placements
@@ -49,6 +50,7 @@ class Store(Connection):
         self.announcements = Announcements(self)
         self.assignments = StoredAssignments(self)
         self.flags = StoredFlags(self)
+        self.card_states = CardStates(self)
         self.rules = Rules(self)
         self.skill_choices = SkillChoices(self)
         self.models = Models(self)

@@ -102,6 +102,11 @@ function pose(screen, state, once, advance) {
   const move = (action) => once(() => advance(action, { token }));
   const [next, skip] = [move("next"), move("skip")];
 
+  const suspend = once(async () => {
+    await advance("suspend", { token });
+    banner(t("That card is suspended. You can bring it back from Today."));
+  });
+
   const takeHint = once(async () => {
     const taken = await ask("hint", { token, taken: problem.hints.length });
     Object.assign(problem, taken.problem);
@@ -226,6 +231,7 @@ function pose(screen, state, once, advance) {
   const foot = el("footer", {}, actions, legend);
   const extras = [
     state.has_lesson && button("button.quiet.small", toggleLesson, t("Lesson")),
+    state.may_suspend && button("button.quiet.small", suspend, t("Suspend this card")),
     flag(token.split(".")[0]),
   ];
   put(screen, el("div.study", {}, sheet, foot, el("div.extras", {}, extras), glimpse));

@@ -27,13 +27,15 @@ function starting([bank, work]) {
   };
 }
 
-function parts({ goal, results, due, more, outlook, withdrawn, mistakes, invitation, placed }) {
+function parts(day) {
+  const { goal, results, due, more, outlook, withdrawn, mistakes, invitation, placed } = day;
   const card = (name, ...contents) =>
     el("section.panel.card.stack", {}, el("h2", {}, name), ...contents);
   const actions = [
     more && button("button.primary", starting([0, 0]), goal.done ? t("Keep going") : t("Start")),
     mistakes > 0 && link("a.button", "mistakes", t("Look at your mistakes ({0})", mistakes)),
     placed && link("a.button", "placed", t("Your placement test")),
+    day.suspended > 0 && link("a.button", "suspended", t("Suspended cards: {0}", day.suspended)),
   ];
   const lines = [...results, !more && outlook].filter(Boolean).map((words) => el("p", {}, words));
   const name = more ? t("Today’s goal") : t("All done for now");

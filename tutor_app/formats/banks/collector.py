@@ -14,6 +14,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.prerequisites import Prerequisites
+from tutor_app.domain.study.schedule import CardSchedule
 from tutor_app.formats.banks.bank_type import likely_holds
 from tutor_app.formats.banks.problem_texts import LONG_LESSON, MAX_TEXT_LENGTH, texts_of, with_texts
 from tutor_app.formats.banks.reasons import NO_KEY
@@ -43,6 +44,7 @@ class Collector:
         self.holds: BankType | None = None  # left as None, it is judged from the problems
         self.prerequisites: Prerequisites = {}
         self.lessons: dict[str, str] = {}
+        self.schedules: dict[tuple[str, int], CardSchedule] = {}
         self.format = ""  # set it to be more exact than the table of formats
         self.columns: tuple[Column, ...] = ()
         self.roles = roles  # the user's choice of a role for each column of a table
@@ -131,6 +133,7 @@ class Collector:
             tuple(self._skipped),
             tuple(self._warnings),
             self.columns,
+            schedules=self.schedules,
             drafts=tuple(self._drafts),
             doubts=tuple(self._doubts),
         )

@@ -1,10 +1,12 @@
 """What every bank reader gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor_app.domain.bank import Bank
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.study.schedule import CardSchedule
 
 
 @dataclass(frozen=True)
@@ -40,5 +42,6 @@ class ReadBank:
     warnings: tuple[Note, ...] = ()
     columns: tuple[Column, ...] = ()  # tables only
     path: Path | None = None
+    schedules: Mapping[tuple[str, int], CardSchedule] = field(default_factory=dict)  # place, card
     drafts: tuple[KeylessQuestion, ...] = ()
     doubts: tuple[Note, ...] = ()  # why the reading is ambiguous; then it cannot be applied

@@ -42,14 +42,14 @@ def headline(problem: Problem) -> str:
     question = show(problem, 0).problem.question if problem.variables else problem.question
     if problem.kind is Kind.GAPS:
         question = GAP.sub("____", question)
-    return _one_line(question)
+    return one_line(question)
 
 
 def key_line(problem: Problem) -> str:
-    return _one_line(key_text(show(problem, 0)).replace("\n- ", "; ").removeprefix("- "))
+    return one_line(key_text(show(problem, 0)).replace("\n- ", "; ").removeprefix("- "))
 
 
-def _one_line(markdown: str) -> str:
+def one_line(markdown: str) -> str:
     picture = QCoreApplication.translate("kinds", "(picture)")
     return plain_text(re.sub(r"!\[\]\([^()]*\)", lambda _: picture, markdown[:_LONGEST_HEADLINE]))
 

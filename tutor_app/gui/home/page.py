@@ -53,8 +53,10 @@ class HomePage(LearnersOwnPage):
         self.summary = button(
             self.tr("Today’s summary"), partial(self.screen_wanted.emit, "summary"), "quiet"
         )
+        self.suspended = button("", partial(self.screen_wanted.emit, "suspended"), "quiet")
         actions = row(self.start, self.mistakes, self.summary, self.placed, STRETCH)
         day = column(label(self.tr("Today"), "small"), self.goal, self._bar, self.waiting, actions)
+        day.addLayout(row(self.suspended, STRETCH))
         self._work = column(spacing=8)
         self.starts: dict[tuple[int, int], QPushButton] = {}
         self.habit, self.days = label(role="small"), DayBars()
@@ -95,6 +97,8 @@ class HomePage(LearnersOwnPage):
         self.placed.setVisible(today.placed)
         self.mistakes.setText(self.tr("Mistakes to retry: {0}").format(today.mistakes))
         self.mistakes.setVisible(today.mistakes > 0)
+        self.suspended.setText(self.tr("Suspended cards: {0}").format(today.suspended))
+        self.suspended.setVisible(today.suspended > 0)
         self.summary.setVisible(tally.answers > 0)
         clear(self._work)
         for explanation in today.withdrawn:

@@ -62,7 +62,8 @@ class ProblemView(QWidget):
         for widget in (self.question, self.answer, self.reminder):
             self._layout.addWidget(widget)
         if credit := showing.problem.credit:
-            self._layout.addWidget(label(credit, "small"))
+            self._layout.addWidget(source := label(credit, "small"))
+            source.show()
         self.question.show()
         self.answer.show()
         self.reminder.hide()

@@ -9,6 +9,7 @@ from tutor_app.gui.home.mistakes import MistakesPage
 from tutor_app.gui.home.page import HomePage
 from tutor_app.gui.home.placed import PlacedPage
 from tutor_app.gui.home.summary import SummaryPage
+from tutor_app.gui.home.suspended import SuspendedPage
 from tutor_app.gui.progress.page import ProgressPage
 from tutor_app.gui.shell.page import LearnersOwnPage, Page
 from tutor_app.gui.study.page import StudyPage
@@ -22,6 +23,7 @@ LEARNERS_OWN: dict[str, type[LearnersOwnPage]] = {
     "study": StudyPage,
     "progress": ProgressPage,
     "mistakes": MistakesPage,
+    "suspended": SuspendedPage,
     "summary": SummaryPage,
     "placement": PlacedPage,
 }

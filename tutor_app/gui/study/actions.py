@@ -13,6 +13,7 @@ from tutor_app.services.study.view import Asked, StudyView
 
 # Function keys, because every letter may be part of an answer.
 _HINT_KEY, _SKIP_KEY, _OVERRULE_KEY, _FLAG_KEY, _LESSON_KEY = "F1", "F2", "F3", "F4", "F8"
+_SUSPEND_KEY = "F9"
 
 
 class ActionBar(QFrame):
@@ -25,11 +26,13 @@ class ActionBar(QFrame):
         self.lesson = _keyed(button(self.tr("Lesson"), role="quiet"), _LESSON_KEY)
         self.flag = _keyed(button(self.tr("Flag"), role="quiet", sign="flag"), _FLAG_KEY)
         self.flag.setToolTip(self.tr("Tell the teacher that something is wrong with this problem"))
+        self.suspend = _keyed(button(self.tr("Suspend"), role="quiet"), _SUSPEND_KEY)
+        self.suspend.setToolTip(self.tr("Stop asking this card. You can bring it back from Home."))
         self.next_reason = label(role="muted")
         self.next_reason.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.onward = button("", role="primary")
         self.onward.setMinimumWidth(150)
-        self._others = self.hint, self.skip, self.overrule, self.lesson, self.flag
+        self._others = self.hint, self.skip, self.overrule, self.lesson, self.flag, self.suspend
         self._answered = self._may_show = self._placing = False
         line = row(*self._others, self.next_reason, self.onward, spacing=12)
         line.setStretch(len(self._others), 1)
@@ -51,6 +54,7 @@ class ActionBar(QFrame):
         self.skip.setText(self.tr("I don’t know") if asked.placing else self.tr("Skip"))
         self.skip.setVisible(not answered)
         self.lesson.setVisible(view.lesson is not None)
+        self.suspend.setVisible(view.may_suspend)
         self.overrule.setVisible(bool(view.feedback and view.feedback.can_overrule))
         self.next_reason.setText(translated(view.next_reason) if answered else "")
 
@@ -68,6 +72,7 @@ class ActionBar(QFrame):
             self.overrule: (_OVERRULE_KEY, self.overrule.text()),
             self.flag: (_FLAG_KEY, self.tr("flag")),
             self.lesson: (_LESSON_KEY, self.tr("lesson")),
+            self.suspend: (_SUSPEND_KEY, self.tr("suspend")),
         }
         return [key for each, key in keys.items() if each.isEnabled() and not each.isHidden()]
 

@@ -49,6 +49,7 @@ class StudyPage(LearnersOwnPage):
         bar.onward.clicked.connect(self._go_on)
         bar.hint.clicked.connect(self._take_hint)
         bar.skip.clicked.connect(lambda: self.follow(session.skip, self._token))
+        bar.suspend.clicked.connect(lambda: self.follow(session.suspend, self._token))
         bar.overrule.clicked.connect(lambda: self.follow(session.overrule))
         bar.lesson.clicked.connect(self._toggle_lesson)
         bar.flag.clicked.connect(self._flag)

@@ -17,6 +17,7 @@ from tutor_app.services.fitting.provisional import provisional_groups
 from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.ordering import apply_order
 from tutor_app.services.importing.plan import Change, Entry, ImportPlan
+from tutor_app.services.importing.schedules import carry_history
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
@@ -48,6 +49,7 @@ class ImportReport:
     held_back: int  # not asked until their image is supplied
     conflicts: tuple[Conflict, ...] = ()
     lessons: int = 0  # added or changed
+    history: str = ""  # what came along of a deck's review history, and for whom
 
 
 def read_file(
@@ -77,6 +79,7 @@ def report_of(plan: ImportPlan) -> ImportReport:
         sum(entry.lacks_image for entry in plan.entries),
         tuple(_conflicts(plan)),
         len(plan.lessons.taken),
+        history=plan.history.words if plan.history and plan.history.learner is not None else "",
     )
 
 
@@ -137,6 +140,7 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         if plan.read.path:
             store.bank_files.note_file(bank.id, plan.read.path)
         store.problems.reorder(numbers)
+        carry_history(store, plan, bank.id, numbers)
         store.problems.set_groups(dict(zip(numbers + missing, groups, strict=True)))
         if plan.retire_missing:
             store.problems.set_retired(missing, True)

@@ -18,6 +18,7 @@ from tutor_app.services.importing.lessons import LessonPlan, plan_lessons
 from tutor_app.services.importing.matching import is_another_bank, match_problems
 from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_rows
 from tutor_app.services.importing.ordering import OrderPlan, plan_order
+from tutor_app.services.importing.schedules import CarriedHistory, plan_history
 from tutor_app.store.bank_files import Export, Revision
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.problems import StoredProblem as StoredProblem
@@ -42,6 +43,8 @@ class ImportChoices:
     retire_missing: bool = False
     # The conflicts that the file wins: all, or those of these entries, orders and lessons.
     file_wins: bool | frozenset[Hashable] = False
+    # Who gets a deck's review history: this learner, nobody, or whoever is alone in the file.
+    history_for: str | bool = True
 
     def lets_file_win(self, conflict: Hashable) -> bool:
         return self.file_wins if isinstance(self.file_wins, bool) else conflict in self.file_wins
@@ -75,6 +78,7 @@ class ImportPlan:
     displaced: Mapping[int, Problem]  # missing problems whose id has gone, as their file had them
     order: OrderPlan
     lessons: LessonPlan
+    history: CarriedHistory | None = None
 
     def count(self, change: Change) -> int:
         return sum(entry.change is change for entry in self.entries)
@@ -149,11 +153,15 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         export is not None,
         choices.lets_file_win,
     )
+    holds = choices.holds or (bank.holds if bank else read.bank.holds)
+    history = plan_history(store, read, holds, choices.history_for)
+    if history and history.learner is None and choices.history_for:
+        warnings.append(Note(name, history.words))
     return ImportPlan(
         read,
         bank,
         name,
-        choices.holds or (bank.holds if bank else read.bank.holds),
+        holds,
         topics_as_skills,
         tuple(entries),
         missing,
@@ -163,6 +171,7 @@ def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportP
         displaced,
         order,
         lessons,
+        history,
     )
 
 

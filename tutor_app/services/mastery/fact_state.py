@@ -3,6 +3,7 @@
 import math
 import random
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 
 import numpy as np
@@ -10,6 +11,7 @@ from fsrs import Card, Rating, Scheduler, State
 
 from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import start_of_day
+from tutor_app.domain.study.schedule import CardSchedule
 from tutor_app.domain.study.scope import Goal
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import TRIED, Attainment
@@ -36,9 +38,11 @@ class FactState(LearnerState):
         self._reviewed_on: dict[CardKey, date] = {}
         self._seen_on: dict[int, date] = {}
         self._skipped_on: dict[CardKey, date] = {}
+        self._carried_until: dict[CardKey, float] = {}
         self._last: CardKey | None = None
         self._learned: Counter[int] = Counter()
         self._tried: dict[CardKey, tuple[int, float, float, float]] = {}  # as in `TRIED`
+        self.suspended_as_of: object = None  # what the file said then, for whoever reads it
         self._all = [
             (problem, card)
             for problem in bank_model.in_order
@@ -46,6 +50,34 @@ class FactState(LearnerState):
             for card in range(bank_model.outlines[problem].cards)
         ]
         self._totals = Counter(topic for key in self._all for topic in self._topics(key))
+
+    def carry(self, schedules: Mapping[tuple[int, int], CardSchedule]) -> None:
+        """By problem number and card, before any answer. Each replaces the answers before it."""
+        index, names = self.bank_model.index, self.bank_model.skills
+        for (number, card), (_, reviewed, due, learned, *memory) in schedules.items():
+            if reviewed is None or number not in index or not self._askable((index[number], card)):
+                continue
+            key = index[number], card
+            state, step = (State.Review, None) if learned else (State.Learning, 1)
+            next_due, last = (datetime.fromtimestamp(each, UTC) for each in (due, reviewed))
+            self._cards[key] = Card(number, state, step, memory[0], memory[1], next_due, last)
+            self._carried_until[key], self._reviewed_on[key] = (
+                reviewed,
+                date.fromtimestamp(reviewed),
+            )
+            self._schedule[key] = reviewed, start_of_day(due) if learned else due
+            self._tried[key] = key[0], reviewed, np.inf if learned else -np.inf, reviewed
+            self._learned.update(dict.fromkeys(self._topics(key), int(learned)))
+        self._held = {names[topic] for topic in self._totals if self._holds(topic)}
+
+    def suspend(self, cards: set[CardKey]) -> None:
+        """These, and no others."""
+        self.suspended = set(filter(self._askable, cards))
+        counts = Counter(topic for key in self.suspended for topic in self._topics(key))
+        names = self.bank_model.skills
+        self.suspended_topics = {
+            names[k] for k, count in counts.items() if count == self._totals[k]
+        }
 
     def review(self, rng: random.Random, now: float, scope: Goal) -> Next | None:
         due, key = min(self._waiting(now), default=(math.inf, (0, 0)))
@@ -116,6 +148,9 @@ class FactState(LearnerState):
 
     def _answered(self, problem: int, skills: list[int], answer: Answer) -> list[int]:
         key, day = (problem, answer.card), date.fromtimestamp(answer.time)
+        if answer.time < self._carried_until.get(key, 0.0):
+            return []
+        self._carried_until.pop(key, None)
         moment = datetime.fromtimestamp(answer.time, UTC)
         if key not in self._cards:
             self._new_on[day].add(key)
@@ -153,7 +188,7 @@ class FactState(LearnerState):
 
     def _within(self, goal: Goal) -> list[CardKey]:
         allowed = goal.problems.tolist()
-        return [key for key in self._all if allowed[key[0]]]
+        return [key for key in self._all if allowed[key[0]] and key not in self.suspended]
 
     def _askable(self, key: CardKey) -> bool:
         outline = self.bank_model.outlines[key[0]]
@@ -170,4 +205,4 @@ class FactState(LearnerState):
         for key, day in self._skipped_on.items():
             if day == today and key in dues:
                 dues[key] = max(dues[key], tomorrow)
-        return [(due, key) for key, due in dues.items()]
+        return [(due, key) for key, due in dues.items() if key not in self.suspended]

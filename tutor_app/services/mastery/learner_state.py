@@ -52,6 +52,8 @@ class LearnerState(ABC):
         self.mistakes: dict[tuple[int, int], Answer] = {}
         self.points: list[list[Point]] = [[] for _ in bank_model.skills]
         self.placement: PlacementResult | None = None  # the last
+        self.suspended: set[tuple[int, int]] = set()  # cards, which are not asked
+        self.suspended_topics: set[str] = set()  # all of whose cards are
         self._right = [0] * len(bank_model.skills)
         self._held: set[str] = set()
         self._changes: dict[int, MasteryChange] = {}

@@ -30,6 +30,7 @@ def state_of(
             from tutor_app.services.mastery.fact_state import FactState
 
             state = FactState(bank_model, correction)
+            state.carry(store.card_states.schedules(learner, bank_model.bank.id))
         state.corrections_read_to = store.log.last_correction_of_any()
         answers = store.log.of_learner(learner, bank_model.bank.id)
         seen = store.sightings.of_learner(learner, bank_model.bank.id)

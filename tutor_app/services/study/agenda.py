@@ -60,7 +60,8 @@ class Agenda:
     def practisable(self) -> list[str]:
         bank_model, scope = self.state.bank_model, self.scope
         offered = scope.skills | (bank_model.options.uses(scope.singly) > 0)
-        return [name for name, on_offer in zip(bank_model.skills, offered, strict=True) if on_offer]
+        named = zip(bank_model.skills, offered, strict=True)
+        return [name for name, is_so in named if is_so and name not in self.state.suspended_topics]
 
     def skills_of(self, number: int) -> tuple[str, ...]:
         bank_model = self.state.bank_model
@@ -79,10 +80,11 @@ class Agenda:
 
     @property
     def open(self) -> OpenProblem | None:
-        """None too if it has been changed or retired since it was chosen."""
-        record = self.bookmark.open
-        known = record and record.problem in self.state.bank_model.index
-        return record if known and not self.bookmark.outdated else None
+        """None too if it has been changed, retired or suspended since it was chosen."""
+        record, index = self.bookmark.open, self.state.bank_model.index
+        if not record or record.problem not in index or self.bookmark.outdated:
+            return None
+        return None if (index[record.problem], record.card) in self.state.suspended else record
 
     @property
     def is_in_parts(self) -> bool:
@@ -145,6 +147,7 @@ class Agenda:
             token,
             self.placing,
             self.bank.id,
+            number=record.problem,
         )
 
     def record(

@@ -29,7 +29,9 @@ def uncorrected(store: Store, state: LearnerState) -> list[Answer]:
     """Those that can still be asked, the latest first."""
 
     def is_askable(answer: Answer) -> bool:
-        outline = state.bank_model.outlines[state.bank_model.index[answer.problem]]
+        outline = state.bank_model.outlines[index := state.bank_model.index[answer.problem]]
+        if (index, answer.card) in state.suspended:
+            return False
         if not outline.askable or answer.card < outline.cards:
             return outline.askable
         problem = store.problems.get(answer.problem).problem  # an outline counts no parts

@@ -5,6 +5,7 @@ from tutor_app.services.mastery.bank_model import BankModels
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.replay import caught_up, state_of
 from tutor_app.services.study.agenda import Agenda
+from tutor_app.services.study.suspending import follow_suspensions
 from tutor_app.services.study.view import Asked, NotOpen
 from tutor_app.store.answers.given import Given
 from tutor_app.store.store import Store
@@ -43,7 +44,15 @@ class Agendas(dict[int, Agenda]):
             raise NotOpen.of(token)
         skills = self[given.bank].skills_of(given.problem_number)
         return Asked(
-            given.problem.id, skills, "", 0, showing, given.problem, token, bank=given.bank
+            given.problem.id,
+            skills,
+            "",
+            0,
+            showing,
+            given.problem,
+            token,
+            bank=given.bank,
+            number=given.problem_number,
         )
 
     @property
@@ -66,4 +75,5 @@ class Agendas(dict[int, Agenda]):
             state = caught_up(store, state, self._learner)
         self.states[bank] = state
         self[bank] = Agenda(store, self._learner, state, bookmark, self.now)
+        follow_suspensions(self[bank])
         return self[bank]

@@ -67,6 +67,7 @@ class Today:
     tally: Tally
     withdrawn: list[str]
     mistakes: int
+    suspended: int  # cards
     days: list[int]  # the answers on each of the last RECENT_DAYS, ending with today
     placed: bool  # there is a placement test's result to look at
     # In the learner's present bank:
@@ -108,6 +109,7 @@ def today_of(read: Agendas, route: Route) -> Today:
         tally_of([each.state for each in agendas], now),
         [lost.explanation for each in agendas for lost in each.withdrawn()][:MOST_EXPLANATIONS],
         sum(len(uncorrected(each.store, each.state)) for each in agendas),
+        sum(len(each.state.suspended) for each in agendas),
         [ages[age] for age in reversed(range(RECENT_DAYS))],
         bool(tested),
         [status for status in here.state.statuses(now) if status.name in here.practisable],

@@ -39,6 +39,7 @@ class Asked:
     placing: bool = False  # in the placement test, which gives no hints
     bank: int = 0
     may_hint: bool = True
+    number: int = 0  # the problem's, in the file
 
     @property
     def prompt(self) -> str:
@@ -147,6 +148,7 @@ class StudyView:
     celebration: str = ""
     given: Response | None = None  # the answer that the feedback is about
     may_show: bool = False  # "Show me how" is on offer
+    may_suspend: bool = False
     lesson: str | None = None  # Markdown; empty until it is asked for, and None if it cannot be
     next_reason: str = ""
     coming: Showing | None = field(default=None, repr=False)  # for a face to prepare

@@ -11,6 +11,7 @@ from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import Route
 from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.reading import Agendas
+from tutor_app.services.study.suspending import may_suspend
 from tutor_app.services.study.today import Tally, tally_of, today_of
 from tutor_app.services.study.view import Asked, Feedback, Gauge, StudyView
 
@@ -47,6 +48,7 @@ def exchange_view(
         repeated=remarks.repeated(feedback) if feedback else "",
         celebration=remarks.celebration(agenda, feedback) if feedback else "",
         may_show=exchange.may_show,
+        may_suspend=may_suspend(agenda, exchange.root.number),
         lesson="" if taught else None,
         next_reason=Phrase("Now the problem itself.") if exchange.leads_back else "",
         midway=exchange.moves > 0,

@@ -42,6 +42,7 @@ def copy_learner(source: Store, copy: Store, bank: int, learner: int) -> None:
     _copy(source, copy, "corrections", corrected, bank, learner, blank=("regrade",))
     _copy(source, copy, "placement_results", corrected, bank, learner)
     _copy(source, copy, "sightings", "bank = ? AND learner = ?", bank, learner)
+    _copy(source, copy, "card_states", "bank = ? AND learner = ?", bank, learner)
     held = json.dumps([number for (number,) in copy.rows("SELECT number FROM assignments")])
     finished = "learner = ? AND assignment IN (SELECT value FROM json_each(?))"
     _copy(source, copy, "finishes", finished, learner, held)

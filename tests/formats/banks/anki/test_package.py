@@ -11,6 +11,7 @@ from tests.formats.packages import only, picture, read_zip, shown_picture, why_s
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.problem import Card, Kind
+from tutor_app.domain.showing import show
 
 
 @pytest.fixture(scope="module")
@@ -43,8 +44,8 @@ def test_every_generation_of_package(tmp_path, name):
     assert (cat.cards, cat.skills) == ((Card("cat", "gato"),), ("pets / small",))
     assert (dog.cards, dog.topic) == ((), "Dogs")
     assert shown_picture(read, dog.question) == picture("dog")
-    audio, history = (note.reason for note in read.warnings)
-    assert "Audio" in audio and "review history" in history
+    (audio,) = (note.reason for note in read.warnings)
+    assert "Audio" in audio
 
 
 @pytest.mark.parametrize(
@@ -168,3 +169,40 @@ def test_values_of_the_wrong_type_give_a_bank_or_a_plain_error(tmp_path, change)
         assert only(read_zip(tmp_path, files)).answer == "gato"
     except TutorError as error:
         assert "damaged" in str(error)
+
+
+def styled(tmp_path, front, back="{{FrontSide}}<hr id=answer>{{Back}}", current=True, css=""):
+    data = collection([("Katze", "chât", "miaow")], [(front, back)], current, css=css)
+    (problem,) = read_zip(tmp_path, {"collection.anki21": data}, "deck.apkg").bank.problems
+    return problem
+
+
+@pytest.mark.parametrize("current", [True, False])
+def test_special_fields_are_shown_but_are_no_answer(tmp_path, current):
+    front = "{{Type}} {{Card}} {{#Deck}}{{Subdeck}} of {{Deck}}{{/Deck}} {{Front}} {{Tags}}"
+    problem = styled(tmp_path, front, "{{Deck}}<hr id=answer>{{Back}}{{Tags}}", current)
+    assert problem.question == "Pet One Cats of Zoo::Cats Katze leech pets::small Marked"
+    assert (problem.answer, problem.commentary) == ("chât", "")
+
+
+@pytest.mark.parametrize("current", [True, False])
+@pytest.mark.parametrize(
+    ("css", "question"),
+    [
+        ("/* a */ b, .hid { color: red; display : none !important }", "Katze"),
+        (".card1 div > span#key {visibility:hidden}", "Katze"),
+        (".hid{display:none} .card .hid{display:inline}", "Katze chât"),
+        ("@media print { .hid{display:none} } .mobile .hid, .hid:hover{opacity:0}", "Katze chât"),
+        ("div{display:none}", "Katze chât"),
+    ],
+)
+def test_what_the_style_sheet_hides_is_not_on_the_front(tmp_path, css, question, current):
+    front = '<div>{{Front}} <span id=key class="big hid">{{Back}}</span></div>'
+    assert styled(tmp_path, front, current=current, css=css).question == question
+
+
+def test_each_card_has_its_own_hint(tmp_path):
+    second = ("{{Back}} {{hint:Extra}}", "{{Front}}")
+    files = {"collection.anki21": collection([("Hund", "dog", "It barks")], (FORWARD, second))}
+    (problem,) = read_zip(tmp_path, files, "deck.apkg").bank.problems
+    assert [show(problem, 0, card).problem.hints for card in (0, 1)] == [(), ("It barks",)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
@@ -34,7 +35,6 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 class Rendered:
     card: Card
     commentary: str = ""
-    hints: tuple[str, ...] = ()
 
 
 class Renderer:
@@ -43,24 +43,34 @@ class Renderer:
     def __init__(self, values: Mapping[str, str], picture: Callable[[str], str]) -> None:
         self.has_sound = False
         self._values = values
+        self._special: Mapping[str, str] = {}
         self._picture = picture
         self._room = MAX_SHOWN
         self._parsed: dict[str, cloze.Deletion] = {}
         self._converted: dict[str, str] = {}
 
-    def card(self, template: CardTemplate, number: int = 0) -> Rendered | None:
-        """`number` is that of a cloze card. None if the note has no such card."""
-        values = {**self._values, f"c{number}": "1"} if number else self._values
+    def card(
+        self, template: CardTemplate, ordinal: int, number: int, special: Mapping[str, str]
+    ) -> Rendered | None:
+        """`number` is that of a cloze card. None if the note has no such card.
+
+        `special` fields, such as the deck's name, are shown, but neither ask nor answer.
+        """
+        self._special = special
+        values = {**special, **self._values, **({f"c{number}": "1"} if number else {})}
         front, back = template.sides(values)
+        front, visible = self._as_styled(front, partial(template.style.visible, ordinal=ordinal))
         prompts = [each for each in self._filled(front) if _is_seen_on_front(each)]
         if not prompts:
             if any("tts" in each.filters for each in self._filled(front)):
                 raise InvalidProblem(Phrase("Its front is only spoken, and sound is not imported."))
             return None
-        question = self._markdown(self._html(front, number, is_front=True))
+        html = self._html(front, number, is_front=True)
+        question = self._markdown(visible(html)) or self._markdown(html)
         if not question or (self.has_sound and not any(map(self._shows_something, prompts))):
             raise InvalidProblem(_FRONT_IS_SOUND if self.has_sound else EMPTY_FRONT)
-        hints = [self._markdown(values[f.name]) for f in self._filled(front) if "hint" in f.filters]
+        hinted = (values[each.name] for each in self._filled(front) if "hint" in each.filters)
+        hints = tuple(filter(None, map(self._markdown, hinted)))
         keys, answering = self._keys(front, back, number)
         if key := self._typed(keys, any("type" in each.filters for each in self._filled(front))):
             spent = {*answering, *(prompt.name for prompt in prompts)}
@@ -69,11 +79,24 @@ class Renderer:
             ]
             has_more = any(map(self._shows_something, self._filled(rest)))
             commentary = self._markdown(self._html(rest, number)) if has_more else ""
-            return Rendered(Card(question, key[1], key[0]), commentary, tuple(filter(None, hints)))
+            return Rendered(Card(question, key[1], key[0], hints), commentary)
         if not any(map(self._shows_something, self._filled(back))):
             raise InvalidProblem(_BACK_IS_SOUND if self._filled(back) else _EMPTY_BACK)
         answer = self._markdown(self._html(back, number))
-        return Rendered(Card(question, answer, Kind.SELF_GRADED), "", tuple(filter(None, hints)))
+        return Rendered(Card(question, answer, Kind.SELF_GRADED, hints))
+
+    def _as_styled(
+        self, front: Side, visible: Callable[[str], str]
+    ) -> tuple[Side, Callable[[str], str]]:
+        """Without the fields that it hides. If that is all of them, a script must reveal them."""
+        slots = {f"\ue000{at}\ue001": piece for at, piece in enumerate(front)}
+        page = visible("".join(p if isinstance(p, str) else mark for mark, p in slots.items()))
+        kept = [
+            piece
+            for mark, piece in slots.items()
+            if isinstance(piece, str) or mark in page or not _is_seen_on_front(piece)
+        ]
+        return (kept, visible) if any(map(_is_seen_on_front, self._filled(kept))) else (front, str)
 
     def _filled(self, side: Side) -> list[FieldSlot]:
         return [
@@ -135,7 +158,7 @@ class Renderer:
         return "".join(pieces)
 
     def _field(self, field: FieldSlot, number: int, is_front: bool) -> str:
-        value = self._values.get(field.name, "")
+        value = self._values.get(field.name) or self._special.get(field.name, "")
         if "tts" in field.filters:
             self.has_sound = True
             return ""

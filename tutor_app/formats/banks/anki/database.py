@@ -3,20 +3,22 @@
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.anki import protobuf
-from tutor_app.formats.banks.anki.notes import AnkiNote, NoteType
+from tutor_app.formats.banks.anki.notes import AnkiCard, AnkiNote, NoteType
+from tutor_app.formats.banks.anki.schedules import Scheduling, schedule_of
 from tutor_app.formats.banks.anki.templates import CardTemplate
 from tutor_app.formats.banks.collector import MAX_QUESTIONS
 
 _CLOZE = 1
 _SEPARATOR = "\x1f"  # between a note's fields, and between the levels of a deck's name
 _MAX_ROWS = 10 * MAX_QUESTIONS
+_MAX_REVIEWS = 10 * _MAX_ROWS
 _DAMAGE = (
     sqlite3.Error,
     ValueError,
@@ -28,16 +30,10 @@ _DAMAGE = (
 )
 
 
-@dataclass(frozen=True)
-class Collection:
-    notes: list[AnkiNote]
-    has_history: bool
-
-
-def read_collection(data: bytes, name: str) -> Collection:
+def read_collection(data: bytes, name: str) -> list[AnkiNote]:
     try:
         with closing(sqlite3.connect(":memory:")) as connection:
-            return _collection(_Tables(connection, data))
+            return _notes(_Tables(connection, data))
     except _DAMAGE as error:
         raise TutorError(
             Phrase("{0} is damaged: its Anki collection cannot be read.", name)
@@ -60,27 +56,41 @@ class _Tables:
         self._size = len(data)
 
     def rows(self, table: str, *columns: str) -> list[tuple[Any, ...]]:
+        return list(self.stream(table, *columns, most=_MAX_ROWS))
+
+    def stream(self, table: str, *columns: str, most: int) -> Iterator[tuple[Any, ...]]:
         described = self._connection.execute(f"PRAGMA table_xinfo({table})")
         if table not in self.names or any(is_computed for *_, is_computed in described):
             raise ValueError(f"{table} is not a plain table")
-        rows, size = [], 0
-        for row in self._connection.execute(f"SELECT {', '.join(columns)} FROM {table}"):
-            rows.append(row)
+        size = 0
+        rows = self._connection.execute(f"SELECT {', '.join(columns)} FROM {table}")
+        for count, row in enumerate(rows):
             size += sum(len(value) for value in row if isinstance(value, str | bytes))
-            if size > self._size or len(rows) > _MAX_ROWS:  # as when pages are linked in a loop
+            if size > self._size or count >= most:  # as when pages are linked in a loop
                 raise ValueError(f"{table} holds more than the file can")
-        return rows
+            yield row
 
 
-def _collection(tables: _Tables) -> Collection:
-    note_types, decks = _current(tables) if "notetypes" in tables.names else _legacy(tables)
-    cards: dict[int, dict[int, str]] = defaultdict(dict)
-    has_history = False
-    for note_id, ordinal, deck, home_deck, reviews in tables.rows(
-        "cards", "nid", "ord", "did", "odid", "reps"
+def _last_reviews(tables: _Tables) -> dict[int, float]:
+    """By card. An entry with no button pressed only moved its date."""
+    last: dict[int, float] = {}
+    for millisecond, card, button in tables.stream(
+        "revlog", "id", "cid", "ease", most=_MAX_REVIEWS
     ):
-        cards[note_id][int(ordinal)] = decks.get(home_deck or deck, "")
-        has_history |= bool(reviews)
+        if button:
+            last[card] = max(last.get(card, 0.0), millisecond / 1000)
+    return last
+
+
+def _notes(tables: _Tables) -> list[AnkiNote]:
+    note_types, decks = _current(tables) if "notetypes" in tables.names else _legacy(tables)
+    cards: dict[int, dict[int, AnkiCard]] = defaultdict(dict)
+    created, reviewed = tables.rows("col", "crt")[0][0], _last_reviews(tables)
+    for card_id, note_id, ordinal, deck, home_deck, *scheduling in tables.rows(
+        "cards", "id", "nid", "ord", "did", "odid", *Scheduling._fields
+    ):
+        schedule = schedule_of(Scheduling(*scheduling), created, reviewed.get(card_id))
+        cards[note_id][int(ordinal)] = AnkiCard(decks.get(home_deck or deck, ""), schedule)
     notes = []
     rows = sorted(tables.rows("notes", "id", "guid", "mid", "tags", "flds"), key=lambda row: row[0])
     for number, (note_id, guid, note_type, tags, fields) in enumerate(rows, 1):
@@ -91,25 +101,30 @@ def _collection(tables: _Tables) -> Collection:
                 note_types.get(int(note_type)),
                 str(fields).split(_SEPARATOR),
                 str(guid),
-                own[min(own)] if own else "",
+                own[min(own)].deck if own else "",
                 str(tags or "").split(),
-                sorted(own),
+                own,
             )
         )
-    return Collection(notes, has_history)
+    return notes
 
 
 def _current(tables: _Tables) -> tuple[dict[int, NoteType], dict[int, str]]:
     fields, templates = defaultdict(list), defaultdict(list)
     for note_type, _, name in sorted(tables.rows("fields", "ntid", "ord", "name")):
         fields[note_type].append(str(name))
-    for note_type, _, config in sorted(tables.rows("templates", "ntid", "ord", "config")):
-        sides = dict(protobuf.fields(config))
-        front, back = protobuf.text(sides.get(1)), protobuf.text(sides.get(2))
-        templates[note_type].append(CardTemplate(front, back))
+    kinds = {
+        key: (str(name), dict(protobuf.fields(config)))
+        for key, name, config in tables.rows("notetypes", "id", "name", "config")
+    }
+    for key, _, name, config in sorted(tables.rows("templates", "ntid", "ord", "name", "config")):
+        if key in kinds:
+            sides, css = dict(protobuf.fields(config)), protobuf.text(kinds[key][1].get(3))
+            front, back = protobuf.text(sides.get(1)), protobuf.text(sides.get(2))
+            templates[key].append(CardTemplate(front, back, str(name), css))
     note_types = {
-        key: NoteType(fields[key], templates[key], dict(protobuf.fields(config)).get(1) == _CLOZE)
-        for key, config in tables.rows("notetypes", "id", "config")
+        key: NoteType(fields[key], templates[key], config.get(1) == _CLOZE, name)
+        for key, (name, config) in kinds.items()
     }
     decks = tables.rows("decks", "id", "name")
     return note_types, {key: name.replace(_SEPARATOR, "::") for key, name in decks}
@@ -120,8 +135,17 @@ def _legacy(tables: _Tables) -> tuple[dict[int, NoteType], dict[int, str]]:
     note_types = {
         int(key): NoteType(
             [str(field["name"]) for field in model["flds"]],
-            [CardTemplate(str(card["qfmt"]), str(card["afmt"])) for card in model["tmpls"]],
+            [
+                CardTemplate(
+                    str(card["qfmt"]),
+                    str(card["afmt"]),
+                    str(card.get("name", "")),
+                    str(model.get("css", "")),
+                )
+                for card in model["tmpls"]
+            ],
             model.get("type") == _CLOZE,
+            str(model.get("name", "")),
         )
         for key, model in models.items()
     }

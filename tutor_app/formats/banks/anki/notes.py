@@ -1,14 +1,16 @@
 """Anki notes as problems: a note's first card is the problem, and the others are its `cards`."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
 from itertools import takewhile
 
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Card, Problem
+from tutor_app.domain.study.schedule import CardSchedule
 from tutor_app.formats.banks.anki import cloze
 from tutor_app.formats.banks.anki.cards import EMPTY_FRONT, Rendered, Renderer
 from tutor_app.formats.banks.anki.templates import CardTemplate, is_blank
@@ -28,6 +30,13 @@ class NoteType:
     fields: Sequence[str]
     templates: Sequence[CardTemplate]
     is_cloze: bool = False
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class AnkiCard:
+    deck: str
+    schedule: CardSchedule | None
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,8 @@ class AnkiNote:
     guid: str = ""
     deck: str = ""  # levels are joined by "::"
     tags: Sequence[str] = ()
-    ordinals: Sequence[int] = ()  # the cards that exist, from 0; none means all that it makes
+    # The cards that exist, by ordinal from 0; none means all that it makes.
+    cards: Mapping[int, AnkiCard] = field(default_factory=dict)
 
 
 def add_notes(
@@ -57,7 +67,8 @@ def add_notes(
     for note in collector.each(notes):
         with collector.question(note.where):
             renderer = Renderer(_values(note), picture)
-            first, *others = _cards(note, renderer, collector)
+            cards = _cards(note, renderer, collector)
+            first, *others = cards.values()
             problem = Problem(
                 first.card.question,
                 first.card.kind,
@@ -65,11 +76,15 @@ def add_notes(
                 first.card.answer,
                 skills=tuple(_skill(tag) for tag in note.tags if not _HOUSEKEEPING.fullmatch(tag)),
                 topic=_topic(note.deck, len(shared)),
-                hints=first.hints,
+                form=first.card.form,
+                hints=first.card.hints,
                 commentary=first.commentary,
                 cards=tuple(other.card for other in others),
             )
             collector.add(note.where, problem)
+            for card, ordinal in enumerate(cards):
+                if ordinal in note.cards and (schedule := note.cards[ordinal].schedule):
+                    collector.schedules[note.where, card] = schedule
             if renderer.has_sound:
                 with_sound.append(note.where)
     if len(with_sound) > 1:
@@ -102,7 +117,8 @@ def _values(note: AnkiNote) -> dict[str, str]:
     return values
 
 
-def _cards(note: AnkiNote, renderer: Renderer, collector: Collector) -> list[Rendered]:
+def _cards(note: AnkiNote, renderer: Renderer, collector: Collector) -> dict[int, Rendered]:
+    """By ordinal. Of cards that read the same, the first is kept."""
     assert note.type is not None
     templates = note.type.templates
     if note.type.is_cloze and templates:
@@ -112,19 +128,24 @@ def _cards(note: AnkiNote, renderer: Renderer, collector: Collector) -> list[Ren
         wanted = {number - 1: (templates[0], number) for number in numbers}
     else:
         wanted = {ordinal: (template, 0) for ordinal, template in enumerate(templates)}
-    ordinals = [ordinal for ordinal in note.ordinals if ordinal in wanted] or list(wanted)
+    ordinals = [ordinal for ordinal in sorted(note.cards) if ordinal in wanted] or list(wanted)
     if len(ordinals) > MAX_PARTS:
         raise InvalidProblem(Phrase("It has more than {0} cards.", MAX_PARTS))
-    cards: dict[Card, Rendered] = {}
+    cards: dict[Card, tuple[int, Rendered]] = {}
     failures = {}
     for ordinal in ordinals:
         try:
-            if rendered := renderer.card(*wanted[ordinal]):
-                cards.setdefault(rendered.card, rendered)
+            template, number = wanted[ordinal]
+            deck = note.cards[ordinal].deck if ordinal in note.cards else note.deck
+            special = {"Deck": deck, "Subdeck": deck.rpartition("::")[2], "Card": template.name}
+            special |= {"Tags": " ".join(note.tags), "Type": note.type.name}
+            special = {name: escape(value) for name, value in special.items()}
+            if rendered := renderer.card(template, ordinal, number, special):
+                cards.setdefault(rendered.card, (ordinal, rendered))
         except InvalidProblem as error:
             failures[ordinal] = error
     if not cards:
         raise next(iter(failures.values()), InvalidProblem(EMPTY_FRONT))
     for ordinal, failure in failures.items():
         collector.warn(note.where, Phrase("Card {0} is left out. {1}", ordinal + 1, failure))
-    return list(cards.values())
+    return dict(cards.values())

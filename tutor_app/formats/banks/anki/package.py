@@ -44,7 +44,7 @@ def read(source: Source, collector: Collector) -> None:
             )
         )
     newest = next(name for name in _COLLECTIONS if name in names)
-    collection = read_collection(_unpacked(source, newest, MAX_FILE_BYTES), source.name)
+    notes = read_collection(_unpacked(source, newest, MAX_FILE_BYTES), source.name)
     try:
         media = _media(source) if "media" in names else {}
     except (ValueError, AttributeError, TypeError, RecursionError):
@@ -61,11 +61,7 @@ def read(source: Source, collector: Collector) -> None:
                     collector.warn(source.name, str(error))
         return address
 
-    add_notes(collection.notes, source, collector, picture)
-    if collection.has_history:
-        collector.warn(
-            source.name, Phrase("Its review history is not imported: every card starts as new.")
-        )
+    add_notes(notes, source, collector, picture)
 
 
 def _version(source: Source) -> int:

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.anki.styles import StyleSheet
 
 _TAG = re.compile(r"\{\{+([^{}]*+)\}\}+")
 # Fields that only a script or a comment names are never seen.
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.DOTALL)
+_STYLE = re.compile(r"<style\b[^<>]*+>([^<]*+)", re.IGNORECASE)
+_SPECIAL = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card")
 _ANSWER_RULE = re.compile(r"""<hr\s[^<>]{0,200}?\bid=["']?answer\b[^<>]*+>""", re.IGNORECASE)
 _BLANK = re.compile(r"(?:\s|&nbsp;|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
 _READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]++)\[(?!sound:)([^\[\]]++)\]")
@@ -42,8 +45,13 @@ _Template = list[str | FieldSlot | _Condition]
 
 
 class CardTemplate:
-    def __init__(self, front: str, back: str) -> None:
-        self._front, self._back = front, back
+    def __init__(self, front: str, back: str, name: str = "", css: str = "") -> None:
+        self._front, self._back, self.name, self._css = front, back, name, css
+
+    @cached_property
+    def style(self) -> StyleSheet:
+        """Of the front. What the back hides, a script is likely to reveal."""
+        return StyleSheet(" ".join([self._css, *_STYLE.findall(self._front)]))
 
     def sides(self, values: Mapping[str, str]) -> tuple[Side, Side]:
         """What a note shows on its front, and on its back below the repeated question."""
@@ -51,7 +59,7 @@ class CardTemplate:
         for index, piece in enumerate(back):
             if isinstance(piece, str) and (rule := _ANSWER_RULE.search(piece)):
                 # Some templates put an answer above the rule, and only notes below it.
-                asked = {"FrontSide", *(each.name for each in front if isinstance(each, FieldSlot))}
+                asked = {*_SPECIAL, *(each.name for each in front if isinstance(each, FieldSlot))}
                 above = [
                     p for p in back[:index] if isinstance(p, FieldSlot) and p.name not in asked
                 ]

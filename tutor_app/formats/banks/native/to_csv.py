@@ -108,7 +108,9 @@ def _losses(problem: Problem) -> Iterator[str]:
         yield Phrase("A gap with choices becomes a gap to type in.")
     if any(gap.form for gap in problem.gaps):
         yield Phrase("The form demanded of a gap is left out.")
-    if not problem.shuffle:
+    if problem.credit:
+        yield Phrase("The credit is left out. Its licence may ask you to give it.")
+    if not problem.shuffle or any(choice.fixed for choice in choices):
         yield Phrase("Choices that kept their order will be shuffled.")
     if any(";" in skill for skill in problem.skills):
         yield Phrase("A skill with a semicolon in its name will be read as two skills.")

@@ -94,7 +94,9 @@ class Step:
         keys = [
             self._filled(with_powers(answer.replace("$$", ""), "()")).strip() for answer in answers
         ]
-        is_maths = step.get("answerType") != "string" or any("$$" in a for a in answers)
+        is_maths = step.get("answerType") != "string" or any(
+            "$$" in a or "**" in a for a in answers
+        )
         has_words = any(re.search(r"(?<![\\a-z])(?!sqrt)[a-z]{4}", key, re.I) for key in keys)
         # A comma is never a decimal mark here: it lists, or in arithmetic it groups thousands.
         listing = [key for key in keys if "," in key and not (is_maths and _GROUPED.fullmatch(key))]
