@@ -8,7 +8,10 @@ from tutor_app.render.science import with_plain_science
 
 CASES = {
     r"\ce{2H2 + O2 -> 2H2O}": r"2H_{2}+O_{2}\rightarrow2H_{2}O",
-    r"\ce{SO4^2- + Ba^{2+} <=> BaSO4 v}": r"SO_{4}^{2-}+Ba^{2+}\rightleftharpoonsBaSO_{4}{\downarrow}",
+    r"\ce{SO4^2- + Ba^{2+} <=> BaSO4 v}": (
+        r"SO_{4}^{2-}+Ba^{2+}"
+        r"\rightleftharpoonsBaSO_{4}{\downarrow}"
+    ),
     r"\ce{Na+(aq) + Cl-}": "Na^{+}(aq)+Cl^{-}",
     r"\ce{CuSO4*5H2O}": r"CuSO_{4}\cdot5H_{2}O",
     r"\ce{^{14}_{6}C}": "{}^{14}_{6}C",

@@ -86,9 +86,7 @@ def _words(tokens: Sequence[Token]) -> str:
         if token.type.startswith("math"):
             # Chemistry reads best as it was typed.
             tex = with_plain_science(re.sub(r"\\(?:ce|pu)\b", "", token.content))
-            tex = re.sub(
-                r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", with_plain_science(token.content)
-            )
+            tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r" \1/\2", tex)
             tex = re.sub(r"\\([a-z]+)", lambda name: _SIGNS.get(name[1], name[0]), tex)
             parts.append(re.sub(r"\\(?:left|right|text|mathrm)\b|\\[,;!]?|[{}]", " ", tex))
         elif token.type == "figure":

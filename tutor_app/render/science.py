@@ -21,20 +21,23 @@ _PIECE = re.compile(
     r"(?P<script>[_^])"
     rf"(?:(?P<braced>{_GROUP})"
     r"|(?P<bare>(?<=_)\d+|\d*[+-]|\d+|[IVX]+|.))"
-    r"|(?P<charge>[+-](?=$|[)\]]|\([a-z]+\)))|(?P<count>\d+)|(?P<letters>[A-Za-z]+)"
+    r"|(?P<charge>[+-](?=$|[)\]]|\([a-z]+\)))"
+    r"|(?P<count>\d+)|(?P<letters>[A-Za-z]+)"
     rf"|\\bond\{{(?P<bond>[^{{}}]*+)\}}|\$[^$]*+\$|\\[A-Za-z]+(?:{_GROUP})*|\\?."
 )
 _BONDS = {"-": "{-}", "=": "{=}", "#": r"{\equiv}", "*": r"\cdot ", ".": r"\cdot "}
 _SIGNS = {"+": "+", "-": "-", "=": "=", "v": r"{\downarrow}", "^": r"{\uparrow}"}
 _SIGNS |= {"(v)": _SIGNS["v"], "(^)": _SIGNS["^"]}
-_NAMES = """quetta Q ronna R yotta Y zetta Z exa E peta P tera T giga G mega M kilo k hecto h deca da
-    deka da deci d centi c milli m micro μ nano n pico p femto f atto a zepto z yocto y metre m
-    meter m gram g kilogram kg second s ampere A kelvin K mole mol candela cd becquerel Bq coulomb C
+_NAMES = """
+    quetta Q ronna R yotta Y zetta Z exa E peta P tera T giga G mega M kilo k hecto h deca da deka
+    da deci d centi c milli m micro μ nano n pico p femto f atto a zepto z yocto y metre m meter m
+    gram g kilogram kg second s ampere A kelvin K mole mol candela cd becquerel Bq coulomb C
     degreeCelsius °C celsius °C farad F gray Gy hertz Hz henry H joule J katal kat lumen lm lux lx
     newton N ohm Ω pascal Pa radian rad siemens S sievert Sv steradian sr tesla T volt V watt W
     weber Wb litre L liter L minute min hour h day d tonne t hectare ha degree ° arcminute ′
     arcsecond ″ percent % electronvolt eV dalton Da astronomicalunit au bel B decibel dB neper Np
-    angstrom Å bar bar atomicmassunit u bit bit byte B um μm us μs ug μg uF μF uA μA kohm kΩ"""
+    angstrom Å bar bar atomicmassunit u bit bit byte B um μm us μs ug μg uF μF uA μA kohm kΩ
+"""
 _SYMBOLS = dict(zip(_NAMES.split()[::2], _NAMES.split()[1::2], strict=True))
 _PREFIXES = set(list(_SYMBOLS)[: list(_SYMBOLS).index("metre")])
 _UNIT_PART = re.compile(r"\\(tothe|raiseto)\{([^{}]*+)\}|\\([A-Za-z]+)|((?:\\[^A-Za-z]|[^\\])+)")
