@@ -59,6 +59,7 @@ def progress(view: ProgressView) -> Json:
         "banks": [[each.id, each.name] for each in view.banks],
         "total": words.Wording(view.skills).total(),
         "skills": list(map(_skill, view.skills)),
+        "headings": words.unit_headings([status.unit for status in view.skills]),
         "chart": view.chart and chart(view.chart),
         "remark": view.remark and _remark(view.remark),
         "practisable": view.practisable,

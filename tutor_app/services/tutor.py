@@ -133,6 +133,17 @@ class Tutor:
     def problem(self, number: int) -> Problem:
         return self.store.problems.get(number).problem
 
+    def problem_skills(self, bank: BankName = None) -> dict[str, tuple[str, ...]]:
+        """The skills or groups now in use, by each problem's id as a session gives it."""
+        with self.store.reading():
+            bank_model = self.bank_models.current(self.bank(bank).id)
+            stored = self.store.problems.of_bank(bank_model.bank.id)
+        return {
+            each.problem.id or each.uuid: bank_model.skills_of[bank_model.index[each.number]]
+            for each in stored
+            if not each.retired
+        }
+
     def image(self, bank: int, name: str) -> bytes | None:
         return self.store.banks.image(bank, name)
 

@@ -27,6 +27,7 @@ class Outline(NamedTuple):
     askable: bool
     found: bool
     listed: bool  # in progress and reports: it is askable, or known only from a log
+    unit: str
     profile: Profile
 
 
@@ -68,6 +69,7 @@ class Problems:
         rows = self._connection.stream(
             """SELECT number, position, skills, groups, topic, guess_chance, variants, cards,
                NOT (retired OR lacks_image OR lacks_text), found, NOT (retired OR lacks_image),
+               iif(given_unit = '', worded_unit, given_unit),
                digest, misconceptions, features FROM problems WHERE bank = ? ORDER BY number""",
             bank,
         )
@@ -109,10 +111,18 @@ class Problems:
         with self._connection.writing():
             self._connection.execute_many(
                 """UPDATE problems SET version = version + 1, skills = ?, topic = ?, cards = ?,
-                   lacks_text = ?, guess_chance = ?, variants = ?, lacks_image = ?
+                   given_unit = ?, lacks_text = ?, guess_chance = ?, variants = ?, lacks_image = ?
                    WHERE number = ?""",
                 (
-                    (json.dumps(p.skills), p.topic, 1 + len(p.cards), p.lacks_text, *facts, number)
+                    (
+                        json.dumps(p.skills),
+                        p.topic,
+                        1 + len(p.cards),
+                        p.unit,
+                        p.lacks_text,
+                        *facts,
+                        number,
+                    )
                     for number, (p, *facts, _) in drafts.items()
                 ),
             )
@@ -147,6 +157,12 @@ class Problems:
         self._connection.execute_many(
             "UPDATE problems SET groups = ? WHERE number = ?",
             ((json.dumps(names), number) for number, names in groups.items()),
+        )
+
+    def set_worded_units(self, units: Mapping[int, str]) -> None:
+        self._connection.execute_many(
+            "UPDATE problems SET worded_unit = ? WHERE number = ?",
+            ((unit, number) for number, unit in units.items()),
         )
 
     def set_found(self, bank: int, numbers: Sequence[int]) -> None:

@@ -10,7 +10,7 @@ import { t } from "../words.js";
 export async function progress(screen, _, wanted) {
   const [number, encoded = ""] = wanted.split("/");
   const first = await ask("progress", { bank: Number(number) || 0, skill: decoded(encoded) });
-  const { bank, banks, skills, total } = first;
+  const { bank, banks, skills, headings, total } = first;
   const others = banks.map(([id, name]) =>
     link(id === bank ? "a.button.primary" : "a.button", `progress/${id}`, name),
   );
@@ -52,7 +52,10 @@ export async function progress(screen, _, wanted) {
   }
 
   const heading = title(total);
-  const list = el("section.panel.card.skills", { "aria-label": t("Skills") }, choices);
+  const listed = choices.flatMap((choice, at) =>
+    headings[at] ? [el("h2.unit", { dir: "auto" }, headings[at]), choice] : [choice],
+  );
+  const list = el("section.panel.card.skills", { "aria-label": t("Skills") }, listed);
   put(screen, chooser, el("div.progress", {}, heading, detail, list));
   heading.focus();
   show(first);

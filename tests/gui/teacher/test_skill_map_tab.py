@@ -42,7 +42,7 @@ def test_with_too_little_data_it_says_so_and_what_would_help(page, tutor, tmp_pa
     load(tutor, tmp_path)
     sit(tutor, range(3))
     tab = page().tab
-    assert "provisional groups" in tab.in_use.text()
+    assert "one provisional set" in tab.in_use.text()
     assert "3 have answered, and it takes at least 8" in tab.advice.text.text()
     click(tab.tabs.tabs[tab.count])
     assert not tab.count.use.isVisible()

@@ -203,7 +203,8 @@ def test_a_drill_with_no_telling_words_has_its_groups_named_by_their_signs(empty
     forms = "What is {} + {}?", "What is {} - {}?", r"What is ${} \times {}$?"
     rows = [(form.format(n, n + 2), n) for form in forms for n in range(9)]
     empty.import_bank(write_csv(tmp_path / "drill.csv", "question,answer", rows))
-    assert set(empty.session("Learner 1").mastery()) == {f"the “{sign}” group" for sign in "+−×"}
+    names = {f"{verb} whole numbers" for verb in ("Adding", "Subtracting", "Multiplying")}
+    assert set(empty.session("Learner 1").mastery()) == names
 
 
 def test_topics_come_before_wording(empty, tmp_path):

@@ -18,19 +18,20 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.gui.widgets.meter import METER_HEIGHT, draw_meter
 from tutor_app.services.mastery.view import SkillStatus
-from tutor_app.services.mastery.words import filled, in_words
+from tutor_app.services.mastery.words import filled, in_words, unit_headings
 
 _Index = QModelIndex | QPersistentModelIndex
+_HEADING_HEIGHT = 30
 
 
 class SkillList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.statuses: Sequence[SkillStatus] = ()
+        self.headings: dict[int, str] = {}  # by row, above the first that is shown of each unit
         self.setProperty("role", "bare")
         self.setAccessibleName(self.tr("Skills"))
         self.setItemDelegate(_MeterDelegate(self))
-        self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
 
@@ -41,14 +42,20 @@ class SkillList(QListWidget):
                 QListWidgetItem(status.name, self).setToolTip(tooltip(status.name))
         self.statuses = statuses
         for index, status in enumerate(statuses):
-            self.item(index).setData(
-                Qt.ItemDataRole.AccessibleDescriptionRole, translated(in_words(status))
-            )
+            words = ", ".join(filter(None, (translated(in_words(status)), status.unit)))
+            self.item(index).setData(Qt.ItemDataRole.AccessibleDescriptionRole, words)
         self.viewport().update()
 
     def narrow_to(self, words: str) -> None:
+        """By name or by unit."""
+        shown = {}
         for index, status in enumerate(self.statuses):
-            self.setRowHidden(index, words.strip().casefold() not in status.name.casefold())
+            wanted = words.strip().casefold() in f"{status.name}\n{status.unit}".casefold()
+            self.setRowHidden(index, not wanted)
+            if wanted:
+                shown[index] = status.unit
+        self.headings = dict(zip(shown, unit_headings(list(shown.values())), strict=True))
+        self.scheduleDelayedItemsLayout()
 
 
 class _MeterDelegate(QStyledItemDelegate):
@@ -57,12 +64,24 @@ class _MeterDelegate(QStyledItemDelegate):
         self._skills = skills
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(200, theme().scaled(METER_HEIGHT) + 8)
+        heading = _HEADING_HEIGHT * bool(self._skills.headings.get(index.row()))
+        return QSize(200, theme().scaled(METER_HEIGHT + heading) + 8)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         colours, box = theme().colours, QRectF(option.rect).adjusted(1, 1, -1, -1)
         status = self._skills.statuses[index.row()]
         painter.save()
+        if heading := translated(self._skills.headings.get(index.row(), "")):
+            above = QRectF(
+                box.left() + 4, box.top(), box.width() - 8, theme().scaled(_HEADING_HEIGHT)
+            )
+            painter.setFont(theme().font("small", bold=True))
+            painter.setPen(QColor(colours.muted))
+            fitted = painter.fontMetrics().elidedText(
+                heading, Qt.TextElideMode.ElideRight, int(above.width())
+            )
+            painter.drawText(above, Qt.AlignmentFlag.AlignVCenter, fitted)
+            box.setTop(above.bottom())
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(colours.accent), 2 if self._skills.hasFocus() else 1))

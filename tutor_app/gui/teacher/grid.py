@@ -37,12 +37,14 @@ class GridModel(QAbstractTableModel):
         self.order: list[int] = []
         self.learners: list[LearnerRow] = []
         self.skills: list[str] = []
+        self.units: list[str] = []
 
     def arrange(self, view: ClassView, order: list[int]) -> None:
         reshaped = len(order) != len(self.order) or list(view.skills) != self.skills
         if reshaped:
             self.beginResetModel()
         self.view, self.order, self.skills = view, order, list(view.skills)
+        self.units = list(view.units)
         self.learners = [view.learners[place] for place in order]
         if reshaped:
             self.endResetModel()

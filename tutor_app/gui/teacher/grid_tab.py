@@ -27,10 +27,14 @@ class GridTab(FollowingTab):
         self.order = Picker(self.tr("Order of the learners"))
         self.order.setMinimumWidth(260)
         self._descending = False
-        above = row((self.counts, 1), self.order)
+        self.unit = Picker(self.tr("Unit"))
+        self.unit.setMinimumWidth(220)
+        self._units: list[str] = []
+        above = row((self.counts, 1), self.unit, self.order)
         self.lay_out("", above, (self.grid, 1))
         pass_focus(self, self.grid)
         self.order.activated.connect(self._order_picked)
+        self.unit.activated.connect(self._show_unit)
         self.grid.top.sectionClicked.connect(self.sort_by)
         self.grid.verticalHeader().sectionClicked.connect(self._open_row)
         self.grid.clicked.connect(self._open)
@@ -51,6 +55,16 @@ class GridTab(FollowingTab):
             orders = {BY_NAME: self.tr("By name"), TOTAL: self.tr("By number mastered")}
             self.order.offer([*orders.items(), *enumerate(map(by.format, view.skills), 1)])
         self.grid.show_view(view, self.order.value(), self._descending)
+        if (units := list(dict.fromkeys(filter(None, view.units)))) != self._units:
+            self._units = units
+            self.unit.offer([("", self.tr("All units")), *zip(units, units, strict=True)])
+        self.unit.setVisible(bool(units))
+        self._show_unit()
+
+    def _show_unit(self) -> None:
+        chosen = self.unit.value() if self._units else ""
+        for column, unit in enumerate(self.grid.cells.units, 1):
+            self.grid.setColumnHidden(column, bool(chosen) and unit != chosen)
 
     def sort_by(self, column: int) -> None:
         """A second time reverses the order."""

@@ -13,12 +13,13 @@ from tutor_app.render.geometry import class_geometry
 from tutor_app.render.markdown import headed, literal, plain_text
 from tutor_app.render.reports.charts import CHART_HEIGHT, draw_charts
 from tutor_app.render.reports.paper import SMALL, Paper
-from tutor_app.render.reports.parts import dated, draw_band, draw_band_key
+from tutor_app.render.reports.parts import dated, draw_band, draw_band_key, draw_unit
 from tutor_app.render.reports.worksheet_pages import INDENT
 from tutor_app.services.classroom.problems import Troubling, wrong_answers
 from tutor_app.services.classroom.summary import Band
 from tutor_app.services.classroom.tables import BANDS
 from tutor_app.services.classroom.view import ClassView
+from tutor_app.services.mastery.words import unit_headings
 from tutor_app.services.reports.contents import ClassReport
 from tutor_app.services.tutor import Tutor
 
@@ -60,7 +61,8 @@ def _skills(paper: Paper, view: ClassView) -> None:
     paper.heading(translate("report", "Where the class stands"))
     draw_band_key(paper)
     each = (paper.width - _NAME_WIDTH) / len(view.learners)
-    for curve in view.curves:
+    for curve, unit in zip(view.curves, unit_headings(view.units), strict=True):
+        draw_unit(paper, unit)
         top, left = paper.take(_ROW + 2).top(), float(_NAME_WIDTH)
         paper.write(QRectF(0, top, _NAME_WIDTH - 8, _ROW), curve.skill)
         for band in BANDS:

@@ -9,9 +9,10 @@ from tutor_app.render.colours import LIGHT
 from tutor_app.render.geometry import LEGEND, compact_geometry
 from tutor_app.render.reports.charts import CHART_HEIGHT, draw_charts, draw_legend
 from tutor_app.render.reports.paper import SMALL, Paper
-from tutor_app.render.reports.parts import dated, draw_band
+from tutor_app.render.reports.parts import dated, draw_band, draw_unit
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.mastery.view import Origin, SkillChart
+from tutor_app.services.mastery.words import unit_headings
 from tutor_app.services.reports.contents import LearnerReport
 
 _ROW, _MOST_MISTAKES = 21, 5
@@ -25,7 +26,8 @@ def draw_learner(paper: Paper, report: LearnerReport, simulated: bool) -> None:
     counts = translate("report", "{0} of {1} mastered  ·  Answers: {2:,}")
     facts = report.bank_name, counts.format(mastered, len(charts), report.answers)
     paper.begin(report.name, dated(*facts, simulated=simulated), f"{report.name}: {facts[0]}")
-    for chart in charts:
+    for chart, unit in zip(charts, unit_headings([c.status.unit for c in charts]), strict=True):
+        draw_unit(paper, unit)
         _state(paper, chart)
     if any(chart.points and chart.status.origin is not Origin.TOPIC for chart in charts):
         meaning = translate(

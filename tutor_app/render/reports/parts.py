@@ -43,3 +43,11 @@ def draw_band_key(paper: Paper, placed_out: bool = False) -> None:
         box = QRectF(96 * len(_LOOKS), strip.top(), 220, 17)
         draw_band(paper, box, Band.MASTERED, band_words(Band.MASTERED, True), True)
     paper.skip(6)
+
+
+def draw_unit(paper: Paper, heading: str) -> None:
+    """Above a unit's first skill. An empty heading takes no room."""
+    if heading:
+        paper.skip(6)
+        paper.keep_together(45)
+        paper.text(heading, bold=True, after=2)

@@ -164,21 +164,29 @@ class BankEditor:
 
     def rename_skills(self, old: Collection[str], new: str, progress: Progress = unwatched) -> None:
         """Give skills one name, which merges them. A renamed group becomes a tag."""
-        bank_model, merged = self._bank_model, set(old)
-        bank_model.require_skills(old)
+        self._bank_model.require_skills(old)
         new = self.merges_into(old, new) or checked_name(new, "skill")
-        if len(merged) > 1 or self.merges_into(old, new):
+        if len(set(old)) > 1 or self.merges_into(old, new):
             self._backups.make(Occasion.MERGE)
+        self.rename_each(dict.fromkeys(old, new), progress)
+
+    def rename_each(self, new: Mapping[str, str], progress: Progress = unwatched) -> None:
+        """Many renamings in one change: checked names, by the present ones."""
+        bank_model, merged = self._bank_model, set(new)
+        bank_model.require_skills(new)
 
         def renaming(names: Iterable[str]) -> Groups:
-            return tuple(dict.fromkeys(new if name in merged else name for name in names))
+            return tuple(dict.fromkeys(new.get(name, name) for name in names))
 
         def renamed(number: int, problem: Problem) -> Problem:
             if bank_model.bank.holds is BankType.FACTS and problem.topic:
-                return replace(problem, topic=new)
+                return replace(problem, topic=new[problem.topic])
             return replace(problem, skills=untagged.get(number) or renaming(problem.skills))
 
-        tags = {new, *(name for outline in bank_model.outlines for name in outline.skills)}
+        tags = {
+            *new.values(),
+            *(name for outline in bank_model.outlines for name in outline.skills),
+        }
         owners = [i for i, names in enumerate(bank_model.skills_of) if not merged.isdisjoint(names)]
         untagged = {
             bank_model.outlines[i].number: renaming(bank_model.skills_of[i])
@@ -193,7 +201,9 @@ class BankEditor:
             self._keep(change._replace(groups={**change.groups, **waiting}))
             if not tags.issuperset(merged):
                 self._store.skill_choices.change(self._bank, named=True)
-            follow_renaming(self._store, self._bank, old, new)
+            for name in dict.fromkeys(new.values()):
+                old = [each for each in new if new[each] == name]
+                follow_renaming(self._store, self._bank, old, name)
 
     def retire(self, numbers: Iterable[int], retired: bool = True) -> None:
         """A retired problem is no longer asked; its answers still count."""

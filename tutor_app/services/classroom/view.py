@@ -45,6 +45,7 @@ class ClassView:
     curves: Sequence[SkillCurve]  # one for each skill
     problems: Sequence[Troubling]
     behind: int  # learners shown as they last stood, or not at all, for lack of time
+    units: Sequence[str]  # one for each skill
 
     @property
     def needing_help(self) -> list[LearnerRow]:
@@ -88,6 +89,7 @@ def class_view(
         [curve_of(skill, cells[:, index]) for index, skill in enumerate(skills)],
         troubling(tutor.store, bank_model, np.frombuffer(tries, FIRST_TRY), names, flags),
         behind,
+        [bank_model.units[skill] for skill in skills],
     )
 
 

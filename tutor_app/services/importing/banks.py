@@ -13,7 +13,7 @@ from tutor_app.domain.study.prerequisites import Heirs
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.authoring.renaming import follow_renaming, keep_order, renamed_skills
-from tutor_app.services.fitting.provisional import provisional_groups
+from tutor_app.services.fitting.provisional import Provisional, groups_and_units
 from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.ordering import apply_order
 from tutor_app.services.importing.plan import Change, Entry, ImportPlan
@@ -113,12 +113,7 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         if stored.number in plan.displaced:
             revised[stored.number] = drafted(replace(stored.problem, id=""), plan.images)
     progress(0.3, Phrase("Grouping problems"))
-    groups = provisional_groups(
-        [*(entry.problem for entry in entries), *(stored.problem for stored in plan.missing)],
-        [s.groups if s else () for s in (*(entry.stored for entry in entries), *plan.missing)],
-        plan.holds,
-        found=bool(plan.bank and plan.bank.groups_found),
-    )
+    groups, units = grouping_of(plan)
     progress(0.8, Phrase("Saving"))
     with store.writing():
         bank = _unchanged_since(store, plan)
@@ -142,6 +137,10 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         store.problems.reorder(numbers)
         carry_history(store, plan, bank.id, numbers)
         store.problems.set_groups(dict(zip(numbers + missing, groups, strict=True)))
+        store.problems.set_worded_units(
+            {number: "" for number, entry in placed.items() if _relabelled(entry)}
+            | {n: units[index] for index, n in enumerate(numbers + missing) if index in units}
+        )
         if plan.retire_missing:
             store.problems.set_retired(missing, True)
         store.banks.save(replace(bank, holds=plan.holds, topics_as_skills=plan.topics_as_skills))
@@ -163,6 +162,17 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         for old, parts in splits.items()
     )
     return replace(report, bank_id=bank.id, warnings=(*report.warnings, *notes))
+
+
+def grouping_of(plan: ImportPlan) -> Provisional:
+    """Of its entries, and then of the missing problems. The same plan always gives the same."""
+    entries = plan.entries
+    return groups_and_units(
+        [*(entry.problem for entry in entries), *(stored.problem for stored in plan.missing)],
+        [s.groups if s else () for s in (*(entry.stored for entry in entries), *plan.missing)],
+        plan.holds,
+        found=bool(plan.bank and plan.bank.groups_found),
+    )
 
 
 def _relabelled(entry: Entry) -> bool:

@@ -56,7 +56,8 @@ class BankModel:
         self.index = {outline.number: index for index, outline in enumerate(self.outlines)}
         self.skills_of = [self._skill_names(index) for index in range(len(self.outlines))]
         self.in_order = sorted(range(len(self.outlines)), key=lambda i: self.outlines[i].position)
-        self.skills = list(dict.fromkeys(s for i in self.in_order for s in self.skills_of[i]))
+        self.units = self._units()  # by skill; empty for one that is in none
+        self.skills = list(self.units)
         self.skill_index = {name: index for index, name in enumerate(self.skills)}
         self.askable = self._column("askable", np.bool_)
         self.listed = self._column("listed", np.bool_)
@@ -109,7 +110,9 @@ class BankModel:
 
     @cached_property
     def topics(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, (self.outlines[i].topic for i in self.in_order))))
+        """What work can be set on besides skills: the units, then the topics."""
+        topics = (self.outlines[index].topic for index in self.in_order)
+        return list(dict.fromkeys(filter(None, (*self.units.values(), *topics))))
 
     @cached_property
     def everything(self) -> Goal:
@@ -238,6 +241,17 @@ class BankModel:
         if self.bank.holds is BankType.FACTS:
             return (outline.topic,) if outline.topic else outline.skills or (self.bank.name,)
         return outline.skills or outline.groups or (outline.topic or self.bank.name,)
+
+    def _units(self) -> dict[str, str]:
+        """A skill is in the unit of most of its problems. Skills are listed unit by unit."""
+        met = dict.fromkeys((s for i in self.in_order for s in self.skills_of[i]), "")
+        if self.bank.holds is BankType.FACTS:
+            return met
+        placed = (i for i in self.in_order if self.outlines[i].unit)
+        votes = Counter((s, self.outlines[i].unit) for i in placed for s in self.skills_of[i])
+        met |= {skill: unit for (skill, unit), _ in reversed(votes.most_common())}
+        order = [*dict.fromkeys(filter(None, met.values())), ""]
+        return dict(sorted(met.items(), key=lambda pair: order.index(pair[1])))
 
     def _column(self, name: str, dtype: type) -> NDArray:
         return np.array([getattr(outline, name) for outline in self.outlines], dtype=dtype)

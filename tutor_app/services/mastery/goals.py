@@ -35,7 +35,11 @@ def title_of(assignment: Assignment) -> str:
 def problems_under(bank_model: BankModel, chosen_by: ChosenBy, names: Collection[str]) -> Mask:
     if chosen_by is ChosenBy.SKILLS:
         return bank_model.options.needing(bank_model.skill_mask(names))
-    return np.array([outline.topic in names for outline in bank_model.outlines], dtype=np.bool_)
+    pairs, units = zip(bank_model.outlines, bank_model.skills_of, strict=True), bank_model.units
+    under = [
+        each.topic in names or (each.unit or units[skills[0]]) in names for each, skills in pairs
+    ]
+    return np.array(under, dtype=np.bool_)
 
 
 def _resolved(store: Store, bank_model: BankModel, assignment: Assignment) -> Goal:

@@ -185,4 +185,5 @@ class LearnerState(ABC):
             problems,
             solved,
             check_due,
+            unit=self.bank_model.units[self.bank_model.skills[skill]],
         )

@@ -27,6 +27,7 @@ class SkillStatus(NamedTuple):
     to_show: tuple[str, ...] = ()  # the parts that a skill which is begun still waits for
     back_tomorrow: bool = False  # nothing more can count today
     placed_out: bool = False  # counted as mastered on the word of a placement test
+    unit: str = ""
 
 
 class CountedIn(StrEnum):

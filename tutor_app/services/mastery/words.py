@@ -13,14 +13,18 @@ class Wording:
         self._origins = sorted({status.origin for status in statuses}, key=list(Origin).index)
         self.facts = Origin.TOPIC in self._origins
         self._placed = any(status.placed_out for status in statuses)
-        self.done = sum(status.solved if self.facts else status.mastered for status in statuses)
-        self.whole = sum(status.problems if self.facts else 1 for status in statuses)
+        self._ungrouped = [status.origin for status in statuses] == [Origin.PROVISIONAL]
+        singly = self.facts or (self._ungrouped and not self._placed)
+        self.done = sum(status.solved if singly else status.mastered for status in statuses)
+        self.whole = sum(status.problems if singly else 1 for status in statuses)
 
     def total(self) -> str:
         if self.facts:
             words = Phrase("{0} of {1} cards learned")
         elif self._placed:
             words = Phrase("{0} of {1} known or mastered")
+        elif self._ungrouped:
+            words = Phrase("{0} of {1} problems solved")
         elif self._origins == [Origin.PROVISIONAL]:
             words = Phrase("{0} of {1} groups mastered")
         else:
@@ -28,6 +32,8 @@ class Wording:
         return words.of(self.done, self.whole)
 
     def origins(self) -> str:
+        if self._ungrouped:
+            return Phrase("The problems have no tags, and are practised as one provisional set.")
         sentences = {
             Origin.TAGGED: Phrase("Skills are as the bank’s author tagged them."),
             Origin.PROVISIONAL: Phrase(
@@ -42,6 +48,12 @@ class Wording:
             ),
         }
         return joined(" ", (sentences[origin] for origin in self._origins))
+
+
+def unit_headings(units: Sequence[str]) -> list[str]:
+    """For skills listed with these units: the heading above each, where one begins."""
+    names = [unit or Phrase("In no unit") if any(units) else "" for unit in units]
+    return ["" if name == above else name for above, name in zip(["", *names], names, strict=False)]
 
 
 def in_words(status: SkillStatus) -> str:

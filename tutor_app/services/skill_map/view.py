@@ -49,6 +49,7 @@ class MappedSkill(NamedTuple):
     prior: float | None
     learn_rate: float | None
     typical: list[int]  # by number
+    unit: str
 
 
 class TagSuggestion(NamedTuple):
@@ -179,8 +180,9 @@ def _skills(
             figures = [float(each) for each in (judged.mean(), *rates)]
         sureness, prior, learn_rate = figures
         typical = bank_model.numbers[best].tolist()
+        origin, unit = bank_model.origins[k], bank_model.units[name]
         skills.append(
-            MappedSkill(name, bank_model.origins[k], len(own), sureness, prior, learn_rate, typical)
+            MappedSkill(name, origin, len(own), sureness, prior, learn_rate, typical, unit)
         )
     return skills
 

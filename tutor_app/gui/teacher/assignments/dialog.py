@@ -92,7 +92,13 @@ class AssignDialog(Dialog):
         )
         skills = skill_summaries(bank_model)
         self.ticks[ChosenBy.SKILLS].offer(
-            (s.name, words.format(s.name, s.problems)) for s in skills
+            (
+                s.name,
+                "  ·  ".join(
+                    filter(None, (words.format(s.name, s.problems), bank_model.units[s.name]))
+                ),
+            )
+            for s in skills
         )
         self.ticks[ChosenBy.TOPICS].offer((topic, topic) for topic in bank_model.topics)
         self.tabs.tabs[self.ticks[ChosenBy.TOPICS]].setEnabled(bool(bank_model.topics))

@@ -53,7 +53,7 @@ class Skills(Part):
         return tables.skills()
 
     def _describe(self, skill: MappedSkill) -> Lines:
-        detail = words.problems(skill.problems)
+        detail = "  ·  ".join(filter(None, (skill.unit, words.problems(skill.problems))))
         if skill.confidence is not None:
             detail += self.tr("  ·  {0:.0%} sure").format(min(skill.confidence, 0.99))
         tone = {Origin.TAGGED: "right", Origin.PROVISIONAL: "notice"}.get(skill.origin, "accent")

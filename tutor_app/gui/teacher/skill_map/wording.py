@@ -25,6 +25,8 @@ def origin_words(origin: Origin) -> str:
 
 
 def in_use(view: SkillMap) -> str:
+    if [skill.origin for skill in view.skills] == [Origin.PROVISIONAL]:
+        return translate("skill map", "In use: one provisional set of all the problems.")
     kinds = {
         Origin.TAGGED: translate("skill map", "the bank’s tags, for {0:,} of {1:,} problems"),
         Origin.FOUND: translate(

@@ -1,0 +1,44 @@
+"""A bank of many groups is shown unit by unit."""
+
+import pytest
+
+from tests.studying import answer
+from tests.worded import course, written
+from tutor_app import Tutor
+from tutor_app.gui.progress.overview import SkillList
+from tutor_app.gui.support.theme import theme
+from tutor_app.gui.teacher.grid_tab import GridTab
+from tutor_app.services.classroom.view import class_view
+
+
+@pytest.fixture
+def tutor(tmp_path):
+    with Tutor(tmp_path / "class.tutor") as tutor:
+        tutor.import_bank(written(tmp_path, course()))
+        session = tutor.session("Learner 1")
+        session.next_problem()
+        answer(session)
+        yield tutor
+
+
+def test_progress_heads_the_first_skill_shown_of_each_unit(qtbot, tutor):
+    theme().dress(skills := SkillList())
+    qtbot.addWidget(skills)
+    skills.show_skills(statuses := tutor.session("Learner 1").skills())
+    units = [status.unit for status in statuses]
+    skills.narrow_to("")
+    headed = {row: unit for row, unit in skills.headings.items() if unit}
+    assert headed == {units.index(unit): unit for unit in units}
+    skills.narrow_to(statuses[-1].name)
+    assert skills.headings == {len(units) - 1: units[-1]}
+    skills.narrow_to(units[0])
+    assert not any(skills.isRowHidden(row) for row in range(units.count(units[0])))
+
+
+def test_the_grid_can_show_one_unit(qtbot, tutor):
+    qtbot.addWidget(tab := GridTab(tutor))
+    tab.show_view(view := class_view(tutor, tutor.bank().id))
+    tab.unit.set_value(view.units[-1])
+    tab.show_view(view)
+    shown = [unit for at, unit in enumerate(view.units, 1) if not tab.grid.isColumnHidden(at)]
+    assert shown == [view.units[-1]] * view.units.count(view.units[-1])
