@@ -45,6 +45,17 @@ def test_all_models_are_ranked_and_set_against_a_test(tmp_path, run, monkeypatch
         assert model["agreement"]["low"] > 0.2
 
 
+def test_tutors_model_is_given_with_its_skill_filter(tmp_path, run):
+    log = write_log(tmp_path, as_columns(learning_class(60)))
+    report = run("compare", log, "--json", "--models", "tutor,bkt")
+    models = {model["name"]: model for model in report["models"]}
+    auc = models["tutor"]["filter_auc"]
+    assert 0.6 < auc["low"] < auc["value"] != models["tutor"]["auc"]["value"]
+    assert models["bkt"]["filter_auc"] is None
+    assert f"has an AUC of {auc['value']:.3f}" in run("compare", log, "--models", "tutor")
+    assert "filter" not in run("compare", log, "--models", "bkt")
+
+
 class NoTorch:
     find_spec = staticmethod(lambda name: None if name == "torch" else util.find_spec(name))
 

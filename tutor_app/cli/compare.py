@@ -61,6 +61,8 @@ def _in_words(result: Comparison) -> str:
         *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
         f"\n{result.verdict}",
     ]
+    if result.filter_note:
+        lines.append(result.filter_note)
     if test:
         lines.append(
             f"Agreement is the rank correlation of mastery with the scores of {test.learners:,} "

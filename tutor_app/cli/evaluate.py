@@ -1,6 +1,7 @@
 """`tutor-app evaluate`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -41,12 +42,19 @@ def run(options: Namespace, progress: Progress) -> Report:
 
 
 def _in_words(result: Evaluation) -> str:
-    auc = "none: it needs right and wrong answers" if result.auc is None else f"{result.auc:.4f}"
-    return (
+    lines = [
         f"Fitted to {result.train_answers:,} answers in {result.fit_seconds:.1f} s "
-        f"(skills: {result.skills}; log likelihood: {result.train_log_likelihood:,.1f}).\n"
-        f"On {result.test_answers:,} test answers:\n"
-        f"  AUC                {auc}\n"
-        f"  RMSE               {result.rmse:.4f}\n"
-        f"  calibration error  {result.calibration_error:.4f}"
-    )
+        f"(skills: {result.skills}; log likelihood: {result.train_log_likelihood:,.1f}).",
+        f"On {result.test_answers:,} test answers:",
+        *_figures(result.auc, result.rmse, result.calibration_error),
+    ]
+    if result.filter_rmse is not None:
+        lines.append("By the skill filter alone, whose probability is charted and decides mastery:")
+        lines += _figures(result.filter_auc, result.filter_rmse, result.filter_calibration_error)
+    return "\n".join(lines)
+
+
+def _figures(*values: float | None) -> Iterator[str]:
+    for name, value in zip(("AUC", "RMSE", "calibration error"), values, strict=True):
+        written = "none: it needs right and wrong answers" if value is None else f"{value:.4f}"
+        yield f"  {name:<19}{written}"

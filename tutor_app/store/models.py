@@ -12,7 +12,7 @@ from tutor_app.store.file.connection import Connection
 
 # Raise it when what any model's arrays hold, or mean, changes. Models of another layout are
 # passed over, and so are fitted anew.
-LAYOUT = 1
+LAYOUT = 2
 
 # numpy reads headers with `ast`, which in Python 3.11 can fail if two threads use it at once.
 _UNPACKING = threading.Lock()

@@ -34,8 +34,13 @@ def histories_of(problems, correct, **columns):
     return Histories.from_rows(learner, problems.ravel(), correct.ravel(), **columns)
 
 
-def learning_class(learners, seed=0, rates=(0.05, 0.15, 0.3), ready=False, spread=0.0, steps=40):
-    """With `spread`, problems differ in easiness and learners in ability."""
+def learning_class(
+    learners, seed=0, rates=(0.05, 0.15, 0.3), ready=False, spread=0.0, steps=40, dismay=0.0
+):
+    """With `spread`, problems differ in easiness and learners in ability.
+
+    `dismay` is what a miss takes from the log odds of the next answer.
+    """
     rng = np.random.default_rng(seed)
     problems = rng.permuted(np.tile(np.arange(len(NEEDS)), (learners, 1)), axis=1)[:, :steps]
     easiness = spread * np.sin(np.arange(len(NEEDS)))
@@ -45,6 +50,8 @@ def learning_class(learners, seed=0, rates=(0.05, 0.15, 0.3), ready=False, sprea
     for step, asked in enumerate(problems.T):
         missing = NEEDS[asked] & ~held
         logit = np.where(missing.any(1), -2.0, 2.4) + easiness[asked] + ability
+        if step:
+            logit -= dismay * (1 - correct[:, step - 1])
         correct[:, step] = rng.random(learners) < 1 / (1 + np.exp(-logit))
         if ready:
             missing &= missing.sum(1, keepdims=True) == 1

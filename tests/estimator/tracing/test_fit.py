@@ -14,13 +14,14 @@ from tests.estimator.tracing.classes import (
     learning_class,
     model_after,
 )
-from tutor_app.domain.progress import Cancelled
+from tutor_app.domain.progress import Cancelled, unwatched
 from tutor_app.estimator import scores, threads
 from tutor_app.estimator.histories import Histories
-from tutor_app.estimator.tracing import batches
-from tutor_app.estimator.tracing.fit import fit_tracer, predict
+from tutor_app.estimator.tracing import batches, fit_forecast
+from tutor_app.estimator.tracing.cues import Cues
+from tutor_app.estimator.tracing.fit import fit_tracer, predict, predict_by_filter
 from tutor_app.estimator.tracing.fit_traits import measure
-from tutor_app.estimator.tracing.forecast import EASINESS, SET_EASINESS
+from tutor_app.estimator.tracing.forecast import EASINESS, SET_EASINESS, chance_from, layers
 from tutor_app.estimator.tracing.learner import LearnerTrace
 from tutor_app.estimator.tracing.mastery import NO_BAR
 from tutor_app.estimator.tracing.model import TracerModel
@@ -45,14 +46,16 @@ def test_the_app_gives_the_very_predictions_that_are_measured(model):
     problems = rng.integers(len(NEEDS), size=(3, 60))
     right, hinted = rng.random((2, *problems.shape)) < [[[0.6]], [[0.2]]]
     plain = replace(model, variants=np.ones_like(model.variants))
-    live = []
+    live, filtered = [], []
     for answers in zip(problems.tolist(), right.tolist(), hinted.tolist(), strict=True):
         trace = LearnerTrace(plain)
         for answer in zip(*answers, strict=True):
             live.append(trace.chance_right(EVERY_PROBLEM)[answer[0]])
+            filtered.append(trace.filter_chance(EVERY_PROBLEM)[answer[0]])
             trace.observe(*answer)
-    measured = predict(plain, histories_of(problems, right, hinted=hinted))
-    assert live == pytest.approx(measured, abs=1e-5)
+    histories = histories_of(problems, right, hinted=hinted)
+    assert live == pytest.approx(predict(plain, histories), abs=1e-5)
+    assert filtered == pytest.approx(predict_by_filter(plain, histories), abs=1e-5)
 
 
 def test_a_new_draw_of_a_template_is_no_repeat(model):
@@ -63,7 +66,8 @@ def test_a_new_draw_of_a_template_is_no_repeat(model):
 
 
 @pytest.mark.parametrize("step", [0, 1, 17, 39])
-def test_no_prediction_depends_on_its_own_answer_or_a_later_one(model, tested, step):
+@pytest.mark.parametrize("predict", [predict, predict_by_filter])
+def test_no_prediction_depends_on_its_own_answer_or_a_later_one(model, tested, step, predict):
     place = np.arange(len(tested)) % 40
     changed = replace(
         tested,
@@ -80,15 +84,58 @@ def test_no_prediction_depends_on_another_learner(model, tested):
     assert predict(model, tested.where(last)) == pytest.approx(predict(model, tested)[last], 1e-5)
 
 
-def test_the_forecast_beats_the_filter_alone_and_is_calibrated(model, tested):
-    (batch,) = batches.batches_of(tested, model)
-    alone, full = batches.replay(batch, model).filter_chance, predict(model, tested)
-    assert (
-        scores.log_likelihood(tested.correct, full)
-        > scores.log_likelihood(tested.correct, alone) + 10
+def gain_over_filter(model, tested):
+    alone, full = predict_by_filter(model, tested), predict(model, tested)
+    return scores.log_likelihood(tested.correct, full) - scores.log_likelihood(
+        tested.correct, alone
     )
+
+
+def test_the_forecast_beats_the_filter_alone_where_more_than_skill_and_ability_is_at_work():
+    train, tested = (learning_class(300, seed, spread=1.0, dismay=1.0) for seed in (0, 1))
+    assert gain_over_filter(fit_tracer(train, NEEDS, 0.0), tested) > 10
+
+
+def test_elsewhere_it_does_no_harm_and_is_calibrated(model, tested):
+    full = predict(model, tested)
+    assert gain_over_filter(model, tested) > -10
     assert scores.calibration_error(tested.correct, full) < 0.03
     assert np.corrcoef(model.traits[:, EASINESS], np.sin(EVERY_PROBLEM))[0, 1] > 0.9
+
+
+def test_the_filter_gains_from_general_ability(model, tested):
+    weights = model.cue_weights.copy()
+    weights[:, Cues._fields.index("getting_by") :] = 0
+    with_it, without = (
+        scores.log_likelihood(tested.correct, predict_by_filter(each, tested))
+        for each in (model, replace(model, cue_weights=weights))
+    )
+    assert with_it > without + 20
+
+
+def test_the_forecasts_gradient_matches_finite_differences(model, tested):
+    rng, rows = np.random.default_rng(0), np.arange(0, len(tested), 37)
+    measures, parts = measure(tested, NEEDS, unwatched), batches.batches_of(tested, model)
+    examples = fit_forecast._examples(model, tested, parts, measures, unwatched)
+    owners = fit_forecast._bias_owners(model, tested)
+    likelihood = fit_forecast._Likelihood(examples, owners, model.skill_set)
+    problems = tested.problem[rows]
+
+    def value(weights):
+        hidden, biases, output = likelihood.parts(weights)
+        bias = (owners @ biases)[model.skill_set[problems]]
+        _, correction = layers(examples.inputs(rows), hidden, bias, output)
+        chance = chance_from(examples.filter_logit[rows] + correction, model.guess_floor[problems])
+        return scores.log_likelihood(tested.correct[rows], chance) / len(rows)
+
+    point = rng.normal(0, 0.1, likelihood.size)
+    gradient = likelihood.gradient(point, rows)
+    for part in likelihood.parts(np.arange(likelihood.size)):
+        places = part.ravel()[:: -1 - part.size // 120]
+        steps = 1e-7 * (places[:, None] == np.arange(likelihood.size))
+        slopes = [(value(point + step) - value(point - step)) / 2e-7 for step in steps]
+        assert gradient[places] == pytest.approx(slopes, rel=1e-4, abs=1e-7)
+        assert np.abs(slopes).max() > 1e-3
 
 
 def test_each_problem_has_its_own_response_to_being_retried():
@@ -175,7 +222,7 @@ def test_a_model_survives_being_stored(model, tested):
 def test_a_change_to_what_is_stored_comes_with_a_new_layout(model):
     widths = (len(model.to_arrays()), model.skill_table.shape[1], len(model.shared))
     widths += (model.traits.shape[1], model.responses.shape[1], len(model.network.hidden))
-    assert (LAYOUT, widths) == (1, (16, 5, 4, 6, 7, 54))
+    assert (LAYOUT, widths, model.cue_weights.shape[1]) == (2, (17, 5, 3, 6, 7, 54), 6)
 
 
 def test_a_changed_bank_keeps_what_was_fitted(model, tested):

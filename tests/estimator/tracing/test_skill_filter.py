@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.special import expit, logit
 
 from tests.estimator.tracing.classes import (
     FLOORS,
@@ -18,18 +19,30 @@ from tests.estimator.tracing.classes import (
 from tutor_app.estimator.histories import HELPED, RIGHT, WRONG
 from tutor_app.estimator.tracing import skill_filter
 from tutor_app.estimator.tracing.batches import batches_of
-from tutor_app.estimator.tracing.fit_skills import log_likelihood
+from tutor_app.estimator.tracing.cues import Cues, cues_of, shifts
+from tutor_app.estimator.tracing.fit_skills import _CUE_RULES, _SKILL_RULES, cued_log_likelihood
+from tutor_app.estimator.tracing.forecast import EASINESS
 from tutor_app.estimator.tracing.learner import LearnerTrace
 from tutor_app.estimator.tracing.model import TracerModel
+from tutor_app.estimator.tracing.skill_filter import LEARN_RATE, MOST_LEARNING, UNSHIFTED
 
 ANSWERS = st.lists(
     st.tuples(st.integers(0, len(NEEDS) - 1), st.booleans(), st.booleans()), max_size=40
 )
+# Those that were fitted, or any that could be.
+WEIGHTS = st.none() | st.tuples(*(st.floats(least, most) for least, most, _ in _CUE_RULES))
+BOLDEST = Cues(0.7, 0.0, *_CUE_RULES[2:, 1])
+
+
+def with_weights(model, weights):
+    if weights is None:
+        return model
+    return replace(model, cue_weights=np.tile(weights, (len(model.prior), 1)))
 
 
 def without_extras(prior, rate, low_logit, high_logit, problems=12):
     table = np.array([[prior, rate, 0.0, low_logit, high_logit]])
-    return replace(one_skill(problems), skill_table=table, shared=np.zeros(4))
+    return replace(one_skill(problems), skill_table=table, shared=np.zeros(3))
 
 
 def patent_paths(rights, prior, rate):
@@ -80,23 +93,25 @@ def test_the_textbook_example():
 
 @pytest.mark.parametrize("outcome", [WRONG, RIGHT, HELPED])
 @pytest.mark.parametrize("count", [1, 2, 4])
-def test_a_step_matches_enumeration_of_the_skills(outcome, count):
+@pytest.mark.parametrize("shifted", [UNSHIFTED, (0.7, -0.3, 0.9)])
+def test_a_step_matches_enumeration_of_the_skills(outcome, count, shifted):
     rng = np.random.default_rng(count)
     held, posterior = rng.uniform(0.1, 0.9, count), np.empty(count)
     table = np.column_stack([rng.uniform(0.02, 0.3, (count, 3)), np.full((count, 2), (-1.5, 2.0))])
     unready, partial = 0.3, 0.4
-    low, high = 0.25 + 0.75 / (1 + np.exp([1.5, -2.0]))
+    low, high = 0.25 + 0.75 / (1 + np.exp([1.5 - shifted[0], -2.0 - shifted[1]]))
+    rates = MOST_LEARNING * expit(logit(table[:, LEARN_RATE] / MOST_LEARNING) + shifted[2])
     total, now, later = 0.0, np.zeros(count), np.zeros(count)
     for state in map(np.array, product((False, True), repeat=count)):
         chance = low + (high - low) * ((1 - partial) * state.all() + partial * state.mean())
         weight = np.where(state, held, 1 - held).prod() * (1 - chance, chance, 1)[outcome]
-        rate = table[:, skill_filter.LEARN_RATE] * (1 if (~state).sum() == 1 else unready)
+        rate = rates * (1 if (~state).sum() == 1 else unready)
         total, now = total + weight, now + weight * state
         later += weight * np.where(state, 1 - table[:, skill_filter.FORGET_RATE], rate)
 
-    shared = np.array([unready, partial, 0.5, 1.0])
+    shared = np.array([unready, partial, 0.5])
     *_, likelihood = skill_filter.update_skills(
-        held, posterior, np.arange(count), 0, count, table, shared, 0.25, 0.0, False, outcome
+        held, posterior, np.arange(count), 0, count, table, shared, 0.25, shifted, False, outcome
     )
     assert [likelihood, *posterior, *held] == pytest.approx([total, *now / total, *later / total])
 
@@ -107,33 +122,38 @@ def test_the_gradient_matches_finite_differences():
     right, hinted = rng.random((2, *problems.shape)) < [[[0.6]], [[0.2]]]
     model = TracerModel.default(NEEDS, FLOORS)
     (batch,) = batches_of(histories_of(problems, right, hinted=hinted), model)
-    easiness = rng.normal(size=problems.size)
+    cues = rng.normal(size=(len(Cues._fields), problems.size))
 
     def at(point):
-        return log_likelihood(batch, easiness, point[:-4].reshape(3, 5), point[-4:])
+        table, shared, weights = np.split(point, [15, 18])
+        return cued_log_likelihood(batch, cues, table.reshape(3, 5), shared, weights.reshape(3, 6))
 
-    point = np.append(model.skill_table, model.shared) * rng.uniform(0.7, 1.3, 19)
-    slopes = [(at(point + step)[0] - at(point - step)[0]) / 2e-6 for step in 1e-6 * np.eye(19)]
+    point = np.r_[model.skill_table.ravel(), model.shared, np.full(18, 0.3)]
+    point *= rng.uniform(0.7, 1.3, 36)
+    slopes = [(at(point + step)[0] - at(point - step)[0]) / 2e-6 for step in 1e-6 * np.eye(36)]
     assert at(point)[1] == pytest.approx(slopes, rel=1e-4, abs=1e-5)
     assert np.all(at(point)[1] != 0)
 
 
 @pytest.mark.parametrize("name", MODELS, ids=str)
 @settings(max_examples=15)
-@given(ANSWERS, st.integers(0, len(NEEDS) - 1))
-def test_invariants_hold_whatever_was_fitted(name, answers, problem):
-    model, needed = model_after(name), NEEDS[problem]
+@given(ANSWERS, st.integers(0, len(NEEDS) - 1), st.floats(-3, 3), st.floats(0, 1), WEIGHTS)
+def test_invariants_hold_whatever_was_fitted(name, answers, problem, ability, away, weights):
+    model, needed = with_weights(model_after(name), weights), NEEDS[problem]
     trace = LearnerTrace(model)
     for answer in answers:
         trace.observe(*answer)
     before = np.clip(trace.probability, 1e-4, 1 - 1e-4)
+    shifted = shifts(
+        cues_of(model.traits[problem], ability, away), model.problem_weights[:, problem]
+    )
 
     def moved(outcome, seen=False):
         """By the answer alone, before the learning step."""
         posterior, skills = before.copy(), np.flatnonzero(needed)
         skill_filter.update_skills(
             before.copy(), posterior, skills, 0, len(skills), model.skill_table, model.shared,
-            model.guess_floor[problem], model.traits[problem, 0], seen, outcome,
+            model.guess_floor[problem], shifted, seen, outcome,
         )  # fmt: skip
         assert np.all(posterior[~needed] == before[~needed])
         return (posterior - before)[needed]
@@ -172,3 +192,60 @@ def test_a_long_run_of_failures_brings_problems_with_one_skill_missing_whatever_
     for _ in range(6):
         trace.observe(40, False)
     assert trace.worth([10, 40]).argmax() == 0
+
+
+def test_the_skills_at_least_double_the_odds_of_success_for_any_learner():
+    abilities = np.linspace(-6, 6, 49)
+    for *weights, away in product(*_CUE_RULES[:, :2], (0, 1)):
+        low, high, _ = shifts(cues_of(np.ones(6), abilities, away), weights)
+        gap = (
+            _SKILL_RULES[skill_filter.SKILLED_LOGIT, 0] - _SKILL_RULES[skill_filter.GUESS_LOGIT, 1]
+        )
+        assert np.all(gap + high - low > np.log(2))
+        assert np.all(high >= sum(weights[:2]))  # no record excuses a miss
+
+
+def test_a_record_on_other_skills_moves_predictions_but_no_untried_skill():
+    model = with_weights(model_after("default", 0.0), BOLDEST)
+    strong, weak = (traced(model, [right] * 20) for right in (True, False))
+    assert strong.probability[2] == weak.probability[2] == model.prior[2]
+    assert strong.filter_chance([20]) > weak.filter_chance([20]) + 0.15
+
+
+def test_a_strong_learner_is_not_waved_through_a_skill_that_they_lack():
+    model = with_weights(model_after("default", 0.0), BOLDEST)
+    trace = traced(model, [True] * 20)
+    for problem, right in zip(range(20, 30), [0, 0, 1, 0, 0, 0, 1, 0, 0, 0], strict=True):
+        trace.observe(problem, bool(right))
+        assert not trace.mastered[2]
+    assert trace.probability[2] < 0.5
+
+
+@pytest.mark.parametrize("before", [True, False])
+def test_strong_and_weak_learners_alike_can_show_a_new_skill_quickly(before):
+    model = with_weights(model_after("default", 0.0), BOLDEST)
+    assert traced(model, [before] * 20 + [True] * 4).mastered[2]
+
+
+def with_easiness(easiness):
+    model = model_after("default", 0.0)
+    traits = model.traits.copy()
+    traits[:, EASINESS] = easiness
+    return replace(model, traits=traits)
+
+
+def test_the_more_a_learner_fails_the_more_an_easy_problem_is_worth_beside_a_hard_one():
+    def preference(rights):
+        easy, hard = traced(model, rights).worth([20, 21])
+        return easy / hard
+
+    model = with_easiness(np.resize([1.0, -1.0], len(NEEDS)))
+    assert 1 < preference([1] * 12) < 1.5
+    assert preference([0] * 12) > preference([0, 1] * 3 + [1] * 3) > 1.5
+
+
+def test_easing_favours_neither_other_skills_nor_problems_met_before(monkeypatch):
+    trace, problems = traced(with_easiness(0.0), [0] * 8), np.arange(len(NEEDS))
+    eased = trace.worth(problems)
+    monkeypatch.setattr(trace, "_easing", lambda: 0.0)
+    assert eased == pytest.approx(trace.worth(problems))

@@ -20,13 +20,13 @@ from tutor_app.estimator.tracing import skill_filter
 from tutor_app.estimator.tracing.forecast import filter_chance
 from tutor_app.estimator.tracing.model import DEFAULT_SHARED, TracerModel
 from tutor_app.estimator.tracing.skill_filter import (
-    EASINESS_WEIGHT,
     FORGET_RATE,
     GUESS_LOGIT,
     LEARN_RATE,
     PRIOR,
     RECALL,
     SKILLED_LOGIT,
+    UNSHIFTED,
 )
 
 if TYPE_CHECKING:
@@ -51,8 +51,9 @@ class BktModel:
     ) -> "BktModel":
         tracer = TracerModel.default(needs, guess_floor, variants)
         shared = tracer.shared.copy()
-        shared[[RECALL, EASINESS_WEIGHT]] = 0.0
-        return cls(replace(tracer, shared=shared)).with_rates(USUAL_RATES)
+        shared[RECALL] = 0.0
+        tracer = replace(tracer, shared=shared, cue_weights=np.zeros_like(tracer.cue_weights))
+        return cls(tracer).with_rates(USUAL_RATES)
 
     def with_rates(self, rates: ArrayLike) -> "BktModel":
         """Prior, learning, forgetting, guess and slip: a row for each skill, or one for all."""
@@ -89,7 +90,7 @@ class BktModel:
         shared, rows, lists = self.tracer.shared, len(batch.problem), batch.lists()
         chance = np.empty((rows, len(self.tables)))
         for kind, table in enumerate(self.tables):
-            *_, held, ranges = run_filter(batch, np.zeros(rows), table, shared)
+            *_, held, ranges = run_filter(batch, table, shared)
             chance[:, kind] = filter_chance(lists, held, ranges[:, 0], ranges[:, 1], shared)
         told = batch.outcome != HELPED
         return chance, log_chances(chance, batch.outcome == RIGHT) * told[:, None]
@@ -117,7 +118,7 @@ class BktLearner:
         for kind, table in enumerate(self._tables):
             *_, likelihood = skill_filter.update_skills(
                 self._held[kind], posterior, lists.skills, first, last, table, tracer.shared,
-                tracer.guess_floor.item(problem), 0.0, False, RIGHT if right else WRONG,
+                tracer.guess_floor.item(problem), UNSHIFTED, False, RIGHT if right else WRONG,
             )  # fmt: skip
             self._log_weight[kind] += np.log(likelihood)
 
@@ -126,7 +127,7 @@ class BktLearner:
         lists = tracer.skill_lists.take(problems)
         means, floor = lists.mean(tracer.skill_table[lists.skills].T), tracer.guess_floor[problems]
         guess, skilled = means[GUESS_LOGIT], means[SKILLED_LOGIT]
-        ends = skill_filter.answer_range(guess, skilled, floor, 0.0, False, tracer.shared)
+        ends = skill_filter.answer_range(guess, skilled, floor, UNSHIFTED, False, tracer.shared)
         chances = [
             filter_chance(lists, held[lists.skills], *ends, tracer.shared) for held in self._held
         ]

@@ -163,7 +163,7 @@ def _score(
 ) -> tuple[float, NDArray, NDArray]:
     """The log likelihood, and its gradient by the rates and by the shared parameters."""
     table = personalised(table_of(rates), offset)
-    value, gradient = log_likelihood(batch, np.zeros(len(batch.problem)), table, shared)
+    value, gradient, _ = log_likelihood(batch, table, shared)
     by_rates = gradient[: table.size].reshape(table.shape)
     by_rates[:, PERSONAL] *= (table * (1 - table))[:, PERSONAL]
     as_logits = [*PERSONAL, GUESS, SLIP]

@@ -25,6 +25,11 @@ class TutorModel:
 
         return predict(self.tracer, histories)
 
+    def predict_by_filter(self, histories: Histories) -> NDArray[np.float64]:
+        from tutor_app.estimator.tracing.fit import predict_by_filter
+
+        return predict_by_filter(self.tracer, histories)
+
     def follow(self) -> LearnerTrace:
         return LearnerTrace(self.tracer)
 

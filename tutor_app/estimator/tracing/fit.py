@@ -15,7 +15,6 @@ from tutor_app.estimator.tracing.fit_bar import fit_bar
 from tutor_app.estimator.tracing.fit_forecast import fit_forecast
 from tutor_app.estimator.tracing.fit_skills import fit_skills
 from tutor_app.estimator.tracing.fit_traits import measure
-from tutor_app.estimator.tracing.forecast import EASINESS
 from tutor_app.estimator.tracing.model import TracerModel
 
 _ANSWERS_FOR_FORECAST = 1000  # with fewer, the network could only learn noise
@@ -44,7 +43,9 @@ def fit_tracer(
     if not len(histories):
         return model
     if start is not None and start.skill_table.shape == model.skill_table.shape:
-        model = replace(model, skill_table=start.skill_table, shared=start.shared)
+        model = replace(
+            model, skill_table=start.skill_table, shared=start.shared, cue_weights=start.cue_weights
+        )
     with _one_blas_thread():
         return _fitted(model, histories, progress)
 
@@ -60,8 +61,7 @@ def _fitted(model: TracerModel, histories: Histories, progress: Progress) -> Tra
         fitted_answers=np.array(len(histories)),
     )
     batches = batches_of(histories, model)
-    easiness = measures.traits[histories.problem, measures.fold, EASINESS]
-    model = fit_skills(model, batches, easiness, part_of(progress, 0.1, 0.3), histories.one_sitting)
+    model = fit_skills(model, batches, measures, part_of(progress, 0.1, 0.3), histories.one_sitting)
     if len(histories) < _ANSWERS_FOR_FORECAST:
         return model
     bar = fit_bar(model, batches, measures, part_of(progress, 0.3, 0.35))
@@ -75,4 +75,12 @@ def predict(model: TracerModel, histories: Histories) -> NDArray[np.float64]:
     with _one_blas_thread():
         for batch in batches_of(histories, model):
             chance[batch.rows] = model.chance_right(batch.problem, replay(batch, model))
+    return chance
+
+
+def predict_by_filter(model: TracerModel, histories: Histories) -> NDArray[np.float64]:
+    """Like `predict`, but by the skill filter alone, whose probabilities are the ones charted."""
+    chance = np.empty(len(histories))
+    for batch in batches_of(histories, model):
+        chance[batch.rows] = replay(batch, model).filter_chance
     return chance

@@ -150,24 +150,48 @@ def _shuffled_rows(count: int, rng: np.random.Generator) -> Iterator[NDArray]:
         yield from np.array_split(order, max(count // _STEP_ROWS, 1))
 
 
+class _Likelihood:
+    """The examples' log likelihood, as a function of all the network's weights in one vector."""
+
+    def __init__(self, examples: _Examples, owners: sparse.csr_array, skill_set: NDArray) -> None:
+        self._examples, self._skill_set = examples, skill_set
+        self._owners, self._owned = owners, owners.T
+        width = examples.codes.shape[1]
+        *self._cuts, self.size = np.cumsum(
+            [width * _UNITS, owners.shape[1] * _UNITS, _UNITS + width + 1]
+        )
+
+    def parts(self, weights: NDArray) -> list[NDArray]:
+        """Views of the hidden weights, the biases and the output weights."""
+        first, second = self._cuts
+        hidden, biases, output = weights[:first], weights[first:second], weights[second:]
+        return [hidden.reshape(-1, _UNITS), biases.reshape(-1, _UNITS), output]
+
+    def gradient(self, weights: NDArray, rows: NDArray) -> NDArray:
+        """Of the mean over these rows."""
+        examples, owners = self._examples, self._owners
+        hidden, biases, output = self.parts(weights)
+        inputs, sets = examples.inputs(rows), self._skill_set[examples.problem[rows]]
+        activity, correction = layers(inputs, hidden, (owners @ biases).take(sets, axis=0), output)
+        slope, _ = examples.slope_and_curvature(rows, examples.filter_logit[rows] + correction)
+        slope /= len(rows)
+        d_activity = np.outer(slope, output[:_UNITS]) * (activity > 0)
+        d_hidden = inputs.T @ d_activity
+        d_biases = self._owned @ (_totalling(sets, owners.shape[0]) @ d_activity)
+        d_output = slope @ activity, slope @ inputs, slope.sum(keepdims=True)
+        return np.concatenate((d_hidden.ravel(), d_biases.ravel(), *d_output))
+
+
 def _train(
     examples: _Examples, owners: sparse.csr_array, skill_set: NDArray, progress: Progress
 ) -> list[NDArray]:
     """Adam on the log posterior. Returns the hidden weights, the biases and the output weights."""
-    (count, width), owned = examples.codes.shape, owners.T
+    (count, width), likelihood = examples.codes.shape, _Likelihood(examples, owners, skill_set)
     rng = np.random.default_rng(0)
-    cuts = np.cumsum([width * _UNITS, owners.shape[1] * _UNITS, _UNITS + width + 1])
-    weights, gradient, mean, square = np.zeros((4, cuts[-1]), dtype=np.float32)
-
-    def parts(flat: NDArray) -> list[NDArray]:
-        hidden, biases, output = np.split(flat, cuts[:-1])
-        return [hidden.reshape(-1, _UNITS), biases.reshape(-1, _UNITS), output]
-
-    hidden, biases, output = parts(weights)
-    d_hidden, d_biases, d_output = parts(gradient)
-    hidden[:] = rng.normal(0, 0.5 / np.sqrt(width), hidden.shape)
+    weights, mean, square = np.zeros((3, likelihood.size), dtype=np.float32)
+    likelihood.parts(weights)[0][:] = rng.normal(0, 0.5 / np.sqrt(width), (width, _UNITS))
     decay = np.full_like(weights, _WEIGHT_PRECISION / count)
-    parts(decay)[1][:] = _BIAS_PRECISION / count
+    likelihood.parts(decay)[1][:] = _BIAS_PRECISION / count
 
     pass_steps = max(count // _STEP_ROWS, 1)
     steps = min(max(_USUAL_PASSES * pass_steps, _FEW_STEPS), _MANY_STEPS)
@@ -175,16 +199,7 @@ def _train(
     for step, rows in zip(range(1, steps + 1), _shuffled_rows(count, rng), strict=False):
         if step % 20 == 0:
             progress(step / steps, _STAGE)
-        inputs, sets = examples.inputs(rows), skill_set[examples.problem[rows]]
-        activity, correction = layers(inputs, hidden, (owners @ biases).take(sets, axis=0), output)
-        slope, _ = examples.slope_and_curvature(rows, examples.filter_logit[rows] + correction)
-        slope /= len(rows)
-        d_activity = np.outer(slope, output[:_UNITS]) * (activity > 0)
-        d_hidden[:] = inputs.T @ d_activity
-        d_biases[:] = owned @ (_totalling(sets, owners.shape[0]) @ d_activity)
-        d_output[:_UNITS], d_output[_UNITS:-1] = slope @ activity, slope @ inputs
-        d_output[-1] = slope.sum()
-        gradient -= decay * weights
+        gradient = likelihood.gradient(weights, rows) - decay * weights
         mean += 0.1 * (gradient - mean)
         square += 0.01 * (gradient * gradient - square)
         size = _STEP_SIZE * min(step / 30, 1) * (1 - step / steps) * (1 - 0.99**step) ** 0.5
@@ -193,7 +208,7 @@ def _train(
         if step % 20 == 0:
             for values, tiny in ((weights, 1e-12), (mean, 1e-20), (square, 1e-30)):
                 values[np.abs(values) < tiny] = 0
-    return parts(weights)
+    return likelihood.parts(weights)
 
 
 def _responses(

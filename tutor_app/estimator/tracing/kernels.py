@@ -9,6 +9,7 @@ from tutor_app.estimator.tracing import skill_filter
 for _step in (
     skill_filter.answer_range,
     skill_filter.competence,
+    skill_filter.paced,
     skill_filter.learning,
     skill_filter.summarise,
     skill_filter.outcome_line,

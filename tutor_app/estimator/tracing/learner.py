@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from tutor_app.estimator.histories import HELPED, RIGHT, WRONG
 from tutor_app.estimator.tracing import features as form
 from tutor_app.estimator.tracing import skill_filter
+from tutor_app.estimator.tracing.cues import cues_of, is_away, shifts
 from tutor_app.estimator.tracing.forecast import (
     EASINESS,
     POPULARITY,
@@ -33,6 +34,8 @@ _STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 2, 2
 # where a bank does not teach several skills at once, wrongly acting as if it did doubles the work.
 _BOLDNESS = (0.0, 0.35, 0.5), (0.0, 0.2, 1.0)
 _CAUTIOUS_AFTER = 6  # failures in a row
+# A learner's recent success, and the power of a problem's ease by which its worth is then scaled.
+_EASING = (0.45, 0.65), (4.0, 0.0)
 
 
 class LearnerTrace:
@@ -74,9 +77,12 @@ class LearnerTrace:
         before = [self._held.item(skill) for skill in skills]
         traits = model.traits[problem].tolist()
         floor = model.guess_floor.item(problem)
+        steps, ability = self.answer_count, self._overall.item(form.RATING, 0)
+        away = [is_away(self._by_skill.item(form.LAST_STEP, skill), steps) for skill in skills]
+        cues = cues_of(traits, ability, sum(away) / len(away))
         *_, likelihood = skill_filter.update_skills(
             self._held, self._posterior, lists.skills, first, last, model.skill_table, model.shared,
-            floor, traits[EASINESS], seen, outcome,
+            floor, shifts(cues, model.problem_weights[:, problem].tolist()), seen, outcome,
         )  # fmt: skip
         form.update_form(
             self._overall, self._by_skill, self._by_problem, lists.skills, first, last, problem,
@@ -133,44 +139,31 @@ class LearnerTrace:
 
     def chance_right(self, problems: ArrayLike) -> NDArray[np.float64]:
         """The chance of an unaided right answer, were each of these problems asked next."""
-        model, problems = self.model, np.asarray(problems, dtype=np.int64)
-        lists = model.skill_lists.take(problems)
-        held, table = self._held[lists.skills], lists.mean(model.skill_table[lists.skills].T)
-        floor, traits = model.guess_floor[problems], model.traits[problems].T
-        ends = skill_filter.answer_range(
-            table[skill_filter.GUESS_LOGIT],
-            table[skill_filter.SKILLED_LOGIT],
-            floor,
-            traits[EASINESS],
-            self._variants_seen[problems] >= model.variants[problems],
-            model.shared,
-        )
-        situations = Situations(
-            lists,
-            floor,
-            filter_chance(lists, held, *ends, model.shared),
-            traits,
-            held,
-            self._overall,
-            self._by_skill.take(lists.skills, axis=1),
-            self._by_problem.take(problems, axis=1),
-        )
-        return model.chance_right(problems, situations)
+        problems = np.asarray(problems, dtype=np.int64)
+        return self.model.chance_right(problems, self._situations(problems))
+
+    def filter_chance(self, problems: ArrayLike) -> NDArray[np.float64]:
+        """The same by the skill filter alone, without the forecast."""
+        return self._situations(np.asarray(problems, dtype=np.int64)).filter_chance
 
     def worth(self, problems: ArrayLike, parts: ArrayLike = 0.0) -> NDArray[np.float64]:
         """What to rank problems by: what they teach, and how likely they are to prove a skill.
 
-        `parts` is what else a success on each would show, counted in proofs.
+        `parts` is what else a success on each would show, counted in proofs. The more a learner
+        has been failing, the more they are given the problems on which success is forecast.
         """
-        lists = self.model.skill_lists.take(np.asarray(problems, dtype=np.int64))
+        problems = np.asarray(problems, dtype=np.int64)
+        lists = self.model.skill_lists.take(problems)
         shared = self.model.shared.copy()
         shared[UNREADY_SHARE] = self._share_to_choose_by()
         unproved = lists.reduce(np.add, (self.model.learn_rate * ~self.mastered)[lists.skills])
         unproved += self.model.learn_rate.mean() * np.asarray(parts)
-        showing = unproved * (
-            np.minimum(self.chance_right(problems), _EASY_ENOUGH) - _WORTH_THE_RISK
-        )
-        return self._learning(lists, shared) + _SHOWING_WORTH * showing
+        chance = self.chance_right(problems)
+        showing = unproved * (np.minimum(chance, _EASY_ENOUGH) - _WORTH_THE_RISK)
+        worth = self._learning(lists, shared) + _SHOWING_WORTH * showing
+        if easing := self._easing():
+            worth *= self._ease(problems, chance) ** easing
+        return worth
 
     def acquisition(self, skill: int) -> tuple[int, int] | None:
         """The central 80% for the step at which the skill came to be held, if it likely is."""
@@ -188,6 +181,33 @@ class LearnerTrace:
         earliest, latest = came_at[np.searchsorted(total, np.array([0.1, 0.9]) * total[-1])]
         return int(earliest), int(latest)
 
+    def _situations(self, problems: NDArray[np.int64]) -> Situations:
+        model = self.model
+        lists = model.skill_lists.take(problems)
+        held, table = self._held[lists.skills], lists.mean(model.skill_table[lists.skills].T)
+        floor, traits = model.guess_floor[problems], model.traits[problems].T
+        by_skill = self._by_skill.take(lists.skills, axis=1)
+        away = lists.mean(is_away(by_skill[form.LAST_STEP], self.answer_count) * 1.0)
+        cues = cues_of(traits, self._overall.item(form.RATING, 0), away)
+        ends = skill_filter.answer_range(
+            table[skill_filter.GUESS_LOGIT],
+            table[skill_filter.SKILLED_LOGIT],
+            floor,
+            shifts(cues, model.problem_weights.take(problems, axis=1)),
+            self._spent(problems),
+            model.shared,
+        )
+        return Situations(
+            lists,
+            floor,
+            filter_chance(lists, held, *ends, model.shared),
+            traits,
+            held,
+            self._overall,
+            by_skill,
+            self._by_problem.take(problems, axis=1),
+        )
+
     def _learning(self, lists: SkillLists, shared: NDArray) -> NDArray[np.float64]:
         """How many skills each problem is expected to teach."""
         held = self._held[lists.skills]
@@ -195,6 +215,26 @@ class LearnerTrace:
         rate = self.model.learn_rate[lists.skills]
         gain = skill_filter.learning(rate, 1 - held, (1 - held) * others_held, shared)
         return lists.reduce(np.add, gain)
+
+    def _spent(self, problems: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """Whether every asking of each has been met."""
+        return self._variants_seen[problems] >= self.model.variants[problems]
+
+    def _ease(self, problems: NDArray[np.int64], chance: NDArray) -> NDArray[np.float64]:
+        """Each chance of success, as a share of the best among these with the same skills.
+
+        Comparing across skills would keep a learner on what they can already do. Neither a lucky
+        guess nor a remembered key is a success.
+        """
+        floor, alike = self.model.guess_floor[problems], self.model.same_skills[problems]
+        earned = np.clip((chance - floor) / (1 - floor), DOUBT, _EASY_ENOUGH)
+        best = np.zeros(alike.max(initial=0) + 1)
+        np.maximum.at(best, alike, earned * ~self._spent(problems))
+        return earned / np.maximum(best[alike], earned)
+
+    def _easing(self) -> float:
+        recent_success = (1 + self._overall.item(form.SUCCESS_LATELY, 0)) / 2
+        return float(np.interp(recent_success, *_EASING))
 
     def _share_to_choose_by(self) -> float:
         if self._overall[form.STREAK, 0] <= -_CAUTIOUS_AFTER:

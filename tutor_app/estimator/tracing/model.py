@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from tutor_app.estimator.chances import floors_of
 from tutor_app.estimator.tracing import forecast
+from tutor_app.estimator.tracing.cues import DEFAULT_WEIGHTS
 from tutor_app.estimator.tracing.forecast import ForecastNetwork, Situations
 from tutor_app.estimator.tracing.mastery import NO_BAR
 from tutor_app.estimator.tracing.skill_filter import FORGET_RATE, LEARN_RATE, PRIOR
@@ -18,7 +19,7 @@ from tutor_app.estimator.tracing.skill_lists import SkillLists, skill_sets
 # Before any answers: a guess beyond the blind chance works 12% of the time, and 8% of answers slip.
 DEFAULT_SKILL = (0.25, 0.12, 0.004, -2.0, 2.4)
 # Wrongly assuming that a problem teaches two missing skills at once is far worse than the reverse.
-DEFAULT_SHARED = (0.15, 0.15, 0.5, 0.7)
+DEFAULT_SHARED = (0.15, 0.15, 0.5)
 
 MOST_RELATED = 1500  # skills or problems; the table of how they go together is square
 _UNRELATED = np.zeros((0, 0), dtype=np.float32)
@@ -31,6 +32,7 @@ class TracerModel:
     variants: NDArray[np.int64]  # how many distinct askings each problem has
     skill_table: NDArray[np.float64]  # columns as in `skill_filter`
     shared: NDArray[np.float64]  # places as in `skill_filter`
+    cue_weights: NDArray[np.float64]  # [skills, cues]
     traits: NDArray[np.float64]  # [problems, traits], as in `forecast`
     responses: NDArray[np.float64]  # [problems, terms]: weights for `forecast.response_terms`
     skill_set: NDArray[np.int64]  # each problem's row of `network.set_bias`
@@ -54,6 +56,7 @@ class TracerModel:
             np.full(problems, 1 if variants is None else variants, dtype=np.int64),
             np.tile(DEFAULT_SKILL, (skills, 1)),
             np.array(DEFAULT_SHARED),
+            np.tile(DEFAULT_WEIGHTS, (skills, 1)),
             np.zeros((problems, forecast.TRAITS)),
             np.zeros((problems, forecast.RESPONSES)),
             np.full(problems, -1),
@@ -86,6 +89,7 @@ class TracerModel:
             fresh,
             skill_table=_carried(self.skill_table, skill, self.skill_table.mean(axis=0)),
             shared=self.shared,
+            cue_weights=_carried(self.cue_weights, skill, self.cue_weights.mean(axis=0)),
             traits=traits,
             responses=_carried(self.responses, problem, 0.0),
             skill_set=_carried(self.skill_set, peer, -1),
@@ -132,6 +136,16 @@ class TracerModel:
     @cached_property
     def skill_lists(self) -> SkillLists:
         return SkillLists.of(self.needs)
+
+    @cached_property
+    def same_skills(self) -> NDArray[np.int64]:
+        """Unlike `skill_set`, it covers the problems that no fit has seen."""
+        return skill_sets(self.needs)
+
+    @cached_property
+    def problem_weights(self) -> NDArray[np.float64]:
+        """[cues, problems]: the mean over each problem's skills."""
+        return self.skill_lists.mean(self.cue_weights[self.skill_lists.skills].T)
 
     @cached_property
     def askings(self) -> NDArray:

@@ -17,26 +17,32 @@ from tutor_app.estimator.histories import HELPED, RIGHT, WRONG
 # Columns of the table with a row for each skill.
 PRIOR, LEARN_RATE, FORGET_RATE, GUESS_LOGIT, SKILLED_LOGIT = range(5)
 # Places in the vector that a bank's skills share.
-UNREADY_SHARE, PARTIAL_CREDIT, RECALL, EASINESS_WEIGHT = range(4)
+UNREADY_SHARE, PARTIAL_CREDIT, RECALL = range(3)
 
 DOUBT = 1e-9  # nothing is ever certain, so evidence can always move it
+UNSHIFTED = 0.0, 0.0, 0.0
+MOST_LEARNING = 0.4
 
-# The next three take numbers or arrays.
+# The next four take numbers or arrays.
 
 
 def answer_range(
-    guess_logit: Any, skilled_logit: Any, floor: Any, easiness: Any, seen: Any, shared: NDArray
+    guess_logit: Any, skilled_logit: Any, floor: Any, shifts: Any, seen: Any, shared: NDArray
 ) -> tuple[Any, Any]:
-    """The chance of a right answer with none of the skills and with all."""
-    shift = shared[EASINESS_WEIGHT] * easiness
-    low = floor + (1 - floor) / (1 + np.exp(-guess_logit - shift))
-    high = floor + (1 - floor) / (1 + np.exp(-skilled_logit - shift))
+    """The chance of a right answer with none of the skills and with all. `cues` gives `shifts`."""
+    low = floor + (1 - floor) / (1 + np.exp(-guess_logit - shifts[0]))
+    high = floor + (1 - floor) / (1 + np.exp(-skilled_logit - shifts[1]))
     return low + seen * shared[RECALL] * (high - low), high
 
 
 def competence(all_held: Any, share_held: Any, shared: NDArray) -> Any:
     """Where a learner stands between the two ends of `answer_range`."""
     return all_held + shared[PARTIAL_CREDIT] * (share_held - all_held)
+
+
+def paced(rate: Any, pace: Any) -> Any:
+    """A learning rate, with its odds as a share of `MOST_LEARNING` multiplied by `pace`."""
+    return rate * pace / (1 + (pace - 1) * rate / MOST_LEARNING)
 
 
 def learning(rate: Any, missing: Any, alone_missing: Any, shared: NDArray) -> Any:
@@ -77,7 +83,7 @@ def update_skills(
     table: NDArray,
     shared: NDArray,
     floor: float,
-    easiness: float,
+    shifts: tuple[float, float, float],
     seen: bool,
     outcome: int,
 ) -> tuple[float, float, float]:
@@ -86,11 +92,11 @@ def update_skills(
     Returns the answer's `answer_range`, and the chance that the outcome had.
     """
     all_held, share_held, guess_logit, skilled_logit = summarise(held, skills, first, last, table)
-    low, high = answer_range(guess_logit, skilled_logit, floor, easiness, seen, shared)
+    low, high = answer_range(guess_logit, skilled_logit, floor, shifts, seen, shared)
     base, slope = outcome_line(outcome, low, high)
     scale = 1 / (base + slope * competence(all_held, share_held, shared))
     each = 1 / (last - first)
-    credit = slope * shared[PARTIAL_CREDIT]
+    credit, pace = slope * shared[PARTIAL_CREDIT], math.exp(shifts[2])
     for entry in range(first, last):
         skill = skills[entry]
         before = held[skill]
@@ -98,7 +104,9 @@ def update_skills(
         alone_missing = (1 - before) * all_held / before * (base + credit * (1 - each)) * scale
         posterior[skill] = 1 - missing
         kept = (1 - missing) * (1 - table[skill, FORGET_RATE])
-        after = kept + learning(table[skill, LEARN_RATE], missing, alone_missing, shared)
+        after = kept + learning(
+            paced(table[skill, LEARN_RATE], pace), missing, alone_missing, shared
+        )
         held[skill] = min(max(after, DOUBT), 1 - DOUBT)
     return low, high, 1 / scale
 
@@ -110,7 +118,7 @@ class FilterRows(NamedTuple):
     first_entry: NDArray
     skills: NDArray
     floor: NDArray
-    easiness: NDArray
+    shifts: NDArray  # a column for each row
     seen: NDArray
     outcome: NDArray
 
@@ -123,7 +131,7 @@ def filter_log(
     ranges: NDArray,
 ) -> None:
     """Run over whole histories, noting each entry's probability and each row's range."""
-    starts, first_entry, skills, floor, easiness, seen, outcome = log
+    starts, first_entry, skills, floor, shifts, seen, outcome = log
     held, posterior = np.empty(len(table)), np.empty(len(table))
     for learner in range(len(starts) - 1):
         for skill in range(len(table)):
@@ -134,7 +142,8 @@ def filter_log(
                 held_before[entry] = held[skills[entry]]
             ranges[row, 0], ranges[row, 1], _ = update_skills(
                 held, posterior, skills, first, last, table, shared,
-                floor[row], easiness[row], seen[row], outcome[row],
+                floor[row], (shifts[0, row], shifts[1, row], shifts[2, row]),
+                seen[row], outcome[row],
             )  # fmt: skip
 
 
@@ -146,9 +155,10 @@ def log_likelihood_gradient(
     ranges: NDArray,
     d_table: NDArray,
     d_shared: NDArray,
+    d_shifts: NDArray,
 ) -> float:
     """Walk back over what `filter_log` left. `d_x` is the log likelihood's derivative by x."""
-    starts, first_entry, skills, floor, easiness, seen, outcome = log
+    starts, first_entry, skills, floor, shifts, seen, outcome = log
     total = 0.0
     partial, unready = shared[PARTIAL_CREDIT], shared[UNREADY_SHARE]
     d_held = np.zeros(len(table))
@@ -166,17 +176,20 @@ def log_likelihood_gradient(
             scale = 1 / (base + slope * state)
             total -= math.log(scale)
 
-            credit = slope * partial
+            credit, pace, d_pace = slope * partial, math.exp(shifts[2, row]), 0.0
             if_alone = base + credit * (1 - each)
             d_likelihood, d_base, d_credit, d_all, d_share = scale, 0.0, 0.0, 0.0, 0.0
             for entry in range(first, last):
                 skill, before = skills[entry], held_before[entry]
-                d_after, rate = d_held[skill], table[skill, LEARN_RATE]
+                d_after, rate = d_held[skill], paced(table[skill, LEARN_RATE], pace)
                 others_share, others_held = share_held - before * each, all_held / before
                 if_missing = base + credit * others_share
                 lack = (1 - before) * scale
                 missing, alone_missing = lack * if_missing, lack * others_held * if_alone
-                d_table[skill, LEARN_RATE] += learning(d_after, missing, alone_missing, shared)
+                d_rate = learning(d_after, missing, alone_missing, shared)
+                damping = 1 + (pace - 1) * table[skill, LEARN_RATE] / MOST_LEARNING
+                d_table[skill, LEARN_RATE] += d_rate * pace / damping**2
+                d_pace += d_rate * rate * (1 - rate / MOST_LEARNING)
                 d_table[skill, FORGET_RATE] -= d_after * (1 - missing)
                 d_shared[UNREADY_SHARE] += d_after * rate * (missing - alone_missing)
                 d_missing = d_after * (rate * unready - 1 + table[skill, FORGET_RATE])
@@ -204,7 +217,7 @@ def log_likelihood_gradient(
             span = 1 / (1 - floor[row])
             d_guess = d_low * (low - floor[row]) * (1 - low) * span
             d_skilled = d_high * (high - floor[row]) * (1 - high) * span
-            d_shared[EASINESS_WEIGHT] += (d_guess + d_skilled) * easiness[row]
+            d_shifts[0, row], d_shifts[1, row], d_shifts[2, row] = d_guess, d_skilled, d_pace
             for entry in range(first, last):
                 skill = skills[entry]
                 d_held[skill] += d_all * all_held / held_before[entry] + d_share * each

@@ -16,11 +16,13 @@ from tutor_app.estimator.classic import catalogue
 from tutor_app.estimator.classic.catalogue import MODELS
 from tutor_app.estimator.classic.contest import (
     FEWEST_SCORES,
+    Contest,
     agreement,
     calibration_curve,
     contest,
 )
 from tutor_app.estimator.classic.interface import Model, ProblemFacts
+from tutor_app.estimator.classic.tutor import TutorModel
 from tutor_app.estimator.histories import Histories
 from tutor_app.formats.logs.answer_log import LogOptions, read_log
 from tutor_app.services.classroom.rosters import Rosters
@@ -56,6 +58,7 @@ class _Entrant:
     chance: NDArray  # by row
     mastery: NDArray  # by learner
     seconds: list[float] = field(default_factory=list)
+    filter_chance: NDArray | None = None  # by row, if the model has a skill filter
 
 
 def log_answers(path: Path, options: LogOptions | None = None) -> ComparedLog:
@@ -123,12 +126,17 @@ def compare(
         headed = _headed(stage, Phrase("Fold {0}", number + 1))
         _run_fold(answers, fold == number, scored, entrants, headed)
 
-    chances = {name: entrant.chance for name, entrant in entrants.items()}
-    judged = contest(
-        histories.learner,
-        histories.correct,
-        chances,
-        lambda: progress(0.97, Phrase("Judging the models")),
+    def judge(chances: dict[str, NDArray]) -> Contest:
+        stage = Phrase("Judging the models")
+        return contest(histories.learner, histories.correct, chances, lambda: progress(0.97, stage))
+
+    judged = judge({name: each.chance for name, each in entrants.items()})
+    filters = judge(
+        {
+            name: each.filter_chance
+            for name, each in entrants.items()
+            if each.filter_chance is not None
+        }
     )
     results = [
         ModelResult(
@@ -140,6 +148,8 @@ def compare(
             calibration_curve(histories.correct, entrant.chance),
             float(np.mean(entrant.seconds)),
             agreement(entrant.mastery[scored], score[scored]),
+            filters.auc.get(name),
+            filters.rmse.get(name),
         )
         for name, entrant in entrants.items()
     ]
@@ -217,6 +227,10 @@ def _run_fold(
         with timed(entrant.seconds):
             model = entrant.fit(training, problems, _headed(stage, name))
         entrant.chance[rows] = model.predict(testing)
+        if isinstance(model, TutorModel):
+            if entrant.filter_chance is None:
+                entrant.filter_chance = np.empty(len(rows))
+            entrant.filter_chance[rows] = model.predict_by_filter(testing)
         for learner in np.flatnonzero(held_out & scored).tolist():
             stage(1.0, Phrase("{0}: following each learner", name))
             entrant.mastery[learner] = _final_mastery(model, answers.histories, learner)

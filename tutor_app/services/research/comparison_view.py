@@ -21,6 +21,9 @@ class ModelResult:
     calibration: list[CalibrationBin]
     fit_seconds: float  # the mean over folds
     agreement: Interval | None  # of its mastery with a separate test
+    # Of the skill filter alone, whose probability is charted. Only Tutor's model has one.
+    filter_auc: Interval | None = None
+    filter_rmse: Interval | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,23 @@ class Comparison:
     verdict: str
     left_out: dict[str, str]  # why, for each model that cannot run here
     separate_test: SeparateTest | None
+
+    @property
+    def filter_note(self) -> str:
+        """Empty unless Tutor's own model ran."""
+        for model in self.models:
+            if model.filter_auc and model.filter_rmse:
+                return Phrase(
+                    "The figures for {0} are its forecast's. Its skill filter, whose probability "
+                    "is charted and decides mastery, has an AUC of {1} ({2} to {3}) and an RMSE "
+                    "of {4}.",
+                    model.name,
+                    *(
+                        f"{each:.3f}"
+                        for each in (*astuple(model.filter_auc), model.filter_rmse.value)
+                    ),
+                )
+        return ""
 
 
 def comparison_table(comparison: Comparison) -> Table:

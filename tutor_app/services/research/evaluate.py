@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +10,9 @@ from numpy.typing import NDArray
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator import scores
-from tutor_app.formats.logs.answer_log import LogOptions, read_log
-from tutor_app.services.research.log_model import fit_to_log
+from tutor_app.estimator.classic.tutor import TutorModel
+from tutor_app.formats.logs.answer_log import AnswerLog, LogOptions, read_log
+from tutor_app.services.research.log_model import LogModel, fit_to_log
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,10 @@ class Evaluation:
     auc: float | None  # None when the answers are all right or all wrong
     rmse: float
     calibration_error: float
+    # The same of the skill filter alone, whose probability is charted. Only Tutor's model has one.
+    filter_auc: float | None
+    filter_rmse: float | None
+    filter_calibration_error: float | None
     log_likelihood: float
     train_log_likelihood: float
     fit_seconds: float
@@ -47,9 +53,8 @@ def evaluate(
     if test.answer_of_row is not None:
         predictions = np.append(predictions, np.nan)[test.answer_of_row]
     return Evaluation(
-        scores.auc(test.correct, chance),
-        scores.rmse(test.correct, chance),
-        scores.calibration_error(test.correct, chance),
+        *_scored(test.correct, chance),
+        *_filter_scores(fitted, test),
         scores.log_likelihood(test.correct, chance),
         scores.log_likelihood(train.correct, fitted.predict(train)[train.file_row]),
         fitted.seconds,
@@ -59,6 +64,20 @@ def evaluate(
         list(dict.fromkeys([*train.notes, *test.notes])),
         predictions,
     )
+
+
+def _scored(correct: NDArray, chance: NDArray) -> tuple[float | None, float, float]:
+    error = scores.calibration_error(correct, chance)
+    return scores.auc(correct, chance), scores.rmse(correct, chance), error
+
+
+def _filter_scores(
+    fitted: LogModel, test: AnswerLog
+) -> tuple[float | None, float | None, float | None]:
+    if not isinstance(fitted.model, TutorModel):
+        return None, None, None
+    known, histories = fitted.carried_over(test)
+    return _scored(histories.correct, cast(TutorModel, known.model).predict_by_filter(histories))
 
 
 def write_predictions(path: Path, predictions: NDArray) -> None:

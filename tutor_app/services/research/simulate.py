@@ -33,7 +33,7 @@ YARDSTICK_MULTIPLE = 5  # the yardsticks are cheap to run, so they get more lear
 MOST_LEARNERS = 10_000
 MOST_PROBLEMS_EACH = 1000
 
-_SKILL_NAMES = [f"skill {number + 1}" for number in range(SKILLS)]
+SKILL_NAMES = [f"skill {number + 1}" for number in range(SKILLS)]
 
 Study = Callable[[SimulatedLearner], tuple[int, Mask]]
 """Has a learner study to the end. Gives the problems taken, and the skills declared mastered."""
@@ -92,7 +92,7 @@ def _compare(
     many = YARDSTICK_MULTIPLE * learners
     run(MASTERY_PRACTICE, partial(_by_ideal_judge, needs, True), many, 0.0, 0.05)
     run(RANDOM_ORDER, partial(_by_ideal_judge, needs, False), many, 0.05, 0.15)
-    course = SimulatedCourse(_bank(needs))
+    course = SimulatedCourse(bank_needing(needs))
     with course.tutor as tutor:
         run(BEFORE_REFIT, partial(_with_tutor, course, needs), EARLIER_LEARNERS, 0.15, 0.35)
         tutor.refit(progress=part_of(progress, 0.35, 0.4))
@@ -108,14 +108,14 @@ def _compare(
     ]
 
 
-def _bank(needs: Mask) -> ReadBank:
+def bank_needing(needs: Mask) -> ReadBank:
     problems = tuple(
         Problem(
             f"What is {number} + 1?",
             Kind.NUMBER,
             id=str(number),
             answer=str(number + 1),
-            skills=tuple(_SKILL_NAMES[skill] for skill in np.flatnonzero(needed)),
+            skills=tuple(SKILL_NAMES[skill] for skill in np.flatnonzero(needed)),
         )
         for number, needed in enumerate(needs)
     )
@@ -142,4 +142,4 @@ def _with_tutor(
     session = course.enrol(int(learner.rng.integers(2**32)))
     answers = course.study(session, lambda problem, *_: learner.attempt(needs[problem]))
     taken = sum(1 for _ in islice(answers, MOST_PROBLEMS_EACH))
-    return taken, np.isin(_SKILL_NAMES, list(session.mastered()))
+    return taken, np.isin(SKILL_NAMES, list(session.mastered()))

@@ -18,7 +18,7 @@ class ComparisonResults(QWidget):
         self._models: list[ModelResult] = []
         self.verdict, self.chart, self.list = Callout(), CalibrationChart(), QTableWidget()
         self.name, self.reading, self.test = label(role="strong"), label(role="small"), label()
-        self.left_out = label(role="small")
+        self.left_out, self.filter_note = label(role="small"), label()
         self.list.setAccessibleName(self.tr("Models, the best first"))
         self.list.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.list.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -36,7 +36,9 @@ class ComparisonResults(QWidget):
             "and higher is better. RMSE is the typical gap between prediction and outcome: lower "
             "is better. Brackets give 95% intervals, which are wide for a small class."
         )
-        words = scrolling(column(self.test, label(meaning, "small"), self.left_out, STRETCH))
+        words = scrolling(
+            column(self.filter_note, self.test, label(meaning, "small"), self.left_out, STRETCH)
+        )
         plot = column(self.name, (self.chart, 1), self.reading, spacing=4)
         below = row((panel("card", plot, 12), 3), (words, 2), spacing=16)
         layout = column(self.verdict, self.list, (below, 1), spacing=8)
@@ -75,6 +77,8 @@ class ComparisonResults(QWidget):
         self.test.setText(self._about_test(comparison))
         self.left_out.setText("\n".join(map(translated, comparison.left_out.values())))
         self.left_out.setVisible(bool(comparison.left_out))
+        self.filter_note.setText(translated(comparison.filter_note))
+        self.filter_note.setVisible(bool(comparison.filter_note))
 
     def _about_test(self, comparison: Comparison) -> str:
         if (test := comparison.separate_test) is None:
