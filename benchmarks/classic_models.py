@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.simulated import with_shared
+from benchmarks.prepare_logs import LOGS, training_logs, with_data
 from tests.formats.reading import read_rows
 from tutor_app.estimator import scores
 from tutor_app.estimator.classic import catalogue
@@ -23,7 +23,6 @@ from tutor_app.formats.tables.reading import write_csv
 from tutor_app.services.research.log_model import fit_to_log
 
 PEERS = Path(__file__).with_name("classic_peers.py")
-LOGS = ("assistments09", "assistments15-part", "spanish-part", "synthetic5", "fraction-subtraction")
 PARTS = ("accuracy", "dkt", "pybkt", "girth")
 
 
@@ -84,11 +83,13 @@ def against_girth(data: Path, python: Path) -> None:
 
 
 def main() -> None:
-    parser = with_shared(__doc__)
+    parser = with_data(__doc__)
     parser.add_argument("--peer-python", type=Path, help="the peers' interpreter")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
-    data, python = options.shared / "data", options.peer_python
+    data, python = options.data, options.peer_python
+    for log in LOGS:
+        training_logs(data, log)
     compile_here()
     if "accuracy" in options.only:
         for log in LOGS:

@@ -17,7 +17,8 @@ def pybkt(folder: str) -> dict:
         frame = pd.read_csv(f"{folder}/{part}.csv").reset_index(names="order_id")
         return frame.rename(columns={"learner": "user_id", "skills": "skill_name"})
 
-    train, test, model = read("train"), read("test"), Model(seed=0)
+    # One start, like ours; its default is five.
+    train, test, model = read("train"), read("test"), Model(seed=0, num_fits=1)
     began = time.process_time()
     model.fit(data=train)
     seconds = time.process_time() - began

@@ -14,7 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.simulated import histories_of, tool, with_shared
+from benchmarks.prepare_logs import training_logs, with_data
+from benchmarks.simulate_class import WORLDS, histories_of, simulate
 from tutor_app.estimator.chances import logistic
 from tutor_app.estimator.discovery import Discovery, discover
 from tutor_app.estimator.discovery.matching import order_like
@@ -26,16 +27,15 @@ PROBLEMS = 60
 
 
 class Bench:
-    def __init__(self, shared: Path, first_seed: int, seeds: int) -> None:
-        self.shared, self.seeds = shared, range(first_seed, first_seed + seeds)
-        self.simulator = tool(shared, "simulate_class")
+    def __init__(self, data: Path, first_seed: int, seeds: int) -> None:
+        self.data, self.seeds = data, range(first_seed, first_seed + seeds)
 
     def classes(
         self, learners: int, skills: int = 5, problems: int = PROBLEMS, share: int = 1
     ) -> Iterator[tuple[Any, Histories]]:
         for seed in self.seeds[::share]:
-            for world in self.simulator.WORLDS:
-                made = self.simulator.simulate(world, learners, problems, skills, problems, seed)
+            for world in WORLDS:
+                made = simulate(world, learners, problems, skills, problems, seed)
                 yield made, histories_of(made.problems, made.correct)
 
     def recovery(self) -> None:
@@ -147,7 +147,7 @@ class Bench:
             ("assistments09",),
             ("assistments09", "--ignore-tags"),
         ):
-            path = self.shared / "data" / name / "train.csv.gz"
+            (path,) = training_logs(self.data, name)
             with tempfile.TemporaryDirectory() as out:
                 command = [sys.executable, "-m", "tutor_app", "estimate", str(path), "--out", out]
                 began = time.perf_counter()
@@ -156,7 +156,7 @@ class Bench:
                 )
                 took = time.perf_counter() - began
             print(f"{name} {' '.join(options)}: {took:.1f} s. {said.stdout.splitlines()[1]}")
-        log = read_log(self.shared / "data" / "synthetic5" / "train.csv.gz")
+        log = read_log(self.data / "synthetic5" / "train.csv.gz")
         found = discover(Histories.from_rows(log.learner, log.problem, log.correct), 50, 5)
         placed = (found.needs[:, matched(found, log.needs)] == log.needs).all(1).sum()
         print(f"synthetic5: {placed} of 50 problems have exactly their true concept (wanted 48)")
@@ -191,12 +191,12 @@ def mistagged(needs: np.ndarray, mistake: str, rng: np.random.Generator) -> np.n
 
 def main() -> None:
     parts = ["recovery", "skill_count", "no_structure", "tags", "many_skills", "speed", "real_logs"]
-    parser = with_shared(__doc__)
+    parser = with_data(__doc__)
     parser.add_argument("parts", nargs="*", default=parts, help=f"any of {', '.join(parts)}")
     parser.add_argument("--first-seed", type=int, default=1000, help="tuning used 0 to 99")
     parser.add_argument("--seeds", type=int, default=20)
     options = parser.parse_args()
-    bench = Bench(options.shared, options.first_seed, options.seeds)
+    bench = Bench(options.data, options.first_seed, options.seeds)
     warm_up()
     for part in options.parts:
         getattr(bench, part)()

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.simulated import histories_of, tool, with_shared
+from benchmarks import simulate_class
+from benchmarks.prepare_logs import training_logs, with_data
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import show
 from tutor_app.estimator.tracing.fit import fit_tracer
@@ -23,12 +24,12 @@ from tutor_app.services.shipped import shipped_banks
 GUESSERS, PROBLEMS, BLIND = 2000, 100, 0.25
 
 
-def guessers(shared: Path) -> None:
+def guessers() -> None:
     rng = np.random.default_rng(0)
-    made = tool(shared, "simulate_class").simulate("all-or-nothing", 30, PROBLEMS, 5, PROBLEMS, 1)
+    made = simulate_class.simulate("all-or-nothing", 30, PROBLEMS, 5, PROBLEMS, 1)
 
     def fitted(correct: np.ndarray) -> TracerModel:
-        return fit_tracer(histories_of(made.problems, correct), made.needs, BLIND)
+        return fit_tracer(simulate_class.histories_of(made.problems, correct), made.needs, BLIND)
 
     models = {
         "defaults, one skill": TracerModel.default(np.ones((PROBLEMS, 1)), BLIND),
@@ -50,7 +51,7 @@ def guessers(shared: Path) -> None:
 
 def real_logs(data: Path) -> None:
     print("Test answers given when all of the problem's skills were mastered")
-    for path in sorted(data.glob("*/train.csv.gz")):
+    for path in training_logs(data):
         train, test = read_log(path), read_log(path.with_name("test.csv.gz"))
         known, tested = fit_to_log(train, "tutor").carried_over(test)
         model = known.model.tracer
@@ -133,17 +134,17 @@ def blind_spots(learners: int, seed: int) -> None:
 
 
 def main() -> None:
-    parser = with_shared(__doc__)
+    parser = with_data(__doc__)
     parser.add_argument("--seeds", type=int, default=8, help="banks to simulate teaching on")
     parser.add_argument("--first-seed", type=int, default=100)
     parser.add_argument("--only", choices=("guessers", "logs", "blind-spots", "teaching"))
     options = parser.parse_args()
     first = options.first_seed
     for name, measure in {
-        "guessers": lambda: guessers(options.shared),
-        "logs": lambda: real_logs(options.shared / "data"),
+        "guessers": guessers,
         "blind-spots": lambda: blind_spots(10, first),
         "teaching": lambda: teaching(range(first, first + options.seeds)),
+        "logs": lambda: real_logs(options.data),
     }.items():
         if options.only in (None, name):
             measure()

@@ -7,7 +7,8 @@ literal program does only the weighing, of 12 problems, and scales that to all 6
 import statistics
 import time
 
-from benchmarks.simulated import histories_of, tool, with_shared
+from benchmarks.literal_patent import seconds_per_sweep
+from benchmarks.simulate_class import simulate
 from tutor_app.estimator import threads
 from tutor_app.estimator.discovery import discover
 from tutor_app.estimator.discovery.warm import warm_up
@@ -17,13 +18,9 @@ WANTED = 300
 
 
 def main() -> None:
-    shared = with_shared(__doc__).parse_args().shared
-    made = tool(shared, "simulate_class").simulate(
-        "patent", LEARNERS, PROBLEMS, SKILLS, PROBLEMS, 1
-    )
-    histories = histories_of(made.problems, made.correct)
+    histories = simulate("patent", LEARNERS, PROBLEMS, SKILLS, PROBLEMS, 1).histories
     warm_up()
-    literal = tool(shared, "literal_patent").seconds_per_sweep(SKILLS, LEARNERS)
+    literal = seconds_per_sweep(SKILLS, LEARNERS)
 
     wall, processor = [], []
     for seed in range(5):

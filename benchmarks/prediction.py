@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.simulated import with_shared
+from benchmarks.prepare_logs import training_logs, with_data
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.tracing.fit import fit_tracer
 from tutor_app.estimator.tracing.learner import LearnerTrace
@@ -15,12 +15,14 @@ from tutor_app.services.research.evaluate import evaluate
 
 
 def accuracy(data: Path) -> None:
-    print(f"{'log':<22}{'AUC':>8}{'RMSE':>8}{'calibration':>13}{'fit, s':>8}")
-    for train in sorted(data.glob("*/train.csv.gz")):
+    figures = f"{'AUC':>8}{'RMSE':>8}{'calibration':>13}"
+    print(f"{'':<22}{'forecast':>29}{'skill filter':>29}\n{'log':<22}{figures * 2}{'fit, s':>8}")
+    for train in training_logs(data):
         result = evaluate(train, train.with_name("test.csv.gz"))
         print(
             f"{train.parent.name:<22}{result.auc:>8.4f}{result.rmse:>8.4f}"
-            f"{result.calibration_error:>13.4f}{result.fit_seconds:>8.2f}"
+            f"{result.calibration_error:>13.4f}{result.filter_auc:>8.4f}{result.filter_rmse:>8.4f}"
+            f"{result.filter_calibration_error:>13.4f}{result.fit_seconds:>8.2f}"
         )
 
 
@@ -56,9 +58,9 @@ def speed(train: Path) -> None:
 
 
 def main() -> None:
-    data = with_shared(__doc__).parse_args().shared / "data"
+    data = with_data(__doc__).parse_args().data
     accuracy(data)
-    speed(data / "assistments09" / "train.csv.gz")
+    speed(*training_logs(data, "assistments09"))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,17 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Under CI=true, a test fails that would skip because it "needs" some data or a program."""
+    report = yield
+    if os.environ.get("CI") == "true" and isinstance(report.longrepr, tuple):
+        cause = report.longrepr[-1].removeprefix("Skipped: ")
+        if cause.startswith("needs "):
+            report.outcome, report.longrepr = "failed", f"Under CI=true, this test {cause}."
+    return report
+
+
 @pytest.fixture(autouse=True)
 def _seeded_sessions(monkeypatch):
     """A session that is given no seed still chooses the same problems in every run."""

@@ -1,5 +1,7 @@
 import csv
+import gzip
 import json
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -8,6 +10,8 @@ from tests.estimator.tracing.classes import NEEDS, learning_class
 from tests.studying import write_csv
 from tutor_app.cli.main import main
 from tutor_app.estimator import scores
+from tutor_app.formats.logs.answer_log import read_log
+from tutor_app.services.research.log_model import fit_to_log
 
 HEADER = "learner,problem,correct,skills"
 
@@ -44,6 +48,32 @@ def test_the_figures_are_those_of_the_predictions(evaluate):
     assert report["rmse"] == pytest.approx(scores.rmse(correct, chance))
     assert report["auc"] > 0.8
     assert report["train_log_likelihood"] < 0 < report["fit_seconds"]
+
+
+def test_the_filters_figures_are_those_of_the_filter_that_study_runs(tmp_path, capsys):
+    train, test = (
+        write_csv(tmp_path / f"{seed}.csv", HEADER, rows_of(learners, seed))
+        for seed, learners in enumerate((40, 5))
+    )
+    known, histories = fit_to_log(read_log(train), "tutor").carried_over(read_log(test))
+    traces, chance = defaultdict(known.model.follow), []
+    for learner, problem, right in zip(
+        histories.learner, histories.problem, histories.unaided, strict=True
+    ):
+        chance.append(traces[learner].filter_chance([problem])[0])
+        traces[learner].observe(int(problem), bool(right))
+
+    def printed(*words):
+        assert main(["evaluate", str(train), "--test", str(test), *words]) == 0
+        return capsys.readouterr().out
+
+    report = json.loads(printed("--json"))
+    auc, rmse = (score(histories.correct, np.array(chance)) for score in (scores.auc, scores.rmse))
+    assert (report["filter_auc"], report["filter_rmse"]) == pytest.approx((auc, rmse), abs=1e-5)
+    assert report["filter_rmse"] != report["rmse"]
+    assert f"{report['filter_auc']:.4f}" in printed().partition("skill filter")[2]
+    assert "filter" not in printed("--model", "bkt")
+    assert json.loads(printed("--model", "bkt", "--json"))["filter_auc"] is None
 
 
 def test_predictions_follow_the_files_order_and_the_answers_follow_time(evaluate):
@@ -93,10 +123,18 @@ def test_a_log_is_never_overwritten_with_predictions(tmp_path, capsys):
     assert "one of the logs" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("name", "least"), [("assistments09", 0.79), ("synthetic5", 0.825)])
-def test_public_logs(shared, capsys, name, least):
-    train, test = (str(shared / "data" / name / f"{part}.csv.gz") for part in ("train", "test"))
-    assert main(["evaluate", train, "--test", test, "--json"]) == 0
-    report = json.loads(capsys.readouterr().out)
+@pytest.mark.parametrize(
+    ("name", "least", "least_by_filter"),
+    [("assistments09", 0.79, 0.775), ("synthetic5", 0.82, 0.81)],
+)
+def test_held_out_training_learners_of_public_logs(shared, evaluate, name, least, least_by_filter):
+    """The test learners are kept for the figures, so that nothing comes to be tuned on them."""
+    with gzip.open(shared / "data" / name / "train.csv.gz", "rt") as file:
+        _, *rows = csv.reader(file)
+    parts = [], []
+    for row in rows:
+        parts[int(row[0][1:]) % 4 == 3].append(row)
+    report, _ = evaluate(*parts)
     assert report["auc"] >= least
-    assert report["calibration_error"] < 0.02
+    assert report["filter_auc"] >= least_by_filter
+    assert max(report["calibration_error"], report["filter_calibration_error"]) < 0.02

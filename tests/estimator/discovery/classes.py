@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from benchmarks.simulate_class import histories_of as histories_of
+from benchmarks.simulate_class import practise
 from tutor_app.estimator.discovery.matching import order_like
 from tutor_app.estimator.histories import Histories
 
@@ -21,11 +23,6 @@ class Class:
         return (found.needs[:, self.order(found)] == self.needs).mean()
 
 
-def histories_of(asked, correct):
-    learner = np.repeat(np.arange(len(asked)), asked.shape[1])
-    return Histories.from_rows(learner, asked.ravel(), correct.ravel())
-
-
 def shuffled(rng, learners, problems):
     return rng.permuted(np.tile(np.arange(problems), (learners, 1)), axis=1)
 
@@ -37,15 +34,11 @@ def simulate(learners=60, problems=30, skills=3, steps=None, seed=0):
     double = np.arange(2 * problems // 3, problems)
     needs[double, rng.integers(skills, size=len(double))] = True
     asked = shuffled(rng, learners, problems)[:, :steps]
-    correct = np.zeros(asked.shape, int)
-    held = rng.random((learners, skills)) < 0.4
-    held_from = np.zeros((learners, skills), int)
-    for step, problem in enumerate(asked.T):
-        held_from[held & (held_from == 0)] = step + 1
-        able = (held | ~needs[problem]).all(1)
-        correct[:, step] = rng.random(learners) < np.where(able, 0.9, 0.15)
-        held |= needs[problem] & (rng.random(held.shape) < 0.06)
-    return Class(histories_of(asked, correct), needs, held_from)
+    prior, learn_rate = np.full(skills, 0.4), np.full(skills, 0.06)
+    made = practise(
+        rng, needs, prior, learn_rate, asked, lambda _, share: np.where(share == 1, 0.9, 0.15)
+    )
+    return Class(made.histories, needs, made.held_from)
 
 
 def ragged(rng, learners, problems, longest):
