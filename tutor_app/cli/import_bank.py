@@ -1,7 +1,11 @@
 """`tutor-app import`."""
 
+import os
+import shlex
+import subprocess
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, fields, is_dataclass
+from functools import partial
 from pathlib import Path
 
 from tutor_app.cli import import_log
@@ -9,9 +13,21 @@ from tutor_app.cli.output import Report
 from tutor_app.cli.regrade import advice
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import Progress, part_of
-from tutor_app.services.importing.banks import ImportReport, read_file, report_of
+from tutor_app.services.importing.banks import ImportReport, report_of
+from tutor_app.services.importing.columns import read_with_columns, refuse_doubt
 from tutor_app.services.importing.plan import ImportChoices
 from tutor_app.services.tutor import IN_MEMORY, Tutor
+
+_PASSED_ON = (
+    "dry_run",
+    "name",
+    "new_bank",
+    "holds",
+    "topics_as_skills",
+    "retire_missing",
+    "file_wins",
+    "json",
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +59,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace, progress: Progress) -> Report:
     if import_log.is_wanted(options):
         return import_log.run(options, progress)
-    read = read_file(options.bank, progress=part_of(progress, 0.0, 0.6))
+    columns: dict[str, str] = {}
+    for which, role in options.column:
+        columns[role] = f"{columns[role]},{which}" if role in columns else which
+    read = read_with_columns(options.bank, columns, part_of(progress, 0.0, 0.6))
+    refuse_doubt(read, partial(_command, options, columns))
     choices = ImportChoices(
         name=options.name,
         as_new_bank=options.new_bank,
@@ -61,6 +81,17 @@ def run(options: Namespace, progress: Progress) -> Report:
         rekeyed = report.bank_id and report.updated and not options.dry_run
         further = advice(tutor, tutor.bank(report.bank_id).id) if rekeyed else []
     return Report("\n".join([_in_words(report, options), *further]), asdict(report))
+
+
+def _command(options: Namespace, given: dict[str, str], needed: dict[str, str]) -> str:
+    """The command that was typed, with these columns, ready to be copied."""
+    words = ["tutor-app", "import", str(options.bank), "--db", str(options.db)]
+    for name in _PASSED_ON:
+        if value := getattr(options, name, None):
+            words += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
+    for role, which in (given | needed).items():
+        words += ["--column", f"{role}={which}"]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _plain(value: object) -> str:

@@ -9,18 +9,24 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.people import Namesakes
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.formats.logs.answer_log import is_log, read_log
+from tutor_app.formats.logs.result import Use
+from tutor_app.services.importing.columns import ROLE_NAMES
 from tutor_app.services.importing.logs import LogPlan, apply_log, plan_log, suggested_bank
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_log_options(parser).add_argument(
+    add_log_options(parser, ROLE_NAMES).add_argument(
         "--class", dest="class_name", help="the class whose answers they are; new learners join it"
     )
 
 
 def is_wanted(options: Namespace) -> bool:
-    return bool(options.column or options.in_order) or is_log(options.bank)
+    """A use that only banks or only logs have settles it."""
+    uses = {use for _, use in options.column}
+    if not uses <= set(Use):
+        return False
+    return bool(uses - ROLE_NAMES.keys() or options.in_order) or is_log(options.bank)
 
 
 def run(options: Namespace, progress: Progress) -> Report:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -152,11 +152,17 @@ class Tutor:
         path: str | os.PathLike[str],
         choices: ImportChoices | None = None,
         progress: Progress = unwatched,
+        *,
+        columns: Mapping[str, str | int] | None = None,
     ) -> ImportReport:
-        """Add or update a bank's problems. Those missing from the file are kept."""
-        from tutor_app.services.importing.banks import read_file
+        """Add or update a bank's problems. Those missing from the file are kept.
 
-        read = read_file(Path(path), progress=part_of(progress, 0.0, 0.6))
+        `columns` says what a table's columns hold: {"answer": "Key", "choice": "2-5"}.
+        """
+        from tutor_app.services.importing.columns import read_with_columns, refuse_doubt
+
+        read = read_with_columns(Path(path), columns or {}, part_of(progress, 0.0, 0.6))
+        refuse_doubt(read, lambda needed: f"columns={ {**(columns or {}), **needed} }")
         return self.apply_import(self.plan_import(read, choices), part_of(progress, 0.6, 1.0))
 
     def plan_import(self, read: ReadBank, choices: ImportChoices | None = None) -> ImportPlan:

@@ -157,11 +157,11 @@ def test_every_skip_warning_and_missing_picture_is_listed_by_line(preview, tmp_p
 
 def test_the_first_choice_notice_and_changing_the_columns(preview, settle, tutor, tmp_path):
     lines = [("Largest?", "1", "9", "9"), ("Smallest?", "8", "2", "2")]
-    dialog = preview(write_csv(tmp_path / "t.csv", "question,choice 1,choice 2,zzz", lines))
+    dialog = preview(write_csv(tmp_path / "t.csv", "question,choice 1,choice 2,level", lines))
     contents = dialog.contents
     assert "first choice" in contents.about_file.text.text()
     click(contents.about_file.action)
-    pick(named(contents, "Use of “zzz”"), "Right answer")
+    pick(named(contents, "Use of “level”"), "Right answer")
     assert not dialog.go.isEnabled()
     settle(dialog)
     assert contents.about_file.isHidden()

@@ -25,6 +25,14 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """One way to settle a doubt about a table: read it again with these roles."""
+
+    label: str
+    roles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class KeylessQuestion:
     """A draft. It counts as skipped until someone supplies its key."""
 
@@ -45,3 +53,4 @@ class ReadBank:
     schedules: Mapping[tuple[str, int], CardSchedule] = field(default_factory=dict)  # place, card
     drafts: tuple[KeylessQuestion, ...] = ()
     doubts: tuple[Note, ...] = ()  # why the reading is ambiguous; then it cannot be applied
+    readings: tuple[Reading, ...] = ()  # the likely answers to the first doubt

@@ -75,7 +75,7 @@ def read_log(
 
 def is_log(path: Path) -> bool:
     """Whether a file holds answers rather than questions, going by its first rows."""
-    from tutor_app.formats.banks.spreadsheet.layout import names_question_and_key
+    from tutor_app.formats.banks.spreadsheet.finding import names_question_and_key
 
     try:
         with Source(path) as source:

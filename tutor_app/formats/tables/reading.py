@@ -19,6 +19,7 @@ Row = tuple[int, list[str]]
 """The line on which a row starts, counted from 1, and its cells, untrimmed."""
 
 HEADER_WITHIN = 30  # rows; those above the header are a title or instructions
+LIST_MARK = "\0"  # parts the entries of a cell that was made from a list; no text holds it
 SEPARATORS = "\t;,|"  # on a tie, the one that prose is less likely to hold
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
@@ -30,6 +31,7 @@ class ReadTable:
     sheet: str = ""  # empty for a text file
     separator: str = ""  # empty for a sheet
     lines: Sequence[str] = ()  # likewise
+    format: str = ""  # if it was made from something that is no table; then its cells may be lists
 
 
 def read_tables(

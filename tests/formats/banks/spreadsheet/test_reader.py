@@ -183,7 +183,7 @@ def test_columns_are_reported_and_can_be_changed():
     text = "Foo,Bar,Baz\n42,spare,What is 6 × 7?\n9,spare,What is 3 × 3?\n"
     unmapped = table(text)
     assert not unmapped.bank.problems
-    assert "No column is known to hold the question" in said(unmapped.skipped)
+    assert "No column is known to hold the answer" in said(unmapped.skipped)
     assert unmapped.columns[0] == Column("Foo", "42", "")
     mapped = table(text, roles=["answer", "", "question"])
     assert [problem.answer for problem in mapped.bank.problems] == ["42", "9"]

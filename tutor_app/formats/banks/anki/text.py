@@ -10,9 +10,11 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.anki import cloze
 from tutor_app.formats.banks.anki.notes import AnkiNote, NoteType, add_notes
 from tutor_app.formats.banks.anki.templates import CardTemplate, is_blank
+from tutor_app.formats.banks.blackboard import blackboard_table
 from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.moodle import aiken
-from tutor_app.formats.banks.spreadsheet.layout import find_layout
+from tutor_app.formats.banks.spreadsheet.finding import find_layout
+from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.markup.html import looks_like_html
 from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, filled_rows, split_rows
@@ -44,6 +46,11 @@ def recognises(source: Source) -> bool:
     layout = find_layout(ReadTable(split_rows(start.split("\n"), "\t")))
     widths = [sum(map(bool, cells)) for _, cells in layout.rows]
     are_pairs = sum(width > 1 for width in widths) >= 0.75 * len(widths) and len(layout.header) <= 3
+    is_quiz = blackboard_table(start) or {Role.CHOICE, Role.CHOICES} & set(layout.roles)
+    if _OF_ANKI.search(start) is None and (
+        is_quiz or layout.roles[:2] == [Role.ANSWER, Role.QUESTION]
+    ):
+        return False
     return not any(layout.header) and (are_pairs or _OF_ANKI.search(start) is not None)
 
 

@@ -45,7 +45,10 @@ _WRONG = _words(
     "mauvaise, fausse, incorrecte, distracteur, incorrecta, incorreta, errada, errata,"
     "sbagliata, fout, foute, błędna, неправильный, неверный, 誤答"
 )
-_POSITION = _words("index, number, no, nr, letter, position, número, letra, lettre, nummer, номер")
+_POSITION = _words(
+    "index, idx, indices, indexes, id, ids, number, no,"
+    " nr, letter, position, número, letra, lettre, nummer, номер"
+)
 _EXACTLY = {
     Role.QUESTION: _CARD_FRONT
     | _words(
@@ -117,6 +120,10 @@ _SUBJECTS = _words(
     "title, verb, infinitive, past tense, singular, plural, abbreviation, synonym, opposite, "
     "land, hauptstadt, pays, capitale, país"
 )
+_BOOKKEEPING = _words(
+    "id, level, difficulty, points, score, marks, weight, time, seconds, width, height, year, "
+    "grade, created, updated, nivel, dificultad, niveau, punkte, puntos"
+)
 _FURTHER = re.compile(r"\b(?:alternative|accepted|accept|\d+|[a-j])\b")
 _NUMBERED = re.compile(r"(?:(.+) )?(\d{1,3}|[a-j])")
 # As in "Answer 1 - max 75 characters" and "Hint (optional)".
@@ -141,12 +148,12 @@ def role_of(heading: str) -> Role:
     if _ROLE_OF.get(words[-1] if words else "") is Role.COMMENTARY and len(words) > 1:
         is_of_choice = role_of(" ".join(words[:-1])) in (Role.CHOICE, Role.WRONG)
         return Role.CHOICE_COMMENTARY if is_of_choice else Role.IGNORED
-    others = {word for word in words if word not in _ANSWER | _CHOICE | {"s"}}
+    others = {word for word in words if word not in _ANSWER | _CHOICE | {"s", "is", "options"}}
     if others and others <= _WRONG:
         return Role.WRONG
     if others and others <= _RIGHT | _POSITION and (others & _RIGHT or len(others) < len(words)):
         return Role.POSITION if others & _POSITION else Role.ANSWER
-    return Role.CHOICE if plain.rstrip("アイウエオ ") in _CHOICE else Role.IGNORED
+    return Role.CHOICE if plain in _CHOICE else Role.IGNORED
 
 
 def roles_of(header: Sequence[str]) -> list[Role]:
@@ -169,10 +176,6 @@ def roles_of(header: Sequence[str]) -> list[Role]:
     keys = [index for index in having(Role.ANSWER) if not _FURTHER.search(plain[index])]
     for index in sorted(keys, key=lambda index: _key_vagueness(plain[index]))[1:]:
         roles[index] = Role.IGNORED if len(set(map(plain.__getitem__, keys))) > 1 else Role.ANSWER
-    # "Problem" beside "Question" numbers it, and "Term" may be the school term.
-    questions = sorted(having(Role.QUESTION), key=lambda index: _vagueness(plain[index]))
-    for index in questions[1:]:
-        roles[index] = Role.IGNORED
     return roles
 
 
@@ -197,6 +200,10 @@ def is_subject(heading: str) -> bool:
     return _plain(heading) in _SUBJECTS
 
 
+def is_bookkeeping(heading: str) -> bool:
+    return not _BOOKKEEPING.isdisjoint(_plain(heading).split())
+
+
 def number_of(heading: str) -> int | None:
     """2 for "Option 2" and for "Option B"."""
     if not (numbered := _NUMBERED.fullmatch(_plain(heading))):
@@ -212,7 +219,9 @@ def _key_vagueness(plain: str) -> int:
     return 2 if plain in ("response", "result") else int(_RIGHT.isdisjoint(plain.split()))
 
 
-def _vagueness(plain: str) -> int:
+def vagueness(heading: str) -> int:
+    """A "Problem" beside "Question" numbers it, and "Term" may be the school term."""
+    plain = _plain(heading)
     if plain in _CARD_FRONT or plain in ("q", "problem", "exercise", "task"):
         return 2
     return int(plain not in ("question text", "question stem"))

@@ -10,6 +10,7 @@ from tutor_app.formats.banks.spreadsheet.choices import offered
 from tutor_app.formats.banks.spreadsheet.layout import SheetLayout
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.markup.html import looks_like_html, to_markdown, to_text
+from tutor_app.formats.tables.reading import LIST_MARK
 
 _PLAIN = (Role.ANSWER, Role.SKILLS, Role.TOPIC)
 _UNTOUCHED = (Role.IGNORED, Role.ID, Role.IMAGE)
@@ -24,7 +25,7 @@ _NOTE = Phrase("HTML in the cells is read as formatting, and its tags are not sh
 def without_html(layout: SheetLayout) -> SheetLayout:
     """Unless the tags are what is being taught, or the table has Tutor's own heading `kind`."""
     texts = "\n".join("\n".join(row) for _, row in layout.rows)
-    if "kind" in layout.header or not looks_like_html(texts):
+    if ("kind" in layout.header and not layout.table.format) or not looks_like_html(texts):
         return layout
     questions = [cell for _, row in layout.rows for cell in layout.filled(row, Role.QUESTION)]
     words = re.sub(r"(?<!`)<[^<>]*+>", " ", "\n".join(questions))
@@ -38,9 +39,15 @@ def _converted(layout: SheetLayout, row: list[str]) -> list[str]:
     is_chosen = any(offered(layout, row)) or layout.filled(row, Role.WRONG)
     cells = list(row)
     for place, (role, cell) in enumerate(zip(layout.roles, row, strict=False)):
-        if role not in _UNTOUCHED and looks_like_html(cell) and not _ONE_TAG.fullmatch(cell):
+        if role not in _UNTOUCHED:
             is_plain = role in _PLAIN and not (role is Role.ANSWER and is_chosen)
-            html = cell.replace("\n", "<br>") if not cell.startswith("<") else cell
-            with suppress(InvalidProblem):  # nested too deeply to be meant as formatting
-                cells[place] = (is_plain and to_text(html)) or to_markdown(html)
+            cells[place] = LIST_MARK.join(_text(each, is_plain) for each in cell.split(LIST_MARK))
     return cells
+
+
+def _text(cell: str, is_plain: bool) -> str:
+    if looks_like_html(cell) and not _ONE_TAG.fullmatch(cell):
+        html = cell.replace("\n", "<br>") if not cell.startswith("<") else cell
+        with suppress(InvalidProblem):  # nested too deeply to be meant as formatting
+            return (is_plain and to_text(html)) or to_markdown(html)
+    return cell

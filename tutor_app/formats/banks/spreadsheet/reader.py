@@ -7,28 +7,32 @@ from itertools import islice
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Kind
+from tutor_app.formats.banks.blackboard import blackboard_table
 from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.json_questions import json_table
+from tutor_app.formats.banks.spreadsheet.finding import find_layout, names_question_and_key
 from tutor_app.formats.banks.spreadsheet.headings import is_of_cards, role_of
 from tutor_app.formats.banks.spreadsheet.html_cells import without_html
-from tutor_app.formats.banks.spreadsheet.layout import (
-    SheetLayout,
-    find_layout,
-    names_question_and_key,
-)
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout
 from tutor_app.formats.banks.spreadsheet.reshaping import folded, resplit, stacked
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.rows import RowReader
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import plain_heading
+from tutor_app.formats.tables.profile import Profile
 from tutor_app.formats.tables.reading import SEPARATORS, read_tables, split_rows
 from tutor_app.formats.tables.workbooks import is_workbook
 
 _TEXT_TABLES = (".csv", ".tsv", ".tab")
+_NO_ANSWER = Phrase("It has no answer.")
+_NO_RIGHT_CHOICE = Phrase("It has no answer: nothing says which choice is right.")
+_ONLY_LETTERS = Phrase("The answers are letters, but no choices were found. They must be typed.")
 
 
 def recognises(source: Source) -> bool:
     """Any text is a table of sorts, so other text must have headings or rows of one length."""
-    if is_workbook(source):
+    if is_workbook(source) or json_table(source) or blackboard_table(source.text):
         return True
     if source.text.lstrip()[:1] in ("", "<", "{"):
         return False
@@ -46,12 +50,21 @@ def has_header(source: Source) -> bool:
     """Whether a text starts, under a title at most, with headings for a question and its key."""
     lines = [line[:5000] for line in source.text[:20_000].split("\n") if line.strip()][:4]
     return not source.text.startswith("#") and any(
-        names_question_and_key(cells) for each in SEPARATORS for _, cells in split_rows(lines, each)
+        names_question_and_key(cells) or _names_a_key(cells)
+        for each in SEPARATORS
+        for _, cells in split_rows(lines, each)
     )
 
 
+def _names_a_key(cells: list[str]) -> bool:
+    roles = set(map(role_of, cells[:100])) - {Role.IGNORED, Role.CHOICE}
+    return Role.ANSWER in roles and len(roles) > 1 and max(map(len, cells)) < 30
+
+
 def read(source: Source, collector: Collector) -> None:
-    layouts = [stacked(resplit(find_layout(table))) for table in read_tables(source, role_of)]
+    made = json_table(source) or blackboard_table(source.text)
+    tables = [made] if made else read_tables(source, role_of)
+    layouts = [stacked(resplit(find_layout(table))) for table in tables]
     layouts = [layout for layout in layouts if layout.header]
     if not layouts:
         raise TutorError(Phrase("{0} is empty.", source.name))
@@ -62,12 +75,13 @@ def read(source: Source, collector: Collector) -> None:
     if collector.roles is not None:
         for layout in alike:
             layout.use_roles(collector.roles)
-    collector.format = Phrase("Spreadsheet") if main.table.sheet else "CSV"
+    collector.format = Phrase("Spreadsheet") if main.table.sheet else main.table.format or "CSV"
     collector.columns = main.columns()
     if is_of_cards(main.header) and Role.SKILLS not in main.roles:
         collector.holds = BankType.FACTS
     if not main.is_readable:
         collector.skip(main.where_header, _what_is_missing(main))
+        _pass_on_doubt(main, collector)
         return
     taken = [
         each
@@ -87,7 +101,8 @@ def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
     rows = []
     for layout in layouts:
         reader = RowReader(layout)
-        for note in (*layout.guesses, *reader.notes):
+        _pass_on_doubt(layout, collector)
+        for note in (*layout.guesses, *layout.notes):
             collector.warn(layout.where_header, note)
         sheet = layout.table.sheet if len(layouts) > 1 else ""
         rows += [
@@ -98,9 +113,23 @@ def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
     for reader, where, row, sheet in collector.each(rows):
         with collector.question(where):
             problem = reader.problem(row, partial(collector.warn, where))
-            collector.add(
-                where, problem if problem.topic or not sheet else replace(problem, topic=sheet)
-            )
+            problem = problem if problem.topic or not sheet else replace(problem, topic=sheet)
+            if problem.choices and not any(choice.right for choice in problem.choices):
+                collector.draft(where, replace(problem, kind=Kind.CHOICE), _NO_RIGHT_CHOICE)
+            elif problem.kind is Kind.TEXT and not problem.answer:
+                collector.draft(where, problem, _NO_ANSWER)
+            else:
+                collector.add(where, problem)
+    if Profile([each.answer for each in collector.problems[:200]]).are_letters:
+        collector.warn(layouts[0].where_header, _ONLY_LETTERS)
+
+
+def _pass_on_doubt(layout: SheetLayout, collector: Collector) -> None:
+    if layout.doubt:  # roles that were given for another sheet do not settle it
+        tell = collector.doubt if collector.roles is None else collector.warn
+        tell(layout.where_header, layout.doubt)
+        if layout.header == [column.heading for column in collector.columns]:
+            collector.readings = collector.readings or tuple(layout.readings)
 
 
 def _what_is_missing(layout: SheetLayout) -> str:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor_app.formats.banks.collector import MAX_PARTS, MAX_QUESTIONS
+from tutor_app.formats.banks.spreadsheet.finding import find_layout
 from tutor_app.formats.banks.spreadsheet.headings import role_of
-from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, find_layout
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.tables.reading import Row, text_table
 
@@ -20,7 +21,9 @@ def resplit(layout: SheetLayout) -> SheetLayout:
     lines = (cells.get(line, "") for line in range(1, max(cells) + 1))
     table = text_table("\n".join(lines), role_of)
     inner = find_layout(replace(table, sheet=layout.table.sheet))
-    return inner if inner.is_readable and not inner.guesses else layout
+    return (
+        inner if inner.is_readable and (not inner.guesses or Role.CHOICE in inner.roles) else layout
+    )
 
 
 def stacked(layout: SheetLayout) -> SheetLayout:

@@ -10,6 +10,7 @@ class Role(StrEnum):
     QUESTION = "question"
     ANSWER = "answer"
     POSITION = "position"
+    INDEX = "position from 0"
     CHOICE = "choice"
     WRONG = "wrong choice"
     CHOICES = "choices"
@@ -28,11 +29,14 @@ class Role(StrEnum):
     UNIT = "unit"
 
 
+KEYS = (Role.ANSWER, Role.POSITION, Role.INDEX)
+
 ROLES: dict[str, str] = {
     Role.IGNORED: Phrase("Not used"),
     Role.QUESTION: Phrase("Question"),
     Role.ANSWER: Phrase("Right answer"),
     Role.POSITION: Phrase("Number or letter of the right choice"),
+    Role.INDEX: Phrase("Number of the right choice, from 0"),
     Role.CHOICE: Phrase("A choice"),
     Role.WRONG: Phrase("A wrong choice"),
     Role.CHOICES: Phrase("All the choices"),

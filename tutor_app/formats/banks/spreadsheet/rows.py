@@ -24,13 +24,12 @@ from tutor_app.formats.banks.spreadsheet.cells import (
 from tutor_app.formats.banks.spreadsheet.choices import (
     find_keying,
     in_order,
-    listed,
     offered,
     within_question,
 )
 from tutor_app.formats.banks.spreadsheet.headings import is_of_cards
-from tutor_app.formats.banks.spreadsheet.layout import SheetLayout
-from tutor_app.formats.banks.spreadsheet.roles import Role
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, listed
+from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.io.images import image_link
 from tutor_app.formats.tables.names import plain_heading
 from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_of
@@ -59,14 +58,15 @@ _KINDS = {
     for name in (kind.value, *names.split(","))
 }
 _BLANK = re.compile("_{3,}")
-_NOTHING = ("-", "–", "—", "n/a", "N/A")
+_NOTHING = ("-", "–", "—", "n/a", "N/A", "null", "NULL")
 _YES_NO = ("yes", "no")
 _CIRCLES, _CROSSES = set("○〇◯"), set("×✕☓")
 _CLOSED_QUESTION = re.compile(
     r"(?im)(?:^|[.:,] )(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have) .*\?"
 )
 _CHOSEN = (Kind.CHOICE, Kind.MULTIPLE, Kind.TRUE_FALSE)
-_CONTENT = (Role.QUESTION, Role.ANSWER, Role.POSITION, Role.CHOICE, Role.CHOICES, Role.IMAGE)
+_TYPED = (Kind.TEXT, Kind.NUMBER, Kind.SELF_GRADED)
+_CONTENT = (Role.QUESTION, *KEYS, Role.CHOICE, Role.CHOICES)
 
 
 class RowReader:
@@ -75,6 +75,7 @@ class RowReader:
     def __init__(self, layout: SheetLayout) -> None:
         self._layout = layout
         self._are_cards = is_of_cards(layout.header)
+        self._has_our_kinds = "kind" in layout.header
         rows = [row for _, row in layout.rows]
         keys = [key for row in rows for key in layout.filled(row, Role.ANSWER)]
         self._decimal_mark = DecimalMark.of(keys, layout.table.separator)
@@ -84,11 +85,11 @@ class RowReader:
         self._skills = {name_key(name) for cell in set(tags) for name in cell.split(";")}
         self._has_named_skills = sum(tag[0].isalpha() for tag in tags) > len(tags) / 2
         chosen = [row for row in rows if self._stated_kind(row) in (None, *_CHOSEN)]
-        self._keying, self.notes = find_keying(layout, chosen)
+        self._keying = find_keying(layout, chosen)
 
     def is_blank(self, row: list[str]) -> bool:
         """A template's unused rows still have their numbers and time limits."""
-        return not any(self._layout.filled(row, role) for role in _CONTENT)
+        return not any(self._layout.filled(row, role) for role in (*_CONTENT, Role.IMAGE))
 
     def problem(self, row: list[str], warn: Warn) -> Problem:
         def cells(role: Role) -> list[str]:
@@ -119,7 +120,7 @@ class RowReader:
         if not question:
             raise InvalidProblem(Phrase("It has no question."))
         kind = self._stated_kind(row)
-        if kind is None and cells(Role.KIND):
+        if kind is None and cells(Role.KIND) and self._has_our_kinds:
             warn(
                 Phrase(
                     'There is no kind "{0}", so the answer decides.', tidy(cells(Role.KIND)[0])[:40]
@@ -155,10 +156,16 @@ class RowReader:
 
     def _stated_kind(self, row: list[str]) -> Kind | None:
         stated = self._layout.filled(row, Role.KIND)
-        return _KINDS.get(plain_heading(stated[0])) if stated else None
+        kind = _KINDS.get(plain_heading(stated[0])) if stated else None
+        if kind is None or self._has_our_kinds:
+            return kind
+        # Elsewhere "multiple" is multiple choice, and "text" may be how the choices are shown.
+        is_keyed = any(row[at] for at in self._layout.keys)
+        has_choices = kind in _TYPED and is_keyed and sum(map(bool, offered(self._layout, row))) > 1
+        return None if has_choices or stated[0].casefold() in ("multiple", "quiz") else kind
 
     def _keyed(self, question: str, kind: Kind | None, row: list[str], warn: Warn) -> Problem:
-        keys = self._layout.filled(row, Role.ANSWER) or self._layout.filled(row, Role.POSITION)
+        keys = next(filter(None, (self._layout.filled(row, role) for role in KEYS)), [])
         entries = [text for text in offered(self._layout, row) if text]
         if kind in (None, Kind.NUMBER) or (kind in _CHOSEN and "/" in question):
             refuse_mangled(question, [*keys, *entries])
@@ -174,7 +181,7 @@ class RowReader:
             return _choice_problem(question, kind, self._keying.choices(row))
         key = ("\n\n" if kind is Kind.SELF_GRADED else "|").join(keys or entries)
         if not key:
-            raise InvalidProblem(Phrase("It has no answer."))
+            return Problem(question, Kind.TEXT)
         if kind in (None, Kind.CHOICE) and (within := within_question(question, key)):
             return _choice_problem(within[0], kind, within[1])
         if kind in (Kind.CHOICE, Kind.MULTIPLE):

@@ -1,0 +1,207 @@
+"""The questions in a JSON file, however they are wrapped, as a table with a column for a field."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import Any
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.spreadsheet.headings import role_of
+from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
+from tutor_app.formats.io.source import Source
+from tutor_app.formats.tables.reading import LIST_MARK, ReadTable
+from tutor_app.formats.tables.words import truth_of
+
+Record = dict[str, Any]
+
+_MOST_FIELDS = 100
+# A script that only gives its list a name is as good.
+_START = re.compile(r'\s*(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")')
+_BETWEEN = re.compile(r"[\s,;]*")
+_LOOSE = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])|//.*')
+_NO_TEXT = re.compile("[\0\ud800-\udfff]")
+_LETTER = "correct letter"
+
+
+def json_table(source: Source) -> ReadTable | None:
+    """None unless it is JSON, or JSON lines, with something like questions in it."""
+    if not (start := _START.match(source.text)):
+        return None
+    try:
+        values = _values(source.text, start.end())
+        rows = values[0] if len(values) == 1 else values
+        if isinstance(rows, list) and rows and all(map(_is_row, rows)):
+            return ReadTable(enumerate(([*map(_cell, row)] for row in rows), 1), format="JSON")
+        records = [dict(_fields(record)) for record in _questions(list(_records(values)))]
+    except json.JSONDecodeError as error:
+        if not source.suffix.startswith(".json"):
+            return None
+        raise TutorError(
+            Phrase(
+                "{0}, line {1}: the JSON is damaged ({2}).", source.name, error.lineno, error.msg
+            )
+        ) from None
+    except RecursionError:
+        return None
+    counts = Counter(name for record in records for name in record)
+    usual = dict(counts.most_common(_MOST_FIELDS))
+    header = [name for name in counts if name in usual]
+    rows = [header, *([record.get(name, "") for name in header] for record in records)]
+    return ReadTable(enumerate(rows), format="JSON") if len(header) > 1 else None
+
+
+def _values(text: str, at: int) -> list[Any]:
+    """Numbers stay as they were written. Comments and a list's last comma are forgiven."""
+    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
+    values, start = [], at
+    try:
+        while at < len(text):
+            value, at = decoder.raw_decode(text, at)
+            values.append(value)
+            at = gap.end() if (gap := _BETWEEN.match(text, at)) else at
+    except json.JSONDecodeError:
+        if (strict := _LOOSE.sub(r"\1", text)) == text:
+            raise
+        return _values(strict, start)
+    return values
+
+
+def _is_row(value: object) -> bool:
+    return isinstance(value, list) and not any(isinstance(each, dict) for each in value)
+
+
+def _is_named_question(record: Record) -> bool:
+    texts = (name for name, value in record.items() if isinstance(value, str))
+    return len(record) > 1 and Role.QUESTION in map(role_of, texts)
+
+
+def _is_question(record: Record) -> bool:
+    """Rather than a choice, which has a text and little more."""
+    texts = [value for value in record.values() if isinstance(value, str)]
+    has_parts = any(isinstance(each, list | dict) and len(each) > 1 for each in record.values())
+    asks = len(record) > 1 and any(text.endswith(("?", "？", "؟")) for text in texts)
+    return has_parts or asks or len(texts) > 5 or _is_named_question(record)
+
+
+def _records(value: Any) -> Iterator[Record]:
+    """The outermost objects that do not merely wrap questions."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _records(each)
+    elif isinstance(value, dict):
+        parts = [each for each in value.values() if isinstance(each, list | dict)]
+        is_asked = _is_named_question(value)
+        lists = [each for each in parts if isinstance(each, list) or not is_asked]
+        inner = [record for each in lists for record in _records(each)]
+        questions = sum(map(_is_named_question if is_asked else _is_question, inner))
+        is_one = questions == 1 and any(role_of(name) in KEYS for name in value)
+        has_only_parts = len(parts) == len(value) and Role.QUESTION not in map(role_of, value)
+        wraps = (2 * questions > len(inner) and not is_one) or (inner and has_only_parts)
+        yield from inner if wraps else [value]
+
+
+def _questions(records: list[Record]) -> list[Record]:
+    """Without settings and the like, which share next to nothing with the usual record."""
+    if len(records) == 1 and not _is_named_question(records[0]):  # a title over plain pairs
+        records = max(map(list, map(_records, records[0].values())), key=len, default=[]) or records
+    asked = list(filter(_is_question, records)) or records
+    usual = max((shapes := Counter(map(frozenset, asked))), key=shapes.__getitem__, default=())
+    kept = [each for each in records if len(each.keys() & usual) > 1 or _is_named_question(each)]
+    texts = (value for each in kept for value in each.values() if isinstance(value, str))
+    return kept if any(not text.isdigit() for text in texts) or any(map(_is_question, kept)) else []
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        return LIST_MARK.join(map(_cell, value))
+    if isinstance(value, dict):
+        return _cell(next(iter(value.values()), None))
+    text = "" if value is None else str(value).lower() if isinstance(value, bool) else value
+    return _NO_TEXT.sub("", text).strip()
+
+
+def _letters(ticks: list[Any]) -> str:
+    return ",".join(
+        each for each, tick in zip(ascii_uppercase, ticks, strict=False) if _is_on(tick)
+    )
+
+
+def _is_on(tick: Any) -> bool:
+    return bool(truth_of(_cell(tick))) or _cell(tick) in ("100", "1.0")
+
+
+def _are_ticks(values: list[Any], also: tuple[str, ...] = ()) -> bool:
+    return len(values) > 1 and all(
+        _cell(each).lower() in ("true", "false", *also) for each in values
+    )
+
+
+def _fields(record: Record, parent: str = "") -> Iterator[tuple[str, str]]:
+    """Each heading and its cell. Flags on the choices become the letters of the right ones."""
+    keys = {name: _cell(value) for name, value in record.items() if role_of(name) in KEYS}
+    later: dict[str, str] = {}
+    for name, value in record.items():
+        heading = _cell(f"{parent} {name}")
+        if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
+            later |= _choices(heading, value, keys)
+        elif isinstance(value, list) and name in keys and set(map(type, value)) == {bool}:
+            yield (_LETTER, _letters(value)) if value[1:] else (heading, _cell(value))
+        elif isinstance(value, dict) and _are_ticks(ticks := list(value.values())):
+            labels = all(re.search(r"(?i)correct|^\w$", each) for each in value)
+            if any(map(_is_on, ticks)) and (labels or role_of(name) in (*KEYS, Role.CHOICES)):
+                yield _LETTER, _letters(ticks)
+                yield from [] if labels else [("choices", _cell(list(value)))]
+        elif isinstance(value, dict):
+            yield from _fields(value, heading)
+        else:
+            yield heading, _cell(value)
+    yield from later.items()
+
+
+def _choices(heading: str, objects: list[Record], keys: dict[str, str]) -> dict[str, str]:
+    if all(len(each) == 1 for each in objects):  # {"a": "red"}, {"b": "green"}
+        return {heading: _cell(objects)}
+    names = list(dict.fromkeys(name for each in objects for name in each))[:_MOST_FIELDS]
+    fields = {name: [_cell(each.get(name)) for each in objects] for name in names}
+    flags = [
+        name
+        for name, cells in fields.items()
+        if any(map(_is_on, cells))
+        and (
+            _are_ticks(cells, ("",))
+            or (
+                all(_is_on(cell) or not cell or truth_of(cell) is False for cell in cells)
+                and (role_of(name) in KEYS or len(set(cells)) < len(cells))
+            )
+        )
+    ]
+    flags.sort(key=lambda name: (role_of(name) not in KEYS, name in ("text", "value", "answer")))
+    flag = flags[0] if flags else None
+    comments = [name for name in names if role_of(name) in (Role.COMMENTARY, Role.HINT)]
+    texts = [name for name in names if name != flag and name not in comments] or names
+    text = max(texts, key=lambda name: _textiness(name, fields[name]), default="")
+    cells = {heading: LIST_MARK.join(fields.get(text, ()))}
+    if flag:
+        cells = {"choices": cells[heading]} if role_of(heading) in KEYS else cells
+        cells[_LETTER] = "" if role_of(flag) is Role.WRONG else _letters(fields[flag])
+    if comments:
+        cells["choice feedback"] = LIST_MARK.join(fields[comments[0]])
+    for name, key in keys.items():  # one that gives a choice's id
+        for ids in (fields[each] for each in texts if each != text):
+            if name != heading and key and set(parts := key.split(LIST_MARK)) <= set(ids):
+                cells[name] = _letters([each in parts for each in ids])
+    return cells
+
+
+def _textiness(name: str, cells: list[str]) -> tuple[bool, bool, bool, int]:
+    is_label = "".join(cells).lower() in ("abcdefghij"[: len(cells)], "123456789"[: len(cells)])
+    is_id = bool(re.search(r"(?:\b|_)id$|Id$", name))
+    return (
+        not is_id,
+        len(set(cells)) > 1,
+        "text" in name.lower() or not is_label,
+        len("".join(cells)),
+    )

@@ -1,0 +1,113 @@
+"""Finds where a table's questions start, and whether headings stand above them."""
+
+from itertools import islice
+from statistics import median
+
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.collector import MAX_QUESTIONS
+from tutor_app.formats.banks.spreadsheet.headings import is_language, is_subject, role_of, roles_of
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, are_readable
+from tutor_app.formats.banks.spreadsheet.scoring import Scoring
+from tutor_app.formats.tables.header import find_header
+from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, filled_rows, unguarded
+from tutor_app.formats.tables.sheets.values import MAX_CELLS
+
+MAX_COLUMNS = 1000
+
+
+def find_layout(table: ReadTable) -> SheetLayout:
+    rows = _trimmed_rows(table)
+    usual = median([_count(row) for _, row in rows[:200]] or [0])
+    starts = find_header([rows], lambda row, _: _count(row) > max(1, usual / 3))
+    first = starts.row if starts else 0
+    at = 0 if rows and rows[0][0] == 0 else _header_row(table, rows, first)
+    layout = _layout(table, rows, first, at)
+    Scoring(layout).assign()
+    if at is None and layout.guesses:
+        layout.guesses.append(Phrase("The first row is taken as a question, not as headings."))
+    return layout
+
+
+def _header_row(table: ReadTable, rows: list[Row], first: int) -> int | None:
+    """A row is no header if its key names one of its choices, as those below it do."""
+    named = find_header([rows], lambda cells, _: names_question_and_key(cells))
+    at = named.row if named else first
+    if not rows or (named and at == first):
+        return at if rows else None
+    below = _layout(table, rows[at + 1 : at + 50] or rows[at:], 0, None)
+    scoring, row = Scoring(below), rows[at][1]
+    if fit := scoring.assign():
+        is_question = scoring.names_a_choice(fit, row + [""] * len(below.header))
+        return None if is_question or (not named and "?" in "".join(row)) else at
+    return at if named or _looks_like_header(row, rows[at + 1 : at + 50]) else None
+
+
+def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> SheetLayout:
+    below = rows[first:] if at is None else rows[at + 1 :]
+    header = [] if at is None else rows[at][1][: _width(rows[at][1])]
+    below = [(line, row) for line, row in below if row[: _width(row)] != header]
+    if below and _explains(below[0][1], header):
+        del below[0]
+    if at is not None and not table.sheet:  # in a text file, more cells than these are a fault
+        header = rows[at][1]
+    else:
+        header = header + [""] * (max((_width(row) for _, row in below), default=0) - len(header))
+    header = header[:MAX_COLUMNS]
+    padded = [(line, row + [""] * (len(header) - len(row))) for line, row in below]
+    line = rows[first if at is None else at][0] if rows else 1
+    return SheetLayout(table, header, line, padded, roles_of(header))
+
+
+def _explains(row: list[str], header: list[str]) -> bool:
+    """A template may say under "Option 1" that it is for the "Text for option 1"."""
+    pairs = [(h.casefold(), c.casefold()) for h, c in zip(header, row, strict=False) if h[3:]]
+    echoes = sum(heading in cell and len(cell.split()) > 3 for heading, cell in pairs)
+    return echoes > 1 and 2 * sum(heading in cell for heading, cell in pairs) >= len(pairs)
+
+
+def _trimmed_rows(table: ReadTable) -> list[Row]:
+    rows = list(islice(filled_rows(table.rows), MAX_QUESTIONS + HEADER_WITHIN + 1))
+    if len(rows) > MAX_QUESTIONS + HEADER_WITHIN:
+        raise TutorError(Phrase("The table has more than {0:,} rows. Split it up.", MAX_QUESTIONS))
+    if len(rows) * min(MAX_COLUMNS, max((len(row) for _, row in rows), default=0)) > MAX_CELLS:
+        raise TutorError(Phrase("The table has more than {0:,} cells. Split it up.", MAX_CELLS))
+    return [(line, list(map(unguarded, cells))) for line, cells in rows]
+
+
+def _count(row: list[str]) -> int:
+    return sum(map(bool, row))
+
+
+def _width(row: list[str]) -> int:
+    return next((index for index in range(len(row), 0, -1) if row[index - 1]), 0)
+
+
+def names_question_and_key(header: list[str]) -> bool:
+    return are_readable(roles_of(header[:MAX_COLUMNS]))
+
+
+def _looks_like_header(row: list[str], below: list[Row]) -> bool:
+    cells = [cell for cell in row[:MAX_COLUMNS] if cell]
+    if len(cells) > 1 and all(map(is_subject, cells)):
+        return True
+    if any(is_language(cell) or (role_of(cell) and len(cell) > 3) for cell in cells):
+        known = sum(is_language(cell) or bool(role_of(cell)) for cell in cells)
+        if known > 1 or all(len(cell.split()) < 4 for cell in cells):
+            return True
+    if len(below) < 2 or any("?" in cell or len(cell.split()) > 3 for cell in cells):
+        return False
+    if len(cells) > 2 and not any(map(_has_digit, cells)):
+        return True
+    # A heading differs from all the cells below it: in case, or in having no digit or "?".
+    marks = (_has_digit, lambda cell: cell[0].islower(), lambda cell: "?" in cell)
+    return any(
+        not mark(heading) and all(len(r) > i and r[i] and mark(r[i]) for _, r in below)
+        for i, heading in enumerate(row[:MAX_COLUMNS])
+        for mark in marks
+        if heading
+    )
+
+
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))

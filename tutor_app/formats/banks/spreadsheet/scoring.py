@@ -1,0 +1,264 @@
+"""Gives a table's columns their roles by what their cells hold. Headings are only a hint."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.formats.banks.spreadsheet import headings
+from tutor_app.formats.banks.spreadsheet.choices import (
+    FIRST_CHOICE,
+    NO_SIGN_OF_THE_KEY,
+    by_position,
+    by_text,
+    is_starred,
+    labels_of,
+)
+from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, listed
+from tutor_app.formats.banks.spreadsheet.roles import KEYS, ROLES, Role
+from tutor_app.formats.tables.names import plain_heading
+from tutor_app.formats.tables.profile import Profile
+from tutor_app.formats.tables.reading import LIST_MARK
+
+_SAMPLE, _WIDEST = 60, 60  # rows, spread over the table, and columns
+_MOST = 0.7  # of the rows: the rest may be slips
+_LABELLED = re.compile(r"(.*?) ?(\d+|\w)")
+
+
+class Fit(NamedTuple):
+    """How well one column names one of the choices that others hold."""
+
+    score: float
+    key: int
+    choices: list[int]
+    way: str  # "text", "letter" or "number"
+    highest: int  # the last choice that it names
+
+
+class Scoring:
+    def __init__(self, layout: SheetLayout) -> None:
+        self._layout, self._roles, self._header = layout, layout.roles, layout.header
+        self._rows = [row for _, row in layout.rows[:: len(layout.rows) // _SAMPLE + 1]]
+        width = min(len(self._header), _WIDEST)
+        self._columns = [Profile([row[at] for row in self._rows]) for at in range(width)]
+        self._are_cards = headings.is_of_cards(self._header)
+
+    def assign(self) -> Fit | None:
+        """Fills in the layout's roles, guesses and doubt. Gives the key that the cells showed."""
+        layout, roles = self._layout, self._roles
+        for at, role in enumerate(roles):
+            if not role and any(row[at].startswith("![") for _, row in layout.rows):
+                roles[at] = Role.IMAGE
+        pictures = [at for at in self._having(Role.IGNORED) if self._columns[at].are_pictures]
+        if len(pictures) == 1 and Role.IMAGE not in roles and not self._are_cards:
+            roles[pictures[0]] = Role.IMAGE
+        self._place_question()
+        answers = [at for at in self._free() if headings.role_of(self._header[at]) is Role.ANSWER]
+        if answers and Role.CHOICE not in roles and layout.has_a_row_for_each_choice:
+            roles[answers[0]] = Role.CHOICE  # "Answer" beside "Correct"
+        is_settled = self._are_cards or Role.WRONG in roles or len(self._having(Role.ANSWER)) > 1
+        is_settled |= len(self._having(Role.CHOICE)) == 1 and layout.has_a_row_for_each_choice
+        fits = [] if is_settled else sorted(self._fits(), key=lambda fit: -fit.score)
+        if fits:
+            self._take(*fits)
+        elif self._having(*KEYS):
+            self._look_for_wrong_choices()
+        elif Role.QUESTION in roles:
+            self._place_typed_key()
+        if unused := [at for at in self._free() if self._columns[at].is_prose]:
+            layout.notes.append(Phrase("Not used: {0}.", self._named(unused)))
+        return fits[0] if fits else None
+
+    def names_a_choice(self, fit: Fit, row: list[str]) -> bool:
+        return any(self._ways(fit.key, fit.choices, [row]).values())
+
+    def _having(self, *roles: Role) -> list[int]:
+        return [at for at in range(len(self._columns)) if self._roles[at] in roles]
+
+    def _free(self) -> list[int]:
+        """The columns with no role yet that hold more than a row's number, level or address."""
+        return [
+            at
+            for at in self._having(Role.IGNORED)
+            if (column := self._columns[at]).filled
+            and not (column.are_files or headings.is_bookkeeping(self._header[at]))
+            and not (column.is_counter and not any(self._roles[:at]))
+        ]
+
+    def _named(self, columns: list[int]) -> str:
+        return joined(", ", map(self._layout.column_name, columns))
+
+    def _guess(self, role: Role, *columns: int) -> None:
+        for at in columns:
+            self._roles[at] = role
+        self._layout.guesses.append(
+            Phrase('Taken as "{0}": {1}.', ROLES[role], self._named([*columns]))
+        )
+
+    def _place_question(self) -> None:
+        hinted, free = self._having(Role.QUESTION), self._free()
+        languages = [at for at in free if headings.is_language(self._header[at])]
+
+        def merit(at: int) -> float:
+            column = self._columns[at]
+            hint = (at in hinted) * (6 - headings.vagueness(self._header[at]))
+            if column.numbers > 0.5:  # it may only number the questions
+                hint = 0 if column.is_counter or not hint else 2
+            is_wordy = len(free + hinted) > 2 and column.is_wordy
+            return hint + 2.5 * (column.asks >= 0.4) + is_wordy + 4 * (at in languages)
+
+        best = max(hinted + free, key=merit, default=None)
+        for at in set(hinted) - {best}:
+            self._roles[at] = Role.IGNORED
+        if best is not None and best not in hinted:
+            self._guess(Role.QUESTION, best)
+
+    def _series(self, columns: list[int]) -> list[list[int]]:
+        """Columns whose headings differ only in a last letter or number."""
+        found = defaultdict(list)
+        for at in columns:
+            if heading := _LABELLED.fullmatch(plain_heading(self._header[at])):
+                found[heading[1]].append(at)
+        return [each for each in found.values() if len(each) > 1]
+
+    def _runs(self, columns: list[int]) -> list[list[int]]:
+        """Neighbours with cells of one sort."""
+        runs = [columns[:1]]
+        for before, at in pairwise(columns):
+            if at > before + 1 or not self._columns[at].is_like(self._columns[before]):
+                runs.append([])
+            runs[-1].append(at)
+        return [run for run in runs if len(run) > 1]
+
+    def _fits(self) -> Iterator[Fit]:
+        hinted, free = self._having(*KEYS), self._free()
+        choices = self._having(Role.CHOICE) or self._having(Role.CHOICES)
+        lists = [[at] for at in free + self._having(Role.ANSWER) if self._holds_lists(at)]
+        for key in hinted + free:
+            others = [at for at in free if at != key]
+            named = [choices] if choices else self._series(others)
+            runs = [] if choices else self._runs(others) + lists
+            for group in named + [run for run in runs if key not in run and run not in named]:
+                fit = self._fit(key, group, is_named=group in named)
+                # Levels and points are small numbers too, so they never displace a known key.
+                rivals = [at for at in hinted if at != key and not self._columns[at].has(LIST_MARK)]
+                if fit and not (fit.way == "number" and key not in hinted and rivals):
+                    yield fit
+
+    def _holds_lists(self, at: int) -> bool:
+        column = self._columns[at]
+        sizes = [len(listed(cell)) for cell in column.filled] or [0]
+        is_regular = sizes.count(median(sizes)) >= _MOST * len(sizes)  # type: ignore[arg-type]
+        return median(sizes) > 1 and (is_regular or column.has(LIST_MARK) or column.has("|"))
+
+    def _ways(self, key: int, group: list[int], rows: list[list[str]]) -> dict[str, list[set[int]]]:
+        """The choices that each row's key names, in each way of reading it."""
+        labels = labels_of([self._header[at] for at in group], self._columns[key].filled)
+        ways: dict[str, list[set[int]]] = {"text": [], "letter": [], "number": []}
+        for row in rows:
+            texts = [row[at] for at in group] if group[1:] else listed(row[group[0]])
+            cell = row[key].partition(LIST_MARK)[0]
+            cell = labels.get(cell.casefold(), cell)
+            places = by_position(cell, texts, 1) or by_position(cell, texts, 0)
+            way = "number" if cell[:1].isdigit() else "letter"
+            for name, named in (("text", by_text(cell, texts)), (way, places)):
+                ways[name] += [named] if named else []
+        return ways
+
+    def _fit(self, key: int, group: list[int], is_named: bool) -> Fit | None:
+        rows = [row for row in self._rows if row[key] and any(row[at] for at in group)]
+        if 4 * len(rows) < len(self._rows) or not any(self._ways(key, group, rows[:6]).values()):
+            return None
+        way, named = max(self._ways(key, group, rows).items(), key=lambda each: len(each[1]))
+        places, share = set().union(*named), len(named) / len(rows)
+        is_a_copy = way == "text" and len(places) == 1 and len(group) == 2
+        if share < _MOST or (is_a_copy and not is_named):
+            return None
+        column = self._columns[key]
+        is_dull = way == "number" and (column.is_counter or len(set(column.filled)) == 1)
+        score = share + bool(self._roles[key]) + (way != "number") / 2 - is_dull / 4
+        return Fit(score + is_named / 5 + len(group) / 50, key, group, way, max(places))
+
+    def _take(self, best: Fit, *others: Fit) -> None:
+        layout, roles = self._layout, self._roles
+        is_hinted = bool(roles[best.key])
+        for at in set(self._having(*KEYS)) - {best.key}:  # "Answer" beside "Correct letter" stays
+            roles[at] = Role.IGNORED if not is_hinted or at in best.choices else roles[at]
+        role = Role.CHOICE if best.choices[1:] else Role.CHOICES
+        is_series = best.choices in self._series(best.choices)
+        if not (is_series or roles[best.choices[0]] is role):
+            self._guess(role, *best.choices)
+        for at in best.choices:
+            roles[at] = role
+        if not is_hinted:
+            self._guess(Role.ANSWER, best.key)
+        rivals = {
+            fit.key
+            for fit in others
+            if (fit.way, fit.choices) == (best.way, best.choices)
+            and best.score - fit.score < 0.1
+            and not is_hinted
+            and self._columns[fit.key].filled != self._columns[best.key].filled
+        }
+        if rivals:
+            keys = [best.key, *sorted(rivals)]
+            layout.ask(Phrase("Any of these could be the answer: {0}.", self._named(keys)))
+            for at in keys:
+                layout.offer(self._as_answer(at), {best.key: Role.IGNORED, at: Role.ANSWER})
+        elif best.way != "text" and not is_series and len(best.choices) > max(4, best.highest + 1):
+            layout.ask(Phrase("Not all of these may be choices: {0}.", self._named(best.choices)))
+            layout.offer(Phrase("All are choices"), {})
+            for at in (best.choices[0], best.choices[-1]):
+                layout.offer(Phrase("Leave out {0}", self._named([at])), {at: Role.IGNORED})
+
+    def _as_answer(self, at: int) -> str:
+        return Phrase("The answer is in {0}", self._named([at]))
+
+    def _look_for_wrong_choices(self) -> None:
+        """Beside a typed key, columns of its own sort are likely choices, as are any by letters."""
+        if self._are_cards or self._having(Role.CHOICE, Role.CHOICES, Role.WRONG):
+            return
+        key, free = self._columns[self._having(*KEYS)[0]], self._free()
+        for group in self._series(free) + self._runs(free) + [[at] for at in free]:
+            first = self._columns[group[0]]
+            is_alike = group[1:] and first.is_like(key) and first.variety > 0.5
+            if is_alike or first.has(LIST_MARK) or (key.are_letters and group[1:]):
+                self._layout.ask(Phrase("These look like choices: {0}.", self._named(group)))
+                role = Role.CHOICE if group[1:] else Role.CHOICES
+                role = role if key.are_letters else Role.WRONG
+                self._layout.offer(Phrase("They are choices"), dict.fromkeys(group, role))
+                self._layout.offer(Phrase("Leave them out: answers are typed"), {})
+                return
+
+    def _place_typed_key(self) -> None:
+        layout, free = self._layout, self._free()
+        lists = [at for at in free if self._columns[at].has(LIST_MARK)]
+        if len(lists) == 1 and not self._having(Role.CHOICE, Role.CHOICES):
+            self._guess(Role.CHOICES, *lists)
+        choices, free = self._having(Role.CHOICE, Role.CHOICES), self._free()
+        runs = [choices] if choices else self._runs(free)
+        starred = (run for run in runs if is_starred([[r[at] for at in run] for r in self._rows]))
+        if run := next(starred, []):
+            if not choices:
+                self._guess(Role.CHOICE, *run)
+            return
+        spare = [at for at in free if headings.is_language(self._header[at])]
+        spare = spare or [at for at in free if not self._columns[at].is_category] or free
+        if choices:  # the first is taken as right, unless another column could be
+            first = self._columns[choices[0]]
+            spare = [at for at in spare if self._columns[at].is_like(first) or lists]
+        elif len(spare) == 1:
+            self._guess(Role.ANSWER, spare.pop())
+        if spare:
+            layout.ask(NO_SIGN_OF_THE_KEY)
+        if spare and choices:
+            layout.offer(FIRST_CHOICE, {})
+        for run in runs if not choices else ():
+            for at in (run[0], run[-1]):
+                label = Phrase("{0}, beside wrong choices", self._as_answer(at))
+                layout.offer(label, dict.fromkeys(run, Role.WRONG) | {at: Role.ANSWER})
+        for at in spare[:4]:
+            layout.offer(self._as_answer(at), {at: Role.ANSWER})
