@@ -29,7 +29,7 @@ from tutor_app import Tutor
 from tutor_app.estimator.warm import compile_elsewhere
 from tutor_app.server.addresses import LOOPBACK
 from tutor_app.services.records.pin import TeacherPin
-from tutor_app.services.shipped import own_file, shipped_banks
+from tutor_app.services.shipped import own_file, shipped_parts
 
 EARLIER_ANSWERS = 20  # of each learner, so that the first refit has work to do
 TARGET_MS = 100  # for 95% of answers, and for 99% of the window's pauses
@@ -144,7 +144,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         platformdirs.user_data_path = lambda *_, **__: Path(folder)
         with Tutor(own_file()) as tutor:
-            tutor.import_bank(shipped_banks()[0].path)
+            tutor.import_bank(shipped_parts()[0].path)
         for count in options.learners:
             if not lesson(count, options.rounds):
                 break

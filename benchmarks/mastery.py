@@ -19,7 +19,7 @@ from tutor_app.services.importing.banks import read_file
 from tutor_app.services.research.log_model import fit_to_log
 from tutor_app.services.research.simulate import simulate
 from tutor_app.services.research.trust import SimulatedCourse
-from tutor_app.services.shipped import shipped_banks
+from tutor_app.services.shipped import shipped_parts
 
 GUESSERS, PROBLEMS, BLIND = 2000, 100, 0.25
 
@@ -116,7 +116,7 @@ BLIND_SPOTS = (
 
 def blind_spots(learners: int, seed: int) -> None:
     print(f"{learners} learners who miss just the problems with a certain content")
-    paths = {bank.path.stem: bank.path for bank in shipped_banks()}
+    paths = {bank.path.stem: bank.path for bank in shipped_parts()}
     for bank, name, is_blind in BLIND_SPOTS:
         course = SimulatedCourse(read := read_file(paths[bank]))
         drawn = [show(problem, 1).problem for problem in read.bank.problems]

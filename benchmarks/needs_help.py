@@ -15,7 +15,7 @@ from tutor_app.domain.problem import Kind
 from tutor_app.domain.study.signals import Sign
 from tutor_app.services.classroom.simulated import SimulatedPupil
 from tutor_app.services.classroom.view import class_view
-from tutor_app.services.shipped import shipped_banks
+from tutor_app.services.shipped import shipped_parts
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 
 BEFORE_THE_HABIT, WITH_THE_HABIT = 10, 40
@@ -26,7 +26,7 @@ START = 1_800_000_000.0
 
 def signs(rng: random.Random, each: int) -> None:
     given, learners = defaultdict(Counter), Counter()
-    banks = shipped_banks()
+    banks = shipped_parts()
     for bank in banks:
         with Tutor(IN_MEMORY) as tutor:
             bank_id, habits = tutor.import_bank(bank.path).bank_id, {}
@@ -50,7 +50,7 @@ def signs(rng: random.Random, each: int) -> None:
 
 def keys(rng: random.Random, classes: int) -> None:
     planted = found = tried = found_tried = false = sound = 0
-    for _, bank in zip(range(classes), cycle(shipped_banks()), strict=False):
+    for _, bank in zip(range(classes), cycle(shipped_parts()), strict=False):
         with Tutor(IN_MEMORY) as tutor:
             bank_id, editor = tutor.import_bank(bank.path).bank_id, tutor.editor()
             problems = editor.problems()

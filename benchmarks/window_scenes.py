@@ -105,10 +105,10 @@ def study_in_a_school(window) -> None:
 def make_class() -> None:
     from tests.studying import answer
     from tutor_app import Tutor
-    from tutor_app.services.shipped import own_file, shipped_banks
+    from tutor_app.services.shipped import own_file, shipped_parts
 
     with Tutor(own_file()) as tutor:
-        tutor.import_bank(shipped_banks()[0].path)
+        tutor.import_bank(shipped_parts()[0].path)
         for number in range(LEARNERS):
             session = tutor.session(f"Learner {number + 1}")
             for step in range(ANSWERS):
@@ -138,7 +138,9 @@ def main(scene: str, folder: Path, spawned: float) -> None:
     if scene == "school":
         study_in_a_school(window)
     if scene == "study":
-        figures["first problem"] = timed(window, window.workspace.library.starts["Fractions"].click)
+        figures["first problem"] = timed(
+            window, window.workspace.library.starts["Mathematics"].click
+        )
         figures["pauses"].clear()
         study(window)
         while window.workspace.tutor.background.running:

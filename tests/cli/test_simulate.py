@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tutor_app.cli.main import main
-from tutor_app.services.shipped import shipped_banks
+from tutor_app.services.shipped import shipped_parts
 
 
 def test_the_tutor_needs_less_practice_than_either_yardstick_in_both_worlds(capsys):
@@ -19,7 +19,7 @@ def test_the_tutor_needs_less_practice_than_either_yardstick_in_both_worlds(caps
 
 
 def test_no_pupil_on_a_given_bank_is_declared_a_master_of_what_they_lack(capsys):
-    [path] = (bank.path for bank in shipped_banks() if bank.path.stem == "linear-equations")
+    [path] = (bank.path for bank in shipped_parts() if bank.path.stem == "linear-equations")
     assert main(["simulate", str(path), "--pupils", "2", "--json"]) == 0
     pupils = {each["pupil"]: each for each in json.loads(capsys.readouterr().out)["pupils"]}
     assert [each["false_masters"] for each in pupils.values()] == [0] * 8

@@ -19,15 +19,15 @@ def remove(workspace, bank, how):
 
 def test_a_bank_is_hidden_while_it_is_studied_and_shown_again(window):
     workspace, library = window.workspace, window.workspace.library
-    library.starts["Fractions"].click()
-    remove(workspace, "Fractions", "Hide")
-    assert "Fractions" not in library.starts and workspace.session is None
+    library.starts["Mathematics"].click()
+    remove(workspace, "Mathematics", "Hide")
+    assert "Mathematics" not in library.starts and workspace.session is None
     workspace.go("study")
     assert workspace.screen_name == "banks"
     with meeting((QInputDialog, QDialog.accept)):
         library.hidden.click()
     assert library.hidden.isHidden()
-    library.starts["Fractions"].click()
+    library.starts["Mathematics"].click()
     assert workspace.pages["study"].asked
 
 

@@ -39,7 +39,7 @@ ROUTES = {
     "a bank's Edit button": lambda workspace, _: workspace.library.editor_wanted.emit(1),
     "a new bank": lambda workspace, _: workspace.intake.write_new_bank(),
     "a shipped bank": lambda workspace, _: workspace.library.shipped_chosen.emit(
-        shipped_banks()[0].path
+        shipped_banks()[0]
     ),
     "an import's preview": lambda workspace, folder: workspace.window().load(folder / "sums.csv"),
     "dropped results": lambda workspace, folder: workspace.window().merge([folder]),

@@ -22,7 +22,7 @@ def sums(count, skill="adding"):
 def test_from_first_launch_to_a_mastered_skill_and_its_chart(window):
     workspace = window.workspace
     type_text("Learner 7")
-    click(workspace.library.starts["Fractions"])
+    click(workspace.library.starts["Mathematics"])
     page = workspace.pages["study"]
     assert workspace.tutor.learners() == ["Learner 7"]
     answer(page.asked.showing, right=False)

@@ -51,6 +51,8 @@ def test_its_skills_are_its_own_and_build_on_earlier_units_only(name):
     earlier = {skill for unit in UNITS[: UNITS.index(name)] for skill in heading(unit).lessons}
     own, order = labels_of(read(name).bank.problems), heading(name).order
     assert not own & earlier
+    topics = {p.topic for unit in UNITS[: UNITS.index(name)] for p in read(unit).bank.problems}
+    assert not topics & {problem.topic for problem in read(name).bank.problems}
     assert extend_order({}, order, own | earlier, lambda: False) == []
     if name != UNITS[0]:
         assert {skill for skill in own if not order.get(skill)} == set()

@@ -18,7 +18,7 @@ from tutor_app.domain.verdict import Verdict
 from tutor_app.formats.banks.read import read_bank
 from tutor_app.server.files import MEDIA_TYPES
 from tutor_app.server.views import Views
-from tutor_app.services.shipped import shipped_folder
+from tutor_app.services.shipped import shipped_banks
 from tutor_app.services.study.view import Asked, Feedback
 
 WIDTHS = 320, 360
@@ -134,8 +134,7 @@ def problems_in(path):
 
 
 def test_every_shipped_problem_is_whole(hidden_in):
-    paths = sorted(shipped_folder("problem_banks").glob("*.toml"))
-    problems = [each for path in paths for each in problems_in(path)]
+    problems = [each for bank in shipped_banks() for each in problems_in(bank.path)]
     assert len(problems) > 100
     assert not hidden_in(problems)
 

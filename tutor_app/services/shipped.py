@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import tutor_app
+from tutor_app.domain.names import name_key
 from tutor_app.store.file.drives import data_folder as data_folder
 
 FIRST_BANK = "fractions"
@@ -14,6 +15,11 @@ class ShippedBank:
     name: str
     description: str
     path: Path
+    units: tuple["ShippedBank", ...] = ()
+
+    def may_be(self, name: str, description: str) -> bool:
+        """A teacher may have changed either."""
+        return name_key(name) == name_key(self.name) or description == self.description
 
 
 def shipped_folder(name: str) -> Path:
@@ -23,24 +29,27 @@ def shipped_folder(name: str) -> Path:
 
 
 def shipped_banks() -> list[ShippedBank]:
+    """A course first. Its units are not listed by themselves."""
     from tutor_app.formats.banks.native import read_heading
 
-    paths = shipped_folder("problem_banks").glob("*.toml")
-    in_order = sorted(paths, key=lambda path: (path.stem != FIRST_BANK, path.stem))
-    headings = {path: read_heading(path) for path in in_order}
-    return [ShippedBank(h.name, h.description, path) for path, h in headings.items() if not h.units]
+    headings = {path: read_heading(path) for path in shipped_folder("problem_banks").glob("*.toml")}
+    units = {path: [path.parent / name for name in h.units] for path, h in headings.items()}
+    alone = headings.keys() - {unit for each in units.values() for unit in each}
+    return [
+        ShippedBank(
+            headings[path].name,
+            headings[path].description,
+            path,
+            tuple(ShippedBank(headings[u].name, headings[u].description, u) for u in units[path]),
+        )
+        for path in sorted(alone, key=lambda path: (not units[path], path.stem))
+    ]
 
 
-def rehearse_importing() -> None:
-    """Most of an import is parsing and sampling templates, and that is remembered."""
-    from tutor_app.domain.marking import variant_count
-    from tutor_app.services.importing.banks import read_file
-    from tutor_app.services.writer import give_way
-
-    for shipped in shipped_banks():
-        for problem in read_file(shipped.path, progress=lambda *_: give_way()).bank.problems:
-            give_way()
-            variant_count(problem)
+def shipped_parts() -> list[ShippedBank]:
+    """Each unit of a course, and each bank that has none."""
+    parts = (part for bank in shipped_banks() for part in bank.units or [bank])
+    return sorted(parts, key=lambda part: (part.path.stem != FIRST_BANK, part.path.stem))
 
 
 def own_file() -> Path:

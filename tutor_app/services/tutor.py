@@ -174,7 +174,7 @@ class Tutor:
         from tutor_app.services.importing.banks import apply_import
         from tutor_app.services.importing.plan import Change
 
-        if plan.count(Change.UPDATED) or (plan.retire_missing and plan.missing):
+        if plan.count(Change.UPDATED) or plan.held_units or (plan.retire_missing and plan.missing):
             self.backups.make(Occasion.IMPORT)
         return apply_import(self.store, plan, progress)
 

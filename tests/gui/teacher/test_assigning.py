@@ -34,10 +34,10 @@ def test_a_teacher_takes_up_a_bank_without_becoming_a_learner(window):
     workspace = window.workspace
     click(workspace.navigation.tabs["class"])
     click(workspace.pages["class"].notice.buttons[0])
-    click(workspace.library.starts["Fractions"])
+    click(workspace.library.starts["Mathematics"])
     assert (workspace.screen_name, workspace.pages["class"].banks.currentText()) == (
         "class",
-        "Fractions",
+        "Mathematics",
     )
     assert workspace.tutor.learners() == []
 

@@ -6,6 +6,7 @@ from enum import Enum
 from hashlib import blake2b
 from typing import NamedTuple
 
+from tutor_app.domain.figures.source import FIGURE
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Gap, Kind, Problem
 from tutor_app.domain.showing import show
@@ -72,7 +73,8 @@ def _keys(problem: Problem) -> list[str]:
 def _features(problem: Problem) -> tuple[str, ...]:
     if problem.kind is Kind.SELF_GRADED:
         return ()
-    keys, question = "\n".join(_keys(problem)), _LINK.sub(" ", problem.question)
+    keys = FIGURE.sub(" ", "\n".join(_keys(problem)))
+    question = _LINK.sub(" ", FIGURE.sub(" ", problem.question))
     found = {feature: pattern.search(keys) is not None for feature, pattern in _IN_THE_KEY.items()}
     found[Feature.BRACKETS] = _BRACKET.search(f"{question}\n{keys}") is not None
     found[Feature.UNLIKE] = len({"".join(each) for each in _DENOMINATOR.findall(question)}) > 1

@@ -69,7 +69,7 @@ class ProblemForm(QWidget):
     def problem(self) -> Problem:
         kind = self.kind.value()
         # Parts that this kind has no field for are kept, unless they were another kind's key.
-        base = self._given if kind is self._given.kind else Problem("", kind)
+        base = self._given if kind is self._given.kind else Problem("", kind, unit=self._given.unit)
         problem = replace(base, **{name: field.value() for name, field in self._in_use().items()})
         return problem if problem.steps else replace(problem, in_parts=False)
 

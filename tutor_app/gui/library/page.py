@@ -1,8 +1,7 @@
 """Banks: those in this file, and those that come with the program. It is also the first screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
@@ -22,8 +21,8 @@ from tutor_app.gui.widgets.basics import (
 )
 from tutor_app.gui.widgets.controls import menu_button
 from tutor_app.gui.widgets.keys import Keys
-from tutor_app.render.markdown import plain_text
-from tutor_app.services.shipped import shipped_banks
+from tutor_app.render.markdown import literal, plain_text
+from tutor_app.services.shipped import ShippedBank, shipped_banks
 from tutor_app.services.tutor import StoredBank, Tutor
 
 _LONGEST_DESCRIPTION = 220
@@ -31,7 +30,7 @@ _LONGEST_DESCRIPTION = 220
 
 class LibraryPage(Page):
     bank_chosen = Signal(int)
-    shipped_chosen = Signal(Path)
+    shipped_chosen = Signal(object)  # a ShippedBank
     editor_wanted = Signal(int)
     hiding_wanted = Signal(int)
     deleting_wanted = Signal(int)
@@ -53,6 +52,8 @@ class LibraryPage(Page):
         self.current: int | None = None  # the bank being studied
         self.teaching = False  # a bank is then chosen for the class, and nobody becomes a learner
         self.starts: dict[str, QPushButton] = {}
+        self.updates: dict[str, QPushButton] = {}
+        self.offers: dict[str, Sequence[str]] = {}  # by shipped bank, the banks that it replaces
         self._cards = column(spacing=10)
         self.load = button(self.tr("Load a bank…"), self.load_wanted.emit)
         self.write = button(self.tr("Write a new bank…"), self.new_bank_wanted.emit, "quiet")
@@ -98,19 +99,28 @@ class LibraryPage(Page):
         self._list_banks()
         (self.name if newcomer else self._first_choice()).setFocus()
 
+    def offer(self, offers: Mapping[str, Sequence[str]]) -> None:
+        changed, self.offers = offers != self.offers, dict(offers)
+        if changed and self.isVisible():
+            self._list_banks()
+            if not self.name.hasFocus():
+                self._first_choice().setFocus()
+
     def keys(self) -> Keys:
         return [(self.tr("Tab"), self.tr("move")), (self.tr("Enter"), self.tr("choose"))]
 
     def _list_banks(self) -> None:
         clear(self._cards)
-        self.starts = {}
+        self.starts, self.updates = {}, {}
         banks = sorted(self._tutor.banks(), key=lambda bank: bank.id != self.current)
         cards = [self._bank_card(bank) for bank in banks if not bank.hidden]
         self.hidden.setText(self.tr("Show a hidden bank ({0})…").format(len(banks) - len(cards)))
         self.hidden.setVisible(len(banks) > len(cards))
         for shipped in self._shipped:
-            if shipped.name not in (bank.name for bank in banks):
-                choose = partial(self.shipped_chosen.emit, shipped.path)
+            choose = partial(self.shipped_chosen.emit, shipped)
+            if replaced := [b.name for b in banks if b.name in self.offers.get(shipped.name, ())]:
+                cards.append(self._offer_card(shipped, replaced, choose))
+            elif not any(shipped.may_be(bank.name, bank.description) for bank in banks):
                 start = self._start(shipped.name, self.tr("Start"), choose)
                 note = self.tr("Comes with Tutor")
                 cards.append(_card(shipped.name, shipped.description, start, note=note))
@@ -136,6 +146,15 @@ class LibraryPage(Page):
         own = not (self._tutor.simulated or self._tutor.handed_out)
         size = self.tr("Problems: {0}").format(self._tutor.problem_count(bank.id))
         return _card(bank.name, bank.description, start, edit, *[remove] * own, note=size)
+
+    def _offer_card(
+        self, shipped: ShippedBank, replaced: list[str], choose: Callable[[], None]
+    ) -> QFrame:
+        update = self.updates[shipped.name] = button(self.tr("Update…"), choose, "primary")
+        update.setAccessibleName(self.tr("Update to the new “{0}”").format(shipped.name))
+        kept = self.tr("It takes the place of {0}, and keeps all the history.")
+        words = f"{shipped.description} {kept.format(literal(', '.join(replaced)))}"
+        return _card(shipped.name, words, update, note=self.tr("New with Tutor"), kind="accent")
 
     def _start(self, name: str, verb: str, action: Callable[[], None]) -> QPushButton:
         verb = self.tr("Teach") if self.teaching else verb

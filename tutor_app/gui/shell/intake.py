@@ -29,18 +29,6 @@ class Intake(QObject):
         else:
             self._load_bank(path)
 
-    def start_shipped(self, path: Path) -> None:
-        with self._workspace.as_teacher() as allowed:
-            if not allowed:
-                return
-            report = run_with_progress(
-                self._workspace,
-                self.tr("Getting the bank ready"),
-                lambda progress: self._tutor.import_bank(path, progress=progress),
-            )
-        if report and report.bank_id:
-            self._workspace.use_bank(report.bank_id)
-
     def write_new_bank(self) -> None:
         workspace = self._workspace
         with workspace.as_teacher() as allowed:
@@ -66,6 +54,7 @@ class Intake(QObject):
                 return
             self.offer_regrade(bank)
         workspace.note_bank_changed()
+        workspace.editions.look()
         if workspace.learner or workspace.library.teaching:
             workspace.use_bank(bank)
         else:

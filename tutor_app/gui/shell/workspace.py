@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tutor_app.gui.access.idle import IdleLock
 from tutor_app.gui.access.learners import LearnersPage
 from tutor_app.gui.access.lock import admitted, lock, unlocked
+from tutor_app.gui.library.editions import Editions
 from tutor_app.gui.library.page import LibraryPage
 from tutor_app.gui.shell.intake import Intake
 from tutor_app.gui.shell.navigation import Navigation
@@ -56,7 +57,8 @@ class Workspace(QWidget):
         foot = panel("status", status)
         status.setContentsMargins(20, 2, 12, 4)
         status.addStrut(26)
-        self.setLayout(column(self.navigation, self._stack, foot, spacing=0))
+        self.editions = Editions(self)
+        self.setLayout(column(self.navigation, self.editions.strip, self._stack, foot, spacing=0))
         self.navigation.screen_wanted.connect(self.go)
         self.navigation.bank_menu.aboutToShow.connect(self._list_banks)
         self.idle_lock = IdleLock(self)
@@ -66,7 +68,7 @@ class Workspace(QWidget):
         self._own.bank_changed.connect(self._show_place)
         self._own.editor_wanted.connect(self.edit)
         self.library.bank_chosen.connect(self.use_bank)
-        self.library.shipped_chosen.connect(self.intake.start_shipped)
+        self.library.shipped_chosen.connect(self.editions.start)
         self.library.editor_wanted.connect(self.edit)
         self.library.new_bank_wanted.connect(self.intake.write_new_bank)
         self.removal = BankRemoval(self)
@@ -91,6 +93,7 @@ class Workspace(QWidget):
             self.go("learners" if names else "banks")
         if not self.tutor.handed_out:
             self.tutor.background.start(self.refits.listen)
+            self.editions.look()
 
     @contextmanager
     def as_teacher(self) -> Iterator[bool]:

@@ -6,8 +6,6 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
-from tutor_app.services.shipped import rehearse_importing
-
 # In the order in which a learner comes to need them.
 _SLOW_MODULES = ("tutor_app.render.typesetter", "tutor_app.render.chart")
 _FRAME_MS = 20
@@ -23,7 +21,9 @@ def preload(for_a_newcomer: bool) -> None:
         for name in _SLOW_MODULES:
             import_module(name)
         if for_a_newcomer:
-            threading.Thread(target=rehearse_importing, name="rehearsal", daemon=True).start()
+            from tutor_app.services.importing.editions import prepare_all
+
+            threading.Thread(target=prepare_all, name="rehearsal", daemon=True).start()
 
     # No daemon: Python can crash if it exits while a thread is loading Qt's libraries.
     threading.Thread(target=load, name="preload").start()

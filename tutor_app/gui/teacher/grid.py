@@ -28,6 +28,7 @@ _LOOKS = {
 }
 _NARROWEST, _WIDEST, _NAME_WIDTH = 92, 170, 170
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+_UNIT, _UNIT_HEIGHT = _Role.UserRole, 24
 
 
 class GridModel(QAbstractTableModel):
@@ -60,6 +61,8 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.skills) + 1
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _UNIT and side == Qt.Orientation.Horizontal:
+            return self.units[section - 1] if 0 < section <= len(self.units) else ""
         if role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
         if side == Qt.Orientation.Vertical:
@@ -146,6 +149,23 @@ class Header(QHeaderView):
             name += "\N{NO-BREAK SPACE}" + ("↓" if self.sorted_by[1] else "↑")
         wrapped = _Align.AlignHCenter | _Align.AlignBottom | Qt.TextFlag.TextWordWrap
         painter.drawText(box, wrapped if top else _Align.AlignVCenter, name)
+        if top and (unit := self._unit(section)):
+            self._paint_unit(painter, rect, section, unit)
+
+    def _unit(self, section: int) -> str:
+        return self.model().headerData(section, self.orientation(), _UNIT) or ""
+
+    def _paint_unit(self, painter: QPainter, rect: QRect, section: int, unit: str) -> None:
+        """This column's piece of a band across the unit."""
+        first = section
+        while self._unit(first - 1) == unit:
+            first -= 1
+        left, colours = self.sectionViewportPosition(first), theme().colours
+        band = QRect(left + 3, rect.top(), rect.right() - left, theme().scaled(_UNIT_HEIGHT))
+        painter.setClipRect(rect)
+        painter.fillRect(band, QColor(colours.sunken))
+        painter.setPen(QColor(colours.text))
+        painter.drawText(band.adjusted(8, 0, 0, 0), _Align.AlignVCenter, unit)
 
 
 class HeadedTable(QTableView):
@@ -194,6 +214,10 @@ class Grid(HeadedTable):
         scaled = theme().scaled
         self.verticalHeader().setFixedWidth(scaled(_NAME_WIDTH))
         self.verticalHeader().setDefaultSectionSize(scaled(30))
-        self.top.setFixedHeight(scaled(54))
+        if (
+            height := scaled(54 + _UNIT_HEIGHT * any(self.cells.units))
+        ) != self.top.maximumHeight():
+            self.top.setFixedHeight(height)
+            self.updateGeometries()
         share = (self.width() - scaled(_NAME_WIDTH) - 22) // self.cells.columnCount()
         self.top.setDefaultSectionSize(min(max(share, scaled(_NARROWEST)), scaled(_WIDEST)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
@@ -83,17 +84,27 @@ def _assignments(paper: Paper, report: ClassReport) -> None:
 
 
 def _grid(paper: Paper, view: ClassView) -> None:
-    """Skills that do not fit across the page follow in further grids."""
-    room = paper.width - _NAME_WIDTH - _TOTAL_WIDTH
-    grids = -(-len(view.skills) // int(room // _NARROWEST))
-    across = -(-len(view.skills) // grids)
-    width, whole = min(room / across, _WIDEST), _HEAD + _ROW * len(view.learners)
+    """Each unit has a grid. Skills that do not fit across the page follow in further ones."""
+    whole = _HEAD + _ROW * len(view.learners)
     paper.heading(translate("report", "Each learner’s mastery"), followed_by=whole)
     draw_band_key(paper, bool(view.cells["placed_out"].any()))
-    for first in range(0, len(view.skills), across):
-        skills = view.skills[first : first + across]
+    start = 0
+    for unit, group in groupby(view.units):
+        if unit:
+            paper.keep_together(whole + _ROW)
+            draw_unit(paper, unit)
+        _unit_grid(paper, view, start, start := start + len(list(group)))
+
+
+def _unit_grid(paper: Paper, view: ClassView, start: int, end: int) -> None:
+    room = paper.width - _NAME_WIDTH - _TOTAL_WIDTH
+    grids = -(-(end - start) // int(room // _NARROWEST))
+    across = -(-(end - start) // grids)
+    width, whole = min(room / across, _WIDEST), _HEAD + _ROW * len(view.learners)
+    for first in range(start, end, across):
+        skills = view.skills[first : min(first + across, end)]
         lefts = [_NAME_WIDTH + _TOTAL_WIDTH + place * width for place in range(len(skills))]
-        if first:
+        if first > start:
             paper.keep_together(whole)
         for row, learner in enumerate(view.learners):
             if not (row and paper.fits(_ROW)):
@@ -102,7 +113,7 @@ def _grid(paper: Paper, view: ClassView) -> None:
             paper.write(QRectF(0, top, _NAME_WIDTH - 6, _ROW), learner.name)
             total = f"{learner.mastered}/{len(view.skills)}" if learner.answers else "–"
             paper.write(QRectF(_NAME_WIDTH, top, _TOTAL_WIDTH, _ROW), total, colour=LIGHT.muted)
-            for left, cell in zip(lefts, view.cells[row, first : first + across], strict=True):
+            for left, cell in zip(lefts, view.cells[row, first : first + len(skills)], strict=True):
                 box = QRectF(left, top, width, _ROW)
                 draw_band(paper, box, Band(cell["band"]), placed_out=cell["placed_out"])
 

@@ -30,7 +30,7 @@ def blank_after(problem: Problem | None) -> Problem:
     """Authors write runs of alike problems, so a new one starts with the last one's labels."""
     if problem is None:
         return Problem("", Kind.CHOICE)
-    return Problem("", problem.kind, skills=problem.skills, topic=problem.topic)
+    return Problem("", problem.kind, skills=problem.skills, topic=problem.topic, unit=problem.unit)
 
 
 def duplicate_of(problem: Problem) -> Problem:

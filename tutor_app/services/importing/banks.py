@@ -18,6 +18,7 @@ from tutor_app.services.importing.differences import changed_parts
 from tutor_app.services.importing.ordering import apply_order
 from tutor_app.services.importing.plan import Change, Entry, ImportPlan
 from tutor_app.services.importing.schedules import carry_history
+from tutor_app.services.importing.units import in_unit_order, take_in
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
@@ -116,6 +117,7 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
     groups, units = grouping_of(plan)
     progress(0.8, Phrase("Saving"))
     with store.writing():
+        take_in(store, plan)
         bank = _unchanged_since(store, plan)
         before = BankModel.load(store, bank.id) if any(map(_relabelled, entries)) else None
         store.banks.add_images(bank.id, plan.read.bank.images)
@@ -134,8 +136,8 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
         )
         if plan.read.path:
             store.bank_files.note_file(bank.id, plan.read.path)
-        store.problems.reorder(numbers)
         carry_history(store, plan, bank.id, numbers)
+        store.problems.reorder(in_unit_order(plan, numbers))
         store.problems.set_groups(dict(zip(numbers + missing, groups, strict=True)))
         store.problems.set_worded_units(
             {number: "" for number, entry in placed.items() if _relabelled(entry)}

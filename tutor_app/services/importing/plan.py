@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 
 from tutor_app.domain.bank import BankType
@@ -19,6 +19,7 @@ from tutor_app.services.importing.matching import is_another_bank, match_problem
 from tutor_app.services.importing.merging import Lineage, Merge, merged, merged_rows
 from tutor_app.services.importing.ordering import OrderPlan, plan_order
 from tutor_app.services.importing.schedules import CarriedHistory, plan_history
+from tutor_app.services.importing.units import HeldUnit, plan_with_units
 from tutor_app.store.bank_files import Export, Revision
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.problems import StoredProblem as StoredProblem
@@ -79,12 +80,17 @@ class ImportPlan:
     order: OrderPlan
     lessons: LessonPlan
     history: CarriedHistory | None = None
+    held_units: tuple[HeldUnit, ...] = field(default=(), kw_only=True)  # banks that it takes in
 
     def count(self, change: Change) -> int:
         return sum(entry.change is change for entry in self.entries)
 
 
 def plan_import(store: Store, read: ReadBank, choices: ImportChoices) -> ImportPlan:
+    return plan_with_units(store, read, choices, _plan)
+
+
+def _plan(store: Store, read: ReadBank, choices: ImportChoices) -> ImportPlan:
     with store.reading():
         name, bank, stored, warnings = _target(store, read, choices)
         exports = store.bank_files.exports(bank.id, read.path) if bank else []

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ from tutor_app.estimator.tracing.mastery import chance_of_luck
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import TRIED, Attainment
 from tutor_app.services.mastery.learner_state import LearnerState
-from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.mastery.view import Origin, SkillChart, SkillStatus
 from tutor_app.store.answers.log import Answer, AnswerSource
 from tutor_app.store.answers.sightings import Sighting
 
@@ -71,22 +72,28 @@ class SkillLedger(LearnerState):
 
     def place(self, result: PlacementResult) -> None:
         super().place(result)
-        self.place_out(self.bank_model.known_by(result), self.last_time)
+        # A test that was taken in one unit, before it joined its course, says nothing of the rest.
+        units = self.bank_model.units
+        tested = {units.get(name) for name in result.skills}
+        tagged = compress(units, (origin is Origin.TAGGED for origin in self.bank_model.origins))
+        elsewhere = [name for name in tagged if units[name] and units[name] not in tested]
+        self.place_out(self.bank_model.known_by(result), self.last_time, elsewhere)
         # Missing what was never taught is no struggle.
         self._practice.begin_afresh(~self._mastered)
         self._foundations = Foundations(self.bank_model.order)
 
-    def place_out(self, names: Iterable[str], moment: float) -> None:
+    def place_out(self, names: Iterable[str], moment: float, but: Collection[str] = ()) -> None:
         """These count as mastered until a check fails, in place of any placed out before."""
         known = self.bank_model.skill_mask(set(names))
-        for skill in np.flatnonzero(self._placed & ~known).tolist():
+        kept = self._placed & self.bank_model.skill_mask(set(but))
+        for skill in np.flatnonzero(self._placed & ~known & ~kept).tolist():
             self._trace.reopen(skill)
             self._set_mastered(skill, False, moment)
         for skill in np.flatnonzero(known).tolist():
             self._trace.presume(skill)
             self._set_mastered(skill, True, moment)
             self._coverage.beyond &= ~(1 << skill)
-        self._placed, self._probability = known, self._trace.probability
+        self._placed, self._probability = known | kept, self._trace.probability
         self._held = set(self._named(np.flatnonzero(self._mastered).tolist()))
 
     def placed_out(self) -> set[str]:

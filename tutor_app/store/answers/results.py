@@ -226,7 +226,9 @@ def _successors(histories: Collection[Sequence[set[str]]]) -> Heirs:
 
 
 def bank_known_as(store: Store, uuid: bytes) -> int | None:
-    return store.value("SELECT number FROM banks WHERE uuid = ?", uuid)
+    sql = """SELECT number FROM banks WHERE uuid = ?1
+             UNION ALL SELECT bank FROM former_banks WHERE uuid = ?1"""
+    return store.value(sql, uuid)
 
 
 def class_known_as(store: Store, uuid: bytes | None) -> str:
