@@ -27,9 +27,16 @@ KEYS = [
     ("expression", "sqrt(x)+sin(x)", "What is it?"),
     ("expression", "x^2+y^2=25", "What is it?"),
     ("expression", "x=1 or x=sqrt(2) or x=3", "Solve it."),
+    ("expression", "x < -2 or x >= 3", "Solve it."),
+    ("expression", "x = 2, y = -1", "Solve them."),
+    ("expression", "x^2 + sin(x) + C", "Integrate."),
+    ("text", "2H2 + O2 -> 2H2O", "Balance it."),
+    ("text", "1, 2, 3, 6", "List the factors of 6."),
+    ("text", "2 x 2 x 3", "Write 12 as a product of primes."),
+    ("text", "photosynthesis", "Name the process."),
 ]
 PIECES = r"""9 ( ) - x x+ x* x/ x^ 9^ √ | ! sinx+ √x+ x^x+ 1/x+ x^(1/3)+ ±x x=x, x< 1,0 1/
-    0.(9) 9e999+ \frac{ { m/ km cm² 1h ½ ² ﷺ é ́ carbon +0 +0√x +x-x (x+1) +0(x+1)^9"""
+    0.(9) 9e999+ \frac{ { m/ km cm² 1h ½ ² ﷺ é ́ carbon +0 +0√x +x-x (x+1) +0(x+1)^9 1, 1= 9^99* H+"""
 FIRST_CALL = """
 import time
 start = time.process_time()

@@ -1,6 +1,8 @@
 """Checking a problem, and marking what a learner gives. Each kind's own rules are in `kinds`."""
 
 import random
+import re
+from dataclasses import replace
 
 from tutor_app.domain.dice import Dice
 from tutor_app.domain.errors import InvalidProblem, TutorError
@@ -9,12 +11,13 @@ from tutor_app.domain.kinds import KINDS, TYPED_KINDS
 from tutor_app.domain.kinds.alternatives import WILDCARD as WILDCARD
 from tutor_app.domain.kinds.alternatives import escape_key as escape_key
 from tutor_app.domain.kinds.base import Layout
+from tutor_app.domain.kinds.form_words import in_words
 from tutor_app.domain.kinds.gaps import GAP_MARKER as GAP_MARKER
 from tutor_app.domain.kinds.recognition import kind_of_key as kind_of_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
-from tutor_app.domain.showing import as_card
-from tutor_app.domain.steps import check_shape, checked_steps
+from tutor_app.domain.showing import as_card, show
+from tutor_app.domain.steps import as_step, check_shape, checked_steps
 from tutor_app.domain.templates.drawing import PLACEHOLDER, draw
 from tutor_app.domain.templates.variety import MAX_VARIANTS, draw_count
 from tutor_app.domain.verdict import Marked, Reading, Response, Unreadable, Verdict
@@ -59,6 +62,32 @@ def wrong_response(showing: Layout, rng: random.Random) -> Response:
     return KINDS[showing.problem.kind].wrong_response(showing, rng)
 
 
+def asked_forms(problem: Problem) -> tuple[str, ...]:
+    """The unit and the forms that its question asks for, whatever its `form` says."""
+    if problem.variables:
+        problem = show(problem, 0).problem
+    elif problem.in_parts:
+        problem = as_step(problem, 0)
+    kind = TYPED_KINDS.get(problem.kind)
+    return kind.forms(replace(problem, form=()) if problem.form else problem) if kind else ()
+
+
+def with_asked_forms(problem: Problem) -> Problem:
+    """As it is stored on import. A template's question is read once its values are drawn."""
+    if problem.variables:
+        return problem
+    if not problem.form and (forms := asked_forms(problem)):
+        problem = replace(problem, form=forms)
+    if problem.steps and not problem.in_parts:
+        problem = replace(problem, steps=tuple(map(with_asked_forms, problem.steps)))
+    return problem
+
+
+def forms_in_words(problem: Problem) -> str:
+    """What an answer must be like, such as "in cm, to 2 decimal places". Empty if anything goes."""
+    return in_words(problem.form or asked_forms(problem))
+
+
 def guess_chance(problem: Problem) -> float:
     """The chance that a blind guess is right."""
     return min(KINDS[problem.kind].guess_chance(problem), _MAX_GUESS_CHANCE)
@@ -82,11 +111,37 @@ def check(problem: Problem) -> list[str]:
     return list(dict.fromkeys(warnings))
 
 
+def _check_template(problem: Problem) -> list[str]:
+    """A key such as a*b, without << and >>, is the same in every draw."""
+    outside = PLACEHOLDER.sub(" ", problem.answer)
+    used = set(re.findall(r"[^\W\d]\w*", outside)) & {each.name for each in problem.variables}
+    if not used or "<<" in problem.answer or problem.kind not in TYPED_KINDS:
+        return draw(problem, Dice(0)).warnings
+    advice = Phrase(
+        "The answer names the random value {0}. To have it worked out, put it between << and >>, "
+        "as in <<{1}>>.",
+        min(used),
+        min(used)
+        if " " in outside.strip() and not re.search("[-+*/^]", outside)
+        else outside.strip(),
+    )
+    try:
+        drawn = draw(problem, Dice(0))
+    except InvalidProblem:
+        if problem.kind is Kind.NUMBER:
+            raise InvalidProblem(advice) from None
+        raise
+    # The m of "5 m" is a unit, and the x of "2x" may be the question's own unknown.
+    in_question = re.findall(r"[^\W\d]+", PLACEHOLDER.sub(" ", problem.question))
+    is_meant = problem.kind is Kind.NUMBER or used <= set(in_question) - {"a"}
+    return drawn.warnings if is_meant else [advice, *drawn.warnings]
+
+
 def _check_card(problem: Problem) -> list[str]:
     if not problem.question.strip():
         raise InvalidProblem(Phrase("It has no question."))
     if problem.variables:
-        warnings = draw(problem, Dice(0)).warnings
+        warnings = _check_template(problem)
     elif problem.conditions:
         raise InvalidProblem(Phrase("It has conditions, but no variables."))
     else:

@@ -34,6 +34,8 @@ class Marked:
     commentary: str = ""  # Markdown aimed at this very answer, or help with the format
     misconception: str = ""  # the name of the wrong rule that gives this answer
     parts: tuple[bool, ...] = ()  # for each gap, left, place in the order, or shown tick box
+    query: str = ""  # about a likely slip: study asks this once, before it counts the answer
+    mistyped: str = ""  # the word that is queried, unless it proves to be a real one
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,9 @@ NUMERALS = r"""
     3 :: wrong :: 3 thousand :: 3 dozen :: 3% :: 3 percent :: 3万 :: 3 Million. :: 3 billion
     3 :: unreadable :: 3 or 4 :: 3, 4 :: 3 or four :: 3 or more :: 3 and a half :: 3 tenths :: 3?
     3 :: unreadable :: 3 squared :: 3x :: 3k :: 3π :: 3! :: not 3 :: >3 :: x < 3 :: 3 maybe :: 3以上
-    3 :: unreadable :: 3-4 :: 3 cm or 4 cm :: 3 cm 4 cm :: x = 3 = 4 :: 1+2 = 3 :: 3 oder 4 :: 3 pi
+    3 :: unreadable :: 3-4 :: 3 cm or 4 cm :: 3 cm 4 cm :: x = 3 = 4 :: 3 oder 4 :: 3 pi
+    3 :: right :: 1+2 = 3 :: It is 3 :: 2x = 6, x = 3
+    3 :: unreadable :: 2x = 3 :: x = 2, x = 3 :: 1+1 = 2 or 1+2 = 3 :: It is not 3
     3 :: unreadable :: 3M :: 3ab
     3|-3 :: right :: 3 :: -3
     4,5 :: right :: 4.5

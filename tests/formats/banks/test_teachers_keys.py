@@ -34,7 +34,7 @@ def verdicts(tmp_path, header, rows, answers):
         ("List the first three primes.", "2, 3, 5", "2 3 5|2, 3 and 5", "235|2, 3"),
         ("Which river is longest?", "Nile", "the Nile", "the Amazon"),
         ("Which river is longest?", "The Nile", "Nile", "the"),
-        ("What is 'le chat' in English?", "the cat", "The cat", "cat"),
+        ("What is 'le chat' in English?", "the cat", "The cat|cat", "a cat"),
         ("Where is the Louvre?", "Paris (France)", "Paris|paris(france)", "France"),
         ("Name CuO.", "copper (II) oxide", "copper(II) oxide", "copper oxide"),
         ("Where is the arch?", "St. Louis", "St Louis", "Louis"),

@@ -146,8 +146,33 @@ def _has_power_of_number(tree: Node) -> bool:
     return any(node.op is Op.POWER and constant(node) is not None for node in walk(tree))
 
 
+def _has_root_below(tree: Node) -> bool:
+    below = (node.args[1] for node in walk(tree) if node.op is Op.QUOTIENT)
+    return any(part.text == "sqrt" and not names_in(part) for node in below for part in walk(node))
+
+
+def _is_one_power(answer: Node, key: Node) -> bool:
+    """Of the key's base, and with its exponent worked out."""
+    power, wanted = _unsigned(answer), _unsigned(key)
+    if power.op is not Op.POWER or power.args[:1] != wanted.args[:1]:
+        return False
+    return power == wanted or _is_tidy(power.args[1])
+
+
+def _is_completed_square(answer: Node, key: Node) -> bool:
+    sides = [side for side in _expressions(answer) if side.args]
+    return sum(node.op is Op.NAME for side in sides for node in walk(side)) == 1
+
+
+def _is_one_fraction(answer: Node, key: Node) -> bool:
+    lines = sum(node.op is Op.QUOTIENT for node in walk(answer))
+    return _unsigned(answer).op is Op.QUOTIENT and lines == 1
+
+
 def _is_simplified(answer: Node, key: Node) -> bool:
     if not _is_tidy(answer) and _is_tidy(key):
+        return False
+    if _has_root_below(answer) and not _has_root_below(key):
         return False
     if _has_power_of_number(answer) and not _has_power_of_number(key):
         return False
@@ -227,5 +252,8 @@ FORMS = {
     "expanded": ExpressionForm(
         _is_expanded, Phrase("Multiply out the brackets, and collect like terms.")
     ),
+    "single power": ExpressionForm(_is_one_power, Phrase("Write it as a single power.")),
+    "single fraction": ExpressionForm(_is_one_fraction, Phrase("Write it as a single fraction.")),
+    "completed square": ExpressionForm(_is_completed_square, Phrase("Complete the square.")),
     "solved": ExpressionForm(_is_solved, Phrase("Finish with the unknown alone on one side.")),
 }

@@ -19,12 +19,21 @@ _FUNCTION_OF = re.compile(r"^([fgh])'*\([a-z]\) ?=")
 _IN_WORDS = re.compile(r"(?<=^[A-Za-z]) (?:is|equals) (?=[-\d])")  # else i and s are unknowns
 _NEXT_SOLUTION = re.compile(r"^(([A-Za-z]) ?=[^=,;]*\d) (?=\2 ?=)")  # x = 2 x = -3
 _LOOKALIKES = str.maketrans("асекорхуacekopxy", "acekopxyасекорху")
+_PLUS_OR_MINUS = re.compile(r"\+-|\+ ?(?:/|or) ?-|plus or minus")
+_LEADING_PLUS_MINUS = re.compile(r"(?:^|(?<==)|(?<== ))\+-")
+_X_FOR_TIMES = re.compile(r"(?<=[\w)]) [xX] (?=[\w(√])|(?<=[\d)])[xX](?=[\d√])")
+_ONLY_FIGURES = re.compile(r"\d[\d^()]*(?: ?x ?\d[\d^().-]*)+")
+_ROOT_OF = re.compile(r"(?<!cube )(?:square )?root ?(?:of )?(?=\d)")
+_NUMBERED = re.compile(r"\b([^\W\d])_?\(?\d\)?(?= ?=)")  # x1 = 2, x2 = 3
+_TIGHT_POINT = re.compile(r"(\(-?[\d.]+),(?=-?[\d.]+\))")
 _POINT = re.compile(r"[(\[][^()]*,.*[)\]]")
 
 
 @lru_cache(maxsize=1024)
 def read_expression_key(text: str) -> Node:
     plain = keyboard_maths(text)
+    if _ONLY_FIGURES.fullmatch(plain) and (" x " in plain or plain.count("x") > 1):
+        plain = plain.replace("x", "*")
     tree = _read(plain, "en", set(), list_due=False)
     if _is_list(tree) or _POINT.fullmatch(plain):
         listed = _read(plain, "en", set(), list_due=True)
@@ -40,7 +49,14 @@ def read_expression(typed: str, keys: tuple[Node, ...], language: str = "en") ->
     """The keys say which letters are in use and whether a list is due, and nothing more."""
     plain = keyboard_maths(typed)
     known = set().union(*map(names_in, keys))
-    tree = _read(plain, language, known, any(map(_is_list, keys)))
+    plain = _ROOT_OF.sub("sqrt ", plain)
+    list_due = any(map(_is_list, keys))
+    plain = (_PLUS_OR_MINUS if list_due else _LEADING_PLUS_MINUS).sub("±", plain)
+    if list_due and not any("_" in name for name in known):
+        plain = _NUMBERED.sub(r"\1", plain)
+    if keys and known.isdisjoint("xX") and not list_due:
+        plain = _X_FOR_TIMES.sub("*", plain)
+    tree = _read(plain, language, known, list_due)
     # A phone capitalises the first letter, and a Russian keyboard has an x of its own.
     respelled = {
         name: Node(Op.NAME, text=other)
@@ -66,6 +82,8 @@ def _read(plain: str, language: str, letters: set[str], list_due: bool) -> Node:
     plain = _FUNCTION_OF.sub(r"\1=", plain.removesuffix("."))
     if not plain:
         raise Unreadable(FORMAT_HELP)
+    if list_due and plain.count("(") > 1:
+        plain = _TIGHT_POINT.sub(r"\1; ", plain)
     # Between digits a comma is a decimal mark, unless nothing else could part the list.
     commas_separate = list_due and not _OTHER_SEPARATOR.search(plain)
     tree = parse(algebra_tokens(plain, language, letters, commas_separate))

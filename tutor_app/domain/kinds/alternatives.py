@@ -4,6 +4,8 @@ import re
 
 WILDCARD = "{*}"
 _BAR = re.compile(r"\|(?<![\\|]\|)(?!\|)")  # "||" is an operator, and \| a literal bar
+# As in P(A|B) and {x | x > 3}.
+_BAR_IN_BRACKETS = re.compile(r"(\bPr?\([^()|\\]+|\{ ?[a-z](?: ?∈ ?\w)? ?)\|(?=[^()|]+[)}])")
 _WILDCARD = re.compile(r"\{(?<!\\\{)\*\}")
 
 
@@ -15,6 +17,7 @@ def escape_key(text: str) -> str:
 
 
 def alternatives(key: str) -> list[str]:
+    key = _BAR_IN_BRACKETS.sub(r"\1\\|", key) if "|" in key else key
     found = [part.strip() for part in _BAR.split(key) if part.strip()]
     return [part.replace(r"\|", "|") for part in found] or [key.strip()]
 

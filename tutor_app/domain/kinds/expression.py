@@ -2,25 +2,81 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from tutor_app.domain.algebra.equivalence import equivalent, has_value, solved
-from tutor_app.domain.algebra.forms import FORMS, in_order, states_a_solution
+from tutor_app.domain.algebra.forms import FORMS, ExpressionForm, in_order, states_a_solution
 from tutor_app.domain.algebra.reading import read_expression, read_expression_key
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.alternatives import alternatives
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import RETYPED, TypedKind, shortened
-from tutor_app.domain.kinds.wording import wording
-from tutor_app.domain.notation.tree import Node, Op
+from tutor_app.domain.kinds.wording import forms_named, own_words, wording
+from tutor_app.domain.notation.latex import keyboard_maths
+from tutor_app.domain.notation.results import is_label
+from tutor_app.domain.notation.tree import STATEMENTS, Node, Op, names_in, walk
 from tutor_app.domain.notation.typeset import typeset
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.quantities.asked import unit_asked
+from tutor_app.domain.quantities.forms import number_form
+from tutor_app.domain.quantities.reading import read_quantity
+from tutor_app.domain.quantities.units import units_named
 from tutor_app.domain.verdict import Unreadable
 
+_MAX_LINKS = 3
+_UNIT_NAMES = (
+    "[mck]m|m|kg|g|ml|ft|mph|m/s|km/h|units?|pence|pounds|dollars|cents|degrees|years|hours"
+    "|minutes|seconds|(?:centi|kilo|milli)?(?:met(?:re|er)|gram)s|inches|feet"
+)
+# One of a single letter must stand apart, since 3m may well be algebra.
+_UNIT = re.compile(
+    r"(?<=[\w)]) ?(?<![^\W\dπ])(?<![^ )π](?=[a-z]\b))"
+    rf"((?:square |cubic |sq )?(?:{_UNIT_NAMES})(?:\^?\(?[23]\)?)?)\.?$"
+)
 _SPACED_BAR = re.compile(r"\s\|\s")
 _WORDLIKE = re.compile(r"(?i)or|and|ou|und|oder|pi|и")  # these may be products of a key's letters
+
+
+def _apart_from_unit(text: str, letters: Collection[str] = ()) -> tuple[str, str]:
+    """`letters` are unknowns, so they spell no unit."""
+    found = _UNIT.search(text := keyboard_maths(text))
+    if not found or set(re.findall("[a-z]", found[1])) <= set(letters):
+        return text, ""
+    return text[: found.start()].strip(), found[1]
+
+
+def _unit_of_key(text: str) -> tuple[str, str]:
+    value, unit = _apart_from_unit(text)
+    # The m of "3 m" may be an unknown, but hardly that of "3π m".
+    is_sure = len(unit.partition("^")[0]) > 1 or re.fullmatch(
+        r"(?:[\d\W]|π|pi|sqrt)*(?:π|pi|√|sqrt)[\d\W]*", value
+    )
+    return (value, unit) if unit and is_sure and " " in text.strip() else (text, "")
+
+
+def _result(tree: Node) -> Node:
+    """Of working such as 3(x + 8) = 3x + 24, if each side equals the last."""
+    links = tree.args if tree.op is Op.ALL else (tree,)
+    if len(links) > _MAX_LINKS or any(
+        link.op is not Op.RELATION or link.text != "=" for link in links
+    ):
+        return tree
+    last = links[-1].args[1]
+    return last if all(equivalent(link.args[0], last) for link in links) else tree
+
+
+def _form(name: str) -> ExpressionForm | None:
+    """Places and figures are demanded of every number, as in x = 1.60 or x = -0.62."""
+    if not name[:1].isdecimal() or not (rounding := number_form(name)):
+        return FORMS.get(name)
+
+    def holds(answer: Node, key: Node) -> bool:
+        numbers = (node.text for node in walk(answer) if node.op is Op.NUMBER)
+        return all(rounding.holds(read_quantity(text)) for text in numbers)
+
+    return ExpressionForm(holds, rounding.advice)
 
 
 def _without_label(tree: Node) -> Node:
@@ -31,12 +87,23 @@ def _without_label(tree: Node) -> Node:
 class Expression(TypedKind[Node, Node]):
     noun = Phrase("an expression")
     form_names = tuple(FORMS)
+    lists_in_any_order = True
+
+    def forms_asked(self, problem: Problem) -> list[str]:
+        names = [name for name in forms_named(problem.question) if _form(name)]
+        keys = self.keys(problem) if names else []
+        return [
+            n for n in names if (form := _form(n)) and all(form.holds(key, key) for key in keys)
+        ]
+
+    def knows_form(self, name: str) -> bool:
+        return _form(name.lower()) is not None
 
     def split(self, key: str) -> list[str]:
         """A bar may also be one side of an absolute value."""
         if "|" not in key:
             return [key.strip()]
-        if not re.search(r"^\s*\$*\||\|\$*\s*$|\\(?:left|right)\|", key):
+        if not re.search(r"^\s*\$*\||\|\$*\s*$|(?:\\left|\\right|ln|log)\|", key):
             with suppress(Unreadable):
                 parts = alternatives(key)
                 if not any(part.startswith("+") for part in parts[1:]):
@@ -62,16 +129,59 @@ class Expression(TypedKind[Node, Node]):
         return False
 
     def read_key(self, text: str, problem: Problem) -> Node:
-        return read_expression_key(text)
+        return read_expression_key(_unit_of_key(text)[0] if " " in text else text)
 
     def read(self, typed: str, keys: Sequence[Node], problem: Problem, language: str) -> Node:
-        return read_expression(typed.removeprefix("="), tuple(keys), language)
+        letters = set().union(*map(names_in, keys)) - {"π", "e"}
+        text = self._without_unit(typed, letters, problem).removeprefix("=")
+        is_value = all(key.op not in STATEMENTS for key in keys)
+        label, equals, rest = text.partition("=")
+        if (
+            is_value
+            and equals
+            and is_label(label)
+            and (len(label.strip()) > 2 or "'" in label)
+            and not set(label.strip()) <= letters
+        ):
+            text = rest.strip()
+        tree = read_expression(text, tuple(keys), language)
+        if (
+            is_value
+            and len(letters) == len(used := names_in(tree) - {"π", "e"}) == 1
+            and used != letters
+        ):
+            named = set(
+                re.findall(r"(?<![^\W\d])[a-z](?=\b|th\b)", own_words(problem.own_question))
+            )
+            if letters <= named and not used <= named and tree.op not in STATEMENTS:
+                raise Unreadable(Phrase("Use the letter {0}, as the question does.", min(letters)))
+        if tree.op is Op.ANY and all(key.op is Op.RELATION and key.text != "=" for key in keys):
+            *working, last = tree.args  # 4x >= 10, x >= 2.5
+            if len(working) < _MAX_LINKS and all(equivalent(line, last) for line in working):
+                return last
+        return _result(tree) if is_value else tree
+
+    def _without_unit(self, typed: str, letters: Collection[str], problem: Problem) -> str:
+        """The key's unit, or the question's, may be left out or given."""
+        text, unit = _apart_from_unit(typed, letters)
+        if not unit:
+            return text.removeprefix("£") if "£" in problem.question else text
+        question = own_words(problem.own_question)
+        wanted = _unit_of_key(self.split(problem.answer)[0])[1] or unit_asked(question)
+        if wanted:
+            return (
+                text
+                if unit == wanted or set(units_named(unit)) & set(units_named(wanted))
+                else typed
+            )
+        base = re.sub(r"\^?\(?[23]\)?$", "", unit)
+        return text if len(base) > 2 or re.search(rf"\w ?{base}\b", question) else typed
 
     def equal(self, answer: Node, key: Node, problem: Problem) -> bool:
         return equivalent(answer, key)
 
     def violation(self, answer: Node, key: Node, problem: Problem, language: str) -> str:
-        demanded = [FORMS[name.lower()] for name in problem.form]
+        demanded = list(filter(None, map(_form, self.forms(problem))))
         if (written := _without_label(answer)) != _without_label(key):
             asked = wording(problem.own_question)
             for formula in asked.given:
@@ -79,9 +189,6 @@ class Expression(TypedKind[Node, Node]):
                     given = read_expression(formula, (key,), language)
                     if _without_label(given) == written:
                         return RETYPED
-            if not demanded:
-                implied = (FORMS[name] for name in asked.forms if name in FORMS)
-                demanded = [form for form in implied if form.holds(key, key)]
             if states_a_solution(key):
                 demanded.append(FORMS["solved"])
         advice = next((form.advice for form in demanded if not form.holds(answer, key)), "")
@@ -91,6 +198,11 @@ class Expression(TypedKind[Node, Node]):
         if key.op is Op.ANY and any(equivalent(answer, item) for item in key.args):
             return Phrase("That is one of the solutions, but there is more.")
         return ""
+
+    def shown_key(self, shown: Layout, language: str) -> str:
+        unit = _unit_of_key(self.split(shown.problem.answer)[0])[1]
+        unit = unit.replace("(", "").replace(")", "").replace("^2", "²").replace("^3", "³")
+        return f"{super().shown_key(shown, language)} {unit}".strip()
 
     def as_typed(self, text: str, problem: Problem) -> str:
         return text

@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from tutor_app.domain.dice import Dice
 from tutor_app.domain.errors import InvalidProblem
@@ -36,12 +37,12 @@ class Gaps(ProblemKind):
         self._kinds = kinds
 
     def _parts(self, problem: Problem) -> list[tuple[ProblemKind, Problem]]:
-        question = GAP_MARKER.sub("?", problem.question)
+        """In the question of each, `?_` is its own gap."""
         return [
             (
                 self._kinds[gap.kind],
                 Problem(
-                    question,
+                    GAP_MARKER.sub("?", problem.question.replace(f"[[{number}]]", "?_")),
                     gap.kind,
                     answer=gap.answer,
                     choices=gap.choices,
@@ -50,7 +51,7 @@ class Gaps(ProblemKind):
                     shuffle=problem.shuffle,
                 ),
             )
-            for gap in problem.gaps
+            for number, gap in enumerate(problem.gaps, 1)
         ]
 
     def _shown_parts(self, shown: Layout) -> list[tuple[ProblemKind, Layout]]:
@@ -99,7 +100,11 @@ class Gaps(ProblemKind):
                 notes.append(_about(number, problem, marked.commentary))
         parts = tuple(marked.verdict is Verdict.RIGHT for marked in marks)
         misconception = next((m.misconception for m in marks if m.misconception), "")
-        return Marked(Verdict.of(all(parts)), joined("\n\n", notes), misconception, parts)
+        marked = Marked(Verdict.of(all(parts)), joined("\n\n", notes), misconception, parts)
+        if parts.count(False) == 1 and (slip := marks[parts.index(False)]).query:
+            query = _about(parts.index(False) + 1, problem, slip.query)
+            return replace(marked, query=query, mistyped=slip.mistyped)
+        return marked
 
     def read_as(self, shown: Layout, typed: str, gap: int, language: str) -> Reading:
         kind, part = self._shown_parts(shown)[gap]

@@ -8,30 +8,32 @@ from dataclasses import replace
 
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import RETYPED, TypedKind
-from tutor_app.domain.kinds.wording import wording
+from tutor_app.domain.kinds.wording import forms_named, own_words, wording
 from tutor_app.domain.notation.characters import as_markdown
 from tutor_app.domain.notation.numerals import as_decimal_if_exact
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.quantities import forms
+from tutor_app.domain.quantities.asked import unit_asked, unit_implied
 from tutor_app.domain.quantities.forms import NumberForm, number_form
 from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
 from tutor_app.domain.quantities.unit_table import DEGREE, PERCENT
+from tutor_app.domain.quantities.units import alike, units_named
 from tutor_app.domain.verdict import Unreadable
 
 _SHORT_SCALE = re.compile(r"\d[KMB]\b")  # 3M may be three million
+_ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
+_HOURS = units_named("hour")
+_ABOUT = re.compile(r"(?i)(?:about|around|roughly|approx(?:imately|\.)?) ")
+_ROUGHLY = re.compile(r"(?i)estimat|approx|roughly|about how|nearest|\bround\b")
 _TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
-
-
-def _demanded(problem: Problem) -> list[NumberForm]:
-    return [form for name in problem.form if (form := number_form(name))]
 
 
 def _in_form(key: NumberKey, demanded: Sequence[NumberForm]) -> NumberKey:
     """The key as the forms want it, so that an author or a template need give only its value."""
     for form in demanded:
-        if form.unit and not form.holds(key.quantity):
+        if form.unit and not (key.quantity.label and form.holds(key.quantity)):
             key = key.in_unit(form.unit)
     for form in demanded:
         if form.write and not form.holds(key.quantity):
@@ -70,9 +72,35 @@ def _is_retyped(answer: Quantity, problem: Problem, language: str) -> bool:
 class Number(TypedKind[NumberKey, Quantity]):
     noun = Phrase("a number")
     form_names = forms.NAMES
+    needs_form_for_values = True
 
     def knows_form(self, name: str) -> bool:
         return number_form(name) is not None
+
+    def _demanded(self, problem: Problem) -> list[NumberForm]:
+        return [form for name in self.forms(problem) if (form := number_form(name))]
+
+    def forms_asked(self, problem: Problem) -> list[str]:
+        question = own_words(problem.question)
+        names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
+        if (unit := unit_asked(question)) and not (
+            unit == "degrees" and wording(question).about_temperature
+        ):
+            names.append(f"in {unit}")
+        elif not re.search(r"[^\d .,/|-]", problem.answer) and (unit := unit_implied(question)):
+            names.append(f"key in {unit}")
+        keys = [key.quantity for key in self.keys(problem)] if names else []
+        return [
+            name
+            for name in names
+            if (form := number_form(name))
+            and all(
+                form.holds(key)
+                and not (form.write and key.is_share and not name[0].isdecimal())
+                and not (form.unit and key.label and not key.units)
+                for key in keys
+            )
+        ]
 
     def check(self, problem: Problem) -> list[str]:
         return super().check(problem) + [
@@ -91,6 +119,13 @@ class Number(TypedKind[NumberKey, Quantity]):
     def read(
         self, typed: str, keys: Sequence[NumberKey], problem: Problem, language: str
     ) -> Quantity:
+        if (clock := _ON_A_CLOCK.fullmatch(typed.strip())) and alike(
+            keys[0].quantity.units, _HOURS
+        ):
+            in_hours = keys[0].quantity.units[0] == _HOURS[0] or "hour" in problem.question
+            typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
+        if (about := _ABOUT.match(typed)) and _ROUGHLY.search(problem.own_question):
+            typed = typed[about.end() :]
         answer = read_quantity(typed, language)
         if answer.label and not answer.units and all(key.quantity.units for key in keys):
             raise Unreadable(Phrase("The unit “{0}” is not understood.", as_markdown(answer.label)))
@@ -103,20 +138,24 @@ class Number(TypedKind[NumberKey, Quantity]):
         return answer
 
     def equal(self, answer: Quantity, key: NumberKey, problem: Problem) -> bool:
-        if key.accepts(answer) or (
-            problem.form and _in_form(key, _demanded(problem)).accepts(answer)
-        ):
+        in_form = _in_form(key, self._demanded(problem))
+        if not key.quantity.label and in_form.quantity.label:
+            # The unit is the question's, and any other word names what was counted.
+            return in_form.accepts(answer if answer.units else answer.bare())
+        if key.accepts(answer) or in_form.accepts(answer):
             return True
         return _question_gives_unit(answer, key, problem) and key.accepts(answer.bare())
 
     def violation(self, answer: Quantity, key: NumberKey, problem: Problem, language: str) -> str:
-        demanded = _demanded(problem)
+        demanded = self._demanded(problem)
         key = _in_form(key, demanded)
-        if not demanded and _writing(answer) != _writing(key.quantity):
-            if _is_retyped(answer, problem, language):
+        if _writing(answer) != _writing(key.quantity):
+            if all(form.holds(answer) for form in demanded) and _is_retyped(
+                answer, problem, language
+            ):
                 return RETYPED
-            implied = filter(None, map(number_form, wording(problem.own_question).forms))
-            demanded = [form for form in implied if form.holds(key.quantity)]
+        elif key.quantity.is_share and not answer.label and "percentage" in self.forms(problem):
+            answer = answer.with_unit_of(key.quantity)
         # 75% is not written as a decimal or a fraction, though its 75 is a whole number.
         as_share = answer.is_share and not key.quantity.is_share and key.accepts(answer)
         for form in demanded:
@@ -125,20 +164,21 @@ class Number(TypedKind[NumberKey, Quantity]):
         return ""
 
     def near_miss(self, answer: Quantity, key: NumberKey, problem: Problem) -> str:
+        rounds = any(form.write for form in self._demanded(problem))
         if answer.label and key.accepts(answer.bare()):
             return Phrase("Check the unit.")
         if key.accepts(replace(answer, value=-answer.value)):
             return Phrase("Check the sign.")
         places = len(answer.numerals[0].places)
         error = abs(answer.value - key.quantity.value) * 10**places
-        if places and error < 1 and not key.tolerance and not problem.form:
+        if places and error < 1 and not key.tolerance and not rounds:
             return Phrase("That is close, but the exact value is wanted.")
         return ""
 
     def as_typed(self, text: str, problem: Problem) -> str:
         key = self.read_key(text, problem)
         if text in self.split(problem.answer):
-            return _in_form(key, _demanded(problem)).quantity.typed()
+            return _in_form(key, self._demanded(problem)).quantity.typed()
         if key.tolerance:
             # A band of wrong answers may surround the key ("close!"), so take its far edge.
             middle, right = key.quantity.value, self.keys(problem)[0].quantity.value
@@ -149,8 +189,8 @@ class Number(TypedKind[NumberKey, Quantity]):
     def markdown(self, answer: Quantity, language: str) -> str:
         return answer.markdown(language)
 
-    def key_text(self, shown: Layout, language: str) -> str:
-        keys = [_in_form(key, _demanded(shown.problem)) for key in self.keys(shown.problem)]
+    def shown_key(self, shown: Layout, language: str) -> str:
+        keys = [_in_form(key, self._demanded(shown.problem)) for key in self.keys(shown.problem)]
         return " or ".join(dict.fromkeys(key.markdown(language) for key in keys[:3]))
 
     def mistakes(self, shown: Layout, rng: random.Random) -> Iterator[str]:

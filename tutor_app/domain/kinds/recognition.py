@@ -17,19 +17,32 @@ from tutor_app.domain.verdict import Unreadable
 # (1,2), 007, 127.0.0.1, 1st, 1990s, 3D, 2x, x = 3
 _ONLY_LOOKS_NUMERIC = re.compile(
     r"^\(.*,.*\)$"
-    r"|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*=|^\d\d? ?[ap]m$"
+    r"|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*=|^\d\d?(?:\.[0-5]\d)? ?[ap]m$"
 )
 _FUNCTION = re.compile(
     r"sqrt|cbrt|root|abs|exp|ln|log|(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|pi|or|and"
 )
 _TEX_COMMAND = re.compile(r"\\(?!text|mathrm|mbox)[a-z]")
-_STRONG_SIGN = re.compile(r"[\^√π±]|(?:sqrt|abs|exp|ln|log|sin|cos|tan) ?[(_]|\d ?pi\b")
+_STRONG_SIGN = re.compile(r"[\^√π±]|(?:sqrt|abs|exp|ln|log|sin|cos|tan) ?[(_|]|\d ?pi\b")
 _ALGEBRA = re.compile(
-    r"(?<![\w.])[\d.]+[a-z(]|^-[a-z]$|^\|.+\|$|^[A-Za-z] ?[<>]?[=<>]."
+    r"(?<![\w.])[\d.]+[a-z(]|^-[a-z]$|^\|.+\|$|^[A-Za-z] ?[<>!]?[=<>≠]."
     r"|[a-z)] ?[-+*/=<>] ?[\d(]|[\d)] ?[-+*/=<>] ?[a-z(]|\b[a-z] ?[-+*/] ?[a-z]\b|^\(-?\d.*,.*\d\)$"
 )
 _GLUED_UNIT = re.compile(r"[\d.,]+([mgshlpc])")
 _ABOUT_ALGEBRA = re.compile(r"expression|in terms of|algebra|\bterms?\b|deriv|differentiat|integra")
+_FEWEST_TO_EXPLAIN, _FEWEST_TO_STATE = 3, 5  # words
+_EXPLAIN = re.compile(
+    r"\b(?:why|explain|describe|define|justify|suggest|reason"
+    r"|how (?:does|do|did|can|could|would|is|are)"
+    r"|what (?:happens|would happen|is meant|causes)"
+    r"|(?:function|purpose|role|job|definition) of"
+    r"|differences? between|(?:dis)?advantage|warum|erkläre|pourquoi|expli[qc]\w+|por qué|почему)\b"
+)
+_STATE = re.compile(r"\b(?:what|state|give|how)\b")
+_EXACT_WORDS = re.compile(
+    r"translat|\bsay\b|spell|rewrite|punctuat|stand for|complete|quot|english|french|spanish|german"
+    r"|word equation|__|`|command|tradu|übersetz"
+)
 _COUNTED = re.compile(r"\d+ [^\W\d]+")
 
 
@@ -39,6 +52,8 @@ def kind_of_key(key: str, question: str = "") -> Kind:
         with suppress(Unreadable):
             read_number_key(key)
             return Kind.NUMBER
+    if question and key.count(" ") > 1 and _is_explanation(key, question):
+        return Kind.SELF_GRADED
     if WILDCARD in key or not re.search(r"[\d\W]|[π²³¼-¾⅐-⅞]", key.strip().replace(" ", "")):
         return Kind.TEXT
     with suppress(Unreadable):
@@ -49,6 +64,21 @@ def kind_of_key(key: str, question: str = "") -> Kind:
         if any(map(_is_algebra, parts)) and all(has_value(read_expression_key(p)) for p in parts):
             return Kind.EXPRESSION
     return Kind.TEXT
+
+
+def _is_explanation(key: str, question: str) -> bool:
+    """Nobody words one just as the key does."""
+    words = min(len(re.findall(r"(?<!\S)[^\W\d_]{2,}", each)) for each in alternatives(key))
+    if (
+        words < _FEWEST_TO_EXPLAIN
+        or WILDCARD in key
+        or _EXACT_WORDS.search(asked := question[-1000:].lower())
+    ):
+        return False
+    is_sentence = (
+        words >= _FEWEST_TO_STATE and key.count(",") < 2 and sum(map(str.isupper, key)) < 3
+    )
+    return bool(_EXPLAIN.search(asked) or (is_sentence and _STATE.search(asked)))
 
 
 def _is_measure(key: str, question: str) -> bool:

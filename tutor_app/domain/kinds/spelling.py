@@ -30,6 +30,31 @@ _BESIDE_FIGURES = (
 )
 
 
+# Hebrew and Arabic vowel points, and the stress mark of Russian dictionaries.
+_OPTIONAL_MARK = re.compile(
+    "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]|\u0301(?<=[а-яёі]\u0301)"
+)
+_BRITISH = (
+    (re.compile(r"(col|vap|neighb|harb|flav|fav|lab|behavi|hon|hum|tum|od|arm)our"), r"\1or"),
+    (re.compile(r"(met|lit|cent|fib|theat)re(?=s?\b)"), r"\1er"),
+    (re.compile(r"(\w{3}[iy])s(?=(?:e[dsr]?|ing|ations?)\b)"), r"\1z"),
+    (re.compile(r"[ao]e(?=mo|mia|sophag|strog|ces\b|tus\b)"), "e"),
+    (re.compile("sulph"), "sulf"),
+    (re.compile("aluminium"), "aluminum"),
+    (re.compile(r"\bgrey\b"), "gray"),
+)
+
+
+def unpointed(text: str) -> str:
+    return text if text.isascii() else _OPTIONAL_MARK.sub("", text)
+
+
+def american(text: str) -> str:
+    for pattern, usual in _BRITISH:
+        text = pattern.sub(usual, text)
+    return text
+
+
 def spelling(text: str) -> str:
     """What counts even where capitals do."""
     text = _LOOSE_SPACE.sub(r"\1", plain_text(text))

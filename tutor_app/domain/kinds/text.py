@@ -7,18 +7,30 @@ from functools import lru_cache
 
 from tutor_app.domain.kinds.alternatives import between_wildcards
 from tutor_app.domain.kinds.base import Layout
-from tutor_app.domain.kinds.chemistry import is_another_formula
-from tutor_app.domain.kinds.spelling import caseless, dotless, spelling, styleless, unaccented
+from tutor_app.domain.kinds.slips import mistyped_word
+from tutor_app.domain.kinds.spelling import (
+    american,
+    caseless,
+    dotless,
+    spelling,
+    styleless,
+    unaccented,
+    unpointed,
+)
 from tutor_app.domain.kinds.typed import TypedKind
-from tutor_app.domain.kinds.wording import AcceptedWording, wording
+from tutor_app.domain.kinds.wording import AcceptedWording, asks_for_several, wording
 from tutor_app.domain.notation.characters import as_markdown, is_longer
+from tutor_app.domain.notation.elements import is_another_formula
 from tutor_app.domain.notation.latex import TOO_LONG, without_delimiters
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.quantities.words import SMALL_NUMBERS
+from tutor_app.domain.values.lists import ANY_ORDER
 from tutor_app.domain.verdict import Unreadable
 
 MAX_CHARACTERS = 1000
-MATCH_CASE = "match case"
+MATCH_CASE, EXACT_SPELLING = "match case", "exact spelling"
+_MAX_REWORDED = 100
 
 _Pattern = tuple[str, ...]  # the parts between wildcards
 _Blur = Callable[[str], str]  # removes differences that are not to count
@@ -30,11 +42,11 @@ _QUOTED = re.compile(r"([\"']) ?(.+?) ?\1|「()(.+)」")
 # In "Paris (France)", but not in "print(name)" or "copper (II)".
 _REMARK = re.compile(r"(?<=[^\W\d]{2}) \((?![IVX]+\))[^\W\d]{2}[\w ,.'-]*\)$|^\((?:to|the|an?)\) ")
 _CODE = re.compile(r"(?i)`|code|python|sql|java|statement|command|function|print")
-_BETWEEN_THINGS = re.compile("[, ]and |[,;]")
+_BETWEEN_THINGS = re.compile(r"[, ]and |[,;]|\+(?=[^\W\d]{3})")
 _DECIMAL = re.compile(r"(-?)(\d*)[.,](\d+)")
-_NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
-    fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-_IN_WORDS = {str(number): word for number, word in enumerate(_NUMBER_WORDS)}
+_IN_WORDS = {str(number): word for number, word in enumerate(SMALL_NUMBERS)}
+_SMALL_WORD = re.compile(r"(the|an?|to) (?=[^\W\d]{2})")
+_LEAD_IN = re.compile(r"^(?:it is|it's|it was|they are|the answer is)(?: called)? ")
 
 
 @lru_cache(maxsize=1024)
@@ -67,10 +79,8 @@ def _rewordings(answer: str, asked: AcceptedWording) -> set[str]:
     for text in _readings(answer, styleless):
         if asked.asks_a_count and text in _IN_WORDS:
             found.add(_IN_WORDS[text])
-        if asked.asks_a_name and text[:2].isalpha():
-            found.add(f"the {text}")
-            if text.startswith("the ") and text[4:6].isalpha():
-                found.add(text[4:])
+        if asked.asks_a_count and text in SMALL_NUMBERS:
+            found.add(str(SMALL_NUMBERS.index(text)))
         if decimal := _DECIMAL.fullmatch(text):
             found.add(f"{decimal[1]}{decimal[2] or 0}.{decimal[3]}")
     return found
@@ -78,7 +88,7 @@ def _rewordings(answer: str, asked: AcceptedWording) -> set[str]:
 
 @lru_cache(maxsize=256)
 def _things(text: str) -> list[str]:
-    return sorted(_BETWEEN_THINGS.split(text))
+    return sorted(_apart(thing.strip())[1] for thing in _BETWEEN_THINGS.split(text))
 
 
 @lru_cache(maxsize=8)
@@ -106,26 +116,66 @@ def _fits(text: str, pattern: Sequence[str]) -> bool:
 def _matches(answer: str, key: _Pattern, blur: _Blur) -> bool:
     if blur is caseless and "I" in answer:
         blur = dotless
+    if blur is caseless and answer.isupper() and re.search("[Α-Ω]", answer):
+        blur = unaccented  # Greek capitals are written without accents
     pattern = _blurred(key, blur)
     return any(_fits(reading, pattern) for reading in _readings(answer, blur))
 
 
-def _says_the_same(answer: str, key: str, asked: AcceptedWording) -> bool:
+def _apart(text: str) -> tuple[str, str]:
+    """A leading "the", "a" or "to", and the rest."""
+    found = _SMALL_WORD.match(text)
+    return (found[1], text[found.end() :]) if found else ("", text)
+
+
+@lru_cache(maxsize=256)
+def _gist(text: str, asked: AcceptedWording) -> tuple[str, str]:
+    """Its small word and its others, as far as the question lets them vary."""
+    if asked.tests_spelling or len(text) > _MAX_REWORDED:
+        return "", text
+    text = american(_LEAD_IN.sub("", text) if asked.asks_a_name else text)
+    return ("", text) if asked.tests_small_words else _apart(text)
+
+
+def _says_the_same(answer: str, key: str, asked: AcceptedWording, in_any_order: bool) -> bool:
     if key in _rewordings(answer, asked):
         return True
-    return asked.in_any_order and _things(key) in map(_things, _readings(answer, styleless))
+    small, words = _gist(key, asked)
+    for reading in _readings(answer, styleless):
+        own_small, own_words = _gist(reading, asked)
+        if own_words == words and (asked.asks_a_name or len({small, own_small} - {""}) < 2):
+            return True
+        if unpointed(key) == reading or key == unpointed(reading):
+            return not asked.tests_marks
+        if in_any_order and _things(words) == _things(own_words):
+            return True
+    return False
 
 
 class Text(TypedKind[_Pattern, str]):
     noun = Phrase("a short text")
-    form_names = (MATCH_CASE,)
+    form_names = (MATCH_CASE, EXACT_SPELLING)
+
+    def forms_asked(self, problem: Problem) -> list[str]:
+        is_list = _BETWEEN_THINGS.search(problem.answer) or " & " in problem.answer
+        return [ANY_ORDER] if is_list and asks_for_several(problem.question) else []
+
+    def _wording(self, problem: Problem) -> AcceptedWording:
+        asked = wording(problem.own_question)
+        return (
+            asked._replace(tests_spelling=True) if EXACT_SPELLING in self.forms(problem) else asked
+        )
 
     def read_key(self, text: str, problem: Problem) -> _Pattern:
         return _pattern(text)
 
     def keys(self, problem: Problem) -> list[_Pattern]:
         keys = super().keys(problem)
-        if "(" in problem.answer and not problem.form and not _CODE.search(problem.own_question):
+        if (
+            "(" in problem.answer
+            and MATCH_CASE not in map(str.lower, problem.form)
+            and not _CODE.search(problem.own_question)
+        ):
             bare = (
                 _REMARK.sub("", text)
                 for text in self.split(problem.answer)
@@ -142,13 +192,15 @@ class Text(TypedKind[_Pattern, str]):
         return answer
 
     def equal(self, answer: str, key: _Pattern, problem: Problem) -> bool:
-        if problem.form or _is_uncorrected(answer, problem.own_question):
+        forms = self.forms(problem)
+        if MATCH_CASE in forms or _is_uncorrected(answer, problem.own_question):
             return _matches(answer, key, str)
-        asked = wording(problem.own_question)
+        asked = self._wording(problem)
         if _matches(answer, key, caseless):
             return not is_another_formula(answer.removesuffix("."), key[0], asked.about_chemistry)
         return _matches(answer, key, styleless) or (
-            len(key) == 1 and _says_the_same(answer, _blurred(key, styleless)[0], asked)
+            len(key) == 1
+            and _says_the_same(answer, _blurred(key, styleless)[0], asked, ANY_ORDER in forms)
         )
 
     def near_miss(self, answer: str, key: _Pattern, problem: Problem) -> str:
@@ -158,13 +210,26 @@ class Text(TypedKind[_Pattern, str]):
             return Phrase("Check the accents.")
         return ""
 
+    def query(self, answer: str, key: _Pattern, problem: Problem) -> str:
+        asked = self._wording(problem)
+        if (
+            len(key) > 1
+            or len(answer) > _MAX_REWORDED
+            or asked.tests_spelling
+            or _CODE.search(problem.own_question.lower().replace("function of", ""))
+        ):
+            return ""
+        given, wanted = (_apart(styleless(text).rstrip(".!?"))[1] for text in (answer, key[0]))
+        word = mistyped_word(given, wanted, asked.may_inflect)
+        return "" if word in re.findall(r"\w+", problem.own_question.casefold()) else word
+
     def as_typed(self, text: str, problem: Problem) -> str:
         return " ".join(between_wildcards(text)).strip() or "anything"
 
     def markdown(self, answer: str, language: str) -> str:
         return ""  # text is read as it stands, so there is nothing to show
 
-    def key_text(self, shown: Layout, language: str) -> str:
+    def shown_key(self, shown: Layout, language: str) -> str:
         texts = self.split(shown.problem.answer)
         if len(texts) > 2 and all(text in texts[-1] for text in texts):
             texts = texts[-1:]  # "big; large", which lists the others

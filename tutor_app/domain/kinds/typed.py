@@ -1,21 +1,34 @@
 """What numbers, text and expressions share: alternatives, forms and misconceptions."""
 
 import random
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Generic, TypeVar
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.alternatives import WILDCARD, alternatives
 from tutor_app.domain.kinds.base import Clash, Layout, ProblemKind, one_part
+from tutor_app.domain.kinds.by_value import KeyValues, squashed, value_forms_asked
+from tutor_app.domain.kinds.form_words import in_words
+from tutor_app.domain.notation.characters import as_markdown
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.problem import Misconception, Problem
+from tutor_app.domain.problem import Kind, Misconception, Problem
+from tutor_app.domain.values import VALUE_FORMS
+from tutor_app.domain.values.lists import ANY_ORDER, IN_ORDER
 from tutor_app.domain.verdict import Marked, Reading, Response, Unreadable, Verdict
 
 MAX_ALTERNATIVES = 100
+ANY_FORM = "any form"  # whatever the question seems to ask
 RETYPED = Phrase("That only repeats the question. Work it out.")
+
+SHARED_FORMS = (*VALUE_FORMS, ANY_ORDER, ANY_FORM)
+_NAMES_A_UNIT = re.compile("(?i)(?:unit|in|key in) (?!order|ratio)")
+_ONLY_OF_VALUES = VALUE_FORMS.keys() - {IN_ORDER}
 
 Key = TypeVar("Key")
 Answer = TypeVar("Answer")
@@ -25,9 +38,21 @@ def shortened(text: str) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
+@lru_cache(maxsize=256)
+def _asked_forms(kind: "TypedKind", question: str, answer: str) -> tuple[str, ...]:
+    with suppress(InvalidProblem):
+        problem = Problem(question, Kind.TEXT, answer=answer, form=(ANY_FORM,))
+        texts = [] if kind.needs_form_for_values else kind.split(answer)
+        of_value = texts and value_forms_asked(texts, question, kind.lists_in_any_order)
+        return tuple(of_value or kind.forms_asked(problem))
+    return ()
+
+
 class TypedKind(ProblemKind, Generic[Key, Answer]):
     noun: str  # "a number"
     form_names: Sequence[str]
+    lists_in_any_order = False
+    needs_form_for_values = False  # its keys have one meaning: 12 V is never vanadium
 
     @abstractmethod
     def read_key(self, text: str, problem: Problem) -> Key:
@@ -59,8 +84,30 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
     def mistakes(self, shown: Layout, rng: random.Random) -> Iterator[str]:
         """Answers that are likely to be wrong."""
 
+    def query(self, answer: Answer, key: Key, problem: Problem) -> str:
+        """The word of a wrong answer that may be only mistyped, if there is one."""
+        return ""
+
     def knows_form(self, name: str) -> bool:
         return name.lower() in self.form_names
+
+    @abstractmethod
+    def forms_asked(self, problem: Problem) -> list[str]:
+        """Those that the question names, and that every key has."""
+
+    def forms(self, problem: Problem) -> tuple[str, ...]:
+        """Its own, or else those that its question asks for."""
+        if not problem.form:
+            return _asked_forms(self, problem.own_question, problem.answer)
+        # Capitals count in a unit.
+        return tuple(name if _NAMES_A_UNIT.match(name) else name.lower() for name in problem.form)
+
+    def _values(self, problem: Problem, key: str = "") -> KeyValues:
+        """Of its key, or of a misconception's."""
+        forms = self.forms(problem)
+        is_plain = self.needs_form_for_values and _ONLY_OF_VALUES.isdisjoint(forms)
+        texts = [] if is_plain else self.split(key or problem.answer)
+        return KeyValues(texts, problem.own_question, forms)
 
     def split(self, key: str) -> list[str]:
         return alternatives(key)
@@ -83,12 +130,18 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
 
     def check(self, problem: Problem) -> list[str]:
         for name in problem.form:
-            if not self.knows_form(name):
-                known = ", ".join(self.form_names)
+            if not (self.knows_form(name) or name.lower() in SHARED_FORMS):
+                known = ", ".join((*self.form_names, *SHARED_FORMS))
                 raise InvalidProblem(
                     Phrase("“{0}” is not a form for {1}. Use: {2}.", name, self.noun, known)
                 )
         keys = self.keys(problem)
+        for name in _ONLY_OF_VALUES.intersection(map(str.lower, problem.form)):
+            if not self._values(problem):
+                answer = shortened(problem.answer)
+                raise InvalidProblem(
+                    Phrase("The answer “{0}” cannot have the form “{1}”.", answer, name)
+                )
         if problem.form and (marked := self._own_mark(problem, keys)).verdict is not Verdict.RIGHT:
             answer = shortened(problem.answer)
             raise InvalidProblem(
@@ -120,8 +173,7 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         return [self.as_typed(text, problem) for text in texts if WILDCARD not in text]
 
     def _is_right(self, typed: Sequence[str], problem: Problem, keys: Sequence[Key]) -> bool:
-        answers = (self.read(text, keys, problem, "en") for text in typed)
-        return any("" in self._violations(answer, problem, keys, "en") for answer in answers)
+        return any(self._mark(text, problem, keys, "en").verdict is Verdict.RIGHT for text in typed)
 
     def _violations(
         self, answer: Answer, problem: Problem, keys: Sequence[Key], language: str
@@ -136,6 +188,10 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         keys, answers = self.keys(problem), []
         for misconception in problem.misconceptions:
             with suppress(Unreadable):
+                if self._values(problem) and self._is_right(
+                    self._examples(misconception, problem), problem, keys
+                ):
+                    return Clash.FATAL
                 for text in self._examples(misconception, problem):
                     answers.append((misconception, text, self.read(text, keys, problem, "en")))
         equal = [text for _, text, a in answers if any(self.equal(a, key, problem) for key in keys)]
@@ -151,6 +207,44 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         return self._mark(one_part(response), shown.problem, self.keys(shown.problem), language)
 
     def _mark(self, typed: str, problem: Problem, keys: Sequence[Key], language: str) -> Marked:
+        values = self._values(problem)
+        if values.reads(typed, language):
+            return self._mark_by_value(typed, values, problem, keys, language)
+        marked = self._mark_as_written(typed, problem, keys, language)
+        lacking = sorted(_ONLY_OF_VALUES.intersection(self.forms(problem)))
+        if lacking and marked.verdict is Verdict.RIGHT and len(values) == len(keys):
+            return Marked(Verdict.WRONG, Phrase("Give your answer {0}.", in_words(lacking)))
+        return marked
+
+    def _mark_by_value(
+        self, typed: str, values: KeyValues, problem: Problem, keys: Sequence[Key], language: str
+    ) -> Marked:
+        violations = values.violations(typed, language)
+        if "" in violations:
+            fault = RETYPED if values.is_retyped(typed) else ""
+            if not fault and any(map(self.knows_form, self.forms(problem))):
+                with suppress(Unreadable):
+                    answer = self.read(typed, keys, problem, language)
+                    fault = min(self._violations(answer, problem, keys, language), default="")
+            return Marked(Verdict.of(not fault), fault)
+        for misconception in problem.misconceptions:
+            if squashed(typed) == squashed(misconception.answer) or (
+                not violations
+                and self._values(problem, misconception.answer).violations(typed, language)
+            ):
+                return Marked(Verdict.WRONG, misconception.commentary, misconception.name)
+        marked = Marked(Verdict.WRONG, next(iter(violations), ""))
+        if not violations:
+            # Another alternative may be no such value, and a misconception may be a pattern.
+            with suppress(Unreadable):
+                marked = self._mark_as_written(typed, problem, keys, language)
+        if marked.verdict is Verdict.RIGHT or marked.misconception:
+            return marked
+        return replace(marked, query=values.query(typed, language), mistyped="")
+
+    def _mark_as_written(
+        self, typed: str, problem: Problem, keys: Sequence[Key], language: str
+    ) -> Marked:
         answer = self.read(typed, keys, problem, language)
         violations = self._violations(answer, problem, keys, language)
         if "" in violations:
@@ -161,7 +255,10 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
             if foreseen or (not violations and self._explains(misconception, answer, problem)):
                 return Marked(Verdict.WRONG, misconception.commentary, misconception.name)
         notes = violations or (self.near_miss(answer, key, problem) for key in keys)
-        return Marked(Verdict.WRONG, next(filter(None, notes), ""))
+        if note := next(filter(None, notes), ""):
+            return Marked(Verdict.WRONG, note)
+        word = next(filter(None, (self.query(answer, key, problem) for key in keys)), "")
+        return Marked(Verdict.WRONG, query=word and Phrase("Check your spelling."), mistyped=word)
 
     def _explains(self, misconception: Misconception, answer: Answer, problem: Problem) -> bool:
         with suppress(Unreadable):
@@ -172,16 +269,28 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         return False
 
     def read_as(self, shown: Layout, typed: str, gap: int, language: str) -> Reading:
-        answer = self.read(typed, self.keys(shown.problem), shown.problem, language)
+        problem = shown.problem
+        try:
+            answer = self.read(typed, self.keys(problem), problem, language)
+        except Unreadable:
+            if not self._values(problem).reads(typed, language):
+                raise
+            return Reading(True, "")
         return Reading(True, self.markdown(answer, language))
 
     def key_text(self, shown: Layout, language: str) -> str:
+        return as_markdown(self._values(shown.problem).written()) or self.shown_key(shown, language)
+
+    def shown_key(self, shown: Layout, language: str) -> str:
         typed = one_part(self.right_response(shown))
         answer = self.read(typed, self.keys(shown.problem), shown.problem, "en")
         return self.markdown(answer, language)
 
     def right_response(self, shown: Layout) -> Response:
-        return self.as_typed(self.split(shown.problem.answer)[0], shown.problem)
+        problem = shown.problem
+        return self._values(problem).written() or self.as_typed(
+            self.split(problem.answer)[0], problem
+        )
 
     def wrong_response(self, shown: Layout, rng: random.Random) -> Response:
         problem, keys, foreseen = shown.problem, self.keys(shown.problem), []

@@ -1,30 +1,59 @@
-"""What a question's own words demand, when its author named no form."""
+"""What a question's own words say of its answer."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
+
+from tutor_app.domain.notation.elements import ABOUT_CHEMISTRY
+from tutor_app.domain.quantities.words import SMALL_NUMBERS
 
 _MAX_QUESTION = 1000
 _MAX_FORMULAS = 8
 _FEW_WORDS = 5
 _MAX_FORMULA_CHARACTERS = 200
 
+_AS = r"(?<!or )(?:as|to|into|in|give) (?:an? |its |the )?(?:simplified |single |equivalent )?"
 _IMPLIED_FORMS = {
-    "lowest terms": r"lowest terms|irr[eé]ducib|irréductib|kürze|約分|сократи",
-    "simplified": r"simplif|simplest form|vereinfach|semplific|упрост|簡単に|化简"
-    r"|like terms|^reduce",
-    "factored": r"factori[sz]|(?:^|[.:] )(?:fully )?factor\b|fa[kc]?tor[ei][sz]"
-    r"|因数分解|на множители",
-    "expanded": r"\bexpand\b|multiply out|ausmultipli|développe[rz]?\b|desarroll[ae]\b|展開|раскро",
-    "solved": r"\bsolve\b.*\bfor\b|the subject|despej",
-    "mixed number": r"(?:as|to|into) an? mixed (?:number|fraction)",
-    "improper fraction": r"(?:as|to|into) an improper fraction",
-    "fraction": r"(?:as|to|into) a fraction(?! or)",
-    "decimal": r"(?<!or )(?:as|to|into) a decimal(?! or)",
-    "percentage": r"(?<!or )(?:as|to|into) a percent(?:age)?\b(?! or)",
-    "scientific notation": r"(?:in|to|into) scientific notation",
+    "lowest terms": r"lowest terms|lowest form|irr[eé]ducib|irréductib|kürze|約分|сократи",
+    "simplified": r"simplif|simplest (?:\w+ )?form|vereinfach|semplific|упрост|簡単に|化简"
+    r"|like terms|^reduce|^cancel|rationali[sz]|form \$?[a-z] ?(?:√|\\?sqrt)",
+    "factored": r"factori[sz]|(?:^|[.:] )(?:fully |completely )?factor\b|fa[kc]?tor[ei][sz]"
+    r"|factored form|因数分解|на множители",
+    "expanded": r"\bexpand\b|multiply out|ausmultipli|développe[rz]?\b|desarroll[ae]\b|展開|раскро"
+    r"|(?:remove|without) (?:the )?(?:brackets|parenthes)|distribut(?:e|ive property to)\b",
+    "solved": r"\bsolve\b.*\bfor\b|the subject|despej|y ?= ?[ma]x ?\+ ?[bc]|slope.intercept",
+    "completed square": r"complet\w+ (?:the )?square|vertex form|form \$?a?\(x ?[-+] ?[a-z]\)",
+    "single power": r"single power|as a power|in index form|single exponent",
+    "single fraction": r"single fraction",
+    "mixed number": rf"{_AS}mixed (?:num|fraction)",
+    "improper fraction": rf"{_AS}(?:improper|top.heavy) fraction",
+    "fraction": rf"{_AS}fraction(?! or)|what fraction",
+    "decimal": rf"{_AS}(?:decimal(?! or| place)|ordinary (?:number|form)|normal number)"
+    r"|standard (?:form|notation)|dezimalzahl",
+    "percentage": rf"{_AS}percent(?:age)?\b(?! or)|what percent",
+    "scientific notation": r"scientific (?:notation|form)|standard (?:index )?form"
+    r"|nota\w+ (?:scientifique|cient)|form \$?[a-z] ?(?:[x×]|\\times) ?10",
+    "whole number": r"nearest (?:whole|integer)",
 }
 _IMPLIES = {form: re.compile(pattern, re.MULTILINE) for form, pattern in _IMPLIED_FORMS.items()}
+# One quick look, since most questions name no form.
+_MAY_IMPLY = re.compile(
+    r"lowest|simpl|like terms|reduc|cancel|rationali|form|fa[ck]?tor|expand|multiply out|bracket"
+    r"|parenthes|distribut|solve|subject|despej|desarroll|vereinf|semplif|ausmult|dezimal|square"
+    r"|slope|[ma]x|power|exponent|fraction|mixed|decimal|number|percent|nota|nearest|[^ -~\n]"
+)
+_FIGURE_COUNT = rf"\b(\d\d?|{'|'.join(SMALL_NUMBERS[1:7])})[ -]?"
+_ROUNDINGS = {
+    "decimals": re.compile(
+        _FIGURE_COUNT + r"(?:d\.? ?p\b|dec(?:imal|\.)? (?:place|point|digit)|places? of dec"
+        r"|decimals|decimales|décimales|nachkomma|dezimalstellen|casas decimais)"
+    ),
+    "significant figures": re.compile(
+        _FIGURE_COUNT + r"(?:s\.? ?f\b|sig(?:nificant|\.)? ?(?:fig|digit)|chiffres sig|cifras sig)"
+    ),
+}
+_NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth)")
+_PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
 _CONVERT = re.compile(r"convert|\b(?:express|write|change)\b.* (?:as|in|into|to) |umwand|перевед")
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
@@ -32,16 +61,33 @@ _PERCENT = re.compile(r"%|per ?cent|pro[zc]ent|por ?c[ie]|pour ?cent|проце�
 _TEMPERATURE = re.compile(r"temp[eé]ra|thermom|celsius|fahrenheit|° ?[cf]\b|boil|freez|melt|温度")
 _COUNT = re.compile(r"how many|wie ?viele|combien|cu[aá]nt[oa]s|quant[oaie]s?\b|сколько")
 _WRITING = re.compile(r"capital letter|capitali[sz]|punctuat|hyphen|full stop|rewrite|abbreviat")
-_CHEMISTRY = re.compile(
-    r"chemi|chimi|químic|f[oó]rm[ue]l|element|compound|molecul|\batom|元素|化学"
+_CHEMISTRY = re.compile(ABOUT_CHEMISTRY)
+_SEVERAL = re.compile(
+    r"\b(?:two|three|four|five|six|both|all|factors|divisors|multiples|primes|list|roots|solutions"
+    r"|solve|zeros|numbers|integers|values|modes|outcomes|are the)\b"
 )
-_SEVERAL = re.compile(r"\b(?:two|three|four|five|factors|divisors|list)\b")
 _IN_ORDER = re.compile(
-    r"\b(?:order|respectively|first|last|next|then|and|from|sequence|steps|stages|co-?ordinates"
-    r"|ascending|descending|starting|missing|digits|terms)\b"
+    r"\b(?:order|respectively|last|next|then|sequence|steps|stages|co-?ordinates|ascending"
+    r"|descending|starting|missing|digits|terms|arrange|sort|(?:small|large|low|high|great)est"
+    r"|first(?! \w+ (?:prime|multiple|square|cube|odd|even))|from(?! -?\d)|and(?! -?\d))\b"
 )
+_TONGUES = (
+    "french|spanish|german|italian|latin|portuguese|dutch|russian|greek|welsh|irish|polish|turkish"
+    "|swedish|arabic|hebrew|persian|hindi|japanese|chinese|mandarin|korean|pinyin|romaji"
+)
+_FOREIGN = re.compile(
+    rf"\b(?:(?:in|into|to) (?:{_TONGUES})|(?:{_TONGUES})(?: word| verb)? for)\b|^(?:{_TONGUES}):"
+    r"|tradu[ciz]|übersetz|перевед|auf (?:englisch|deutsch)|en (?:anglais|inglés|français|español)"
+)
+_SPELLING = re.compile(
+    r"spell|spelt|dictat|conjug|plural|singular|\btense|participle|comparative|superlative|prefix"
+    r"|suffix|homophone|anagram|unscramble|\bform of|in words|feminine|masculine|preterite|passé"
+    r"|imperfect|subjunctive|ortho?gra|rechtschreib|correct the|apostrophe|\bstress|vowel|accent"
+)
+_GRAMMAR = re.compile(r"\barticle|grammar|infinitive|preposition|determiner|__|\\_|\[\[|\?_")
 _ASKS_A_NAME = re.compile(r"\b(?:which|what|who|where)\b|^name\b")
 _LANGUAGE = re.compile(r"english|translat|\bmean|article|grammar|phrase|\bwords?\b|\bsay\b|__|\[\[")
+_ENGLISH_QUESTION = re.compile(r"\b(?:the|which|what|who|where|name|of|is|are)\b")
 _NOT_WORDING = re.compile(r"!\[[^\]]*\]\([^)]*\)|^\s*\(?\d+[.)] ", re.MULTILINE)
 _DOLLARS = re.compile(r"\$\$([^$]+)\$\$|\$(?! )([^$]+)(?<! )\$(?!\d)")
 _PROSE = re.compile(
@@ -61,7 +107,10 @@ class AcceptedWording(NamedTuple):
     asks_a_name: bool  # of a thing, where the words around the name are not what is tested
     about_writing: bool
     about_chemistry: bool
-    in_any_order: bool  # it asks for several things
+    tests_spelling: bool
+    tests_small_words: bool  # such as "the" and "to"
+    tests_marks: bool  # vowel points and stress marks
+    may_inflect: bool  # the answer may be a word of a language that is being learnt
 
 
 def _formulas(question: str) -> list[str]:
@@ -75,11 +124,45 @@ def formulas_in(question: str) -> list[str]:
     return _formulas(_NOT_WORDING.sub(" ", question[-_MAX_QUESTION:]))
 
 
+def own_words(question: str) -> str:
+    return _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:]).replace("**", "")
+
+
+def forms_named(question: str) -> tuple[str, ...]:
+    """Whether or not they suit its key."""
+    words = own_words(question).lower().replace("*", "")
+    forms = []
+    if _MAY_IMPLY.search(words):
+        forms = [form for form, pattern in _IMPLIES.items() if pattern.search(words)]
+        forms += [f"{_PLACES[place]} decimals" for place in _NEAREST.findall(words)[-1:]]
+    for name, pattern in (
+        _ROUNDINGS.items() if re.search(r"dec|déc|dez|nachk|sig|d\.? ?p|s\.? ?f", words) else ()
+    ):
+        for count in pattern.findall(words)[-1:]:
+            forms.append(f"{count if count.isdecimal() else SMALL_NUMBERS.index(count)} {name}")
+    return tuple(form.removesuffix("s") if form.startswith("1 ") else form for form in forms)
+
+
+def asks_for_several(question: str) -> bool:
+    """Things whose order does not matter."""
+    words = own_words(question).lower().strip()
+    if "any order" in words or re.search(
+        r"two (?:numbers|integers) (?:that|which|whose|with)", words
+    ):
+        return True
+    asks = _ASKS_A_NAME.search(words) or re.search(
+        r"\b(?:list|find|give|write|state|solve)\b", words
+    )
+    return bool(
+        asks and _SEVERAL.search(words) and not (_IN_ORDER.search(words) or _LANGUAGE.search(words))
+    )
+
+
 @lru_cache(maxsize=256)
 def wording(question: str) -> AcceptedWording:
     question = _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:])
     words = question.lower().replace("*", "")
-    forms = tuple(form for form, pattern in _IMPLIES.items() if pattern.search(words))
+    forms = forms_named(question)
     formulas = _formulas(question)
     converts = bool(_CONVERT.search(words))
     is_terse = len(formulas) == 1 and len(_PROSE.findall(_DOLLARS.sub("", question))) <= _FEW_WORDS
@@ -92,8 +175,8 @@ def wording(question: str) -> AcceptedWording:
         if (room := room - len(formula)) >= 0:
             given.append(re.sub(r"= ?(?:\?|_*|\\square|\\_[\\_]*)$", "", formula).strip())
     asks_a_name = bool(_ASKS_A_NAME.search(words)) and not _LANGUAGE.search(words)
-    asks_for_things = asks_a_name or words.lstrip().startswith(
-        ("list ", "find ", "give ", "write down ")
+    tests_spelling = bool(
+        _SPELLING.search(words) or _FOREIGN.search(words) or _WRITING.search(words)
     )
     return AcceptedWording(
         forms,
@@ -105,5 +188,8 @@ def wording(question: str) -> AcceptedWording:
         asks_a_name,
         bool(_WRITING.search(words)),
         bool(_CHEMISTRY.search(words)),
-        asks_for_things and bool(_SEVERAL.search(words)) and not _IN_ORDER.search(words),
+        tests_spelling,
+        tests_spelling or bool(_GRAMMAR.search(words)),
+        bool(re.search(r"vowel|stress|ni[qk]+ud|harak|tashk|ударени", words)),
+        not _ENGLISH_QUESTION.search(words) or bool(re.search(r"\bverb|english|translat", words)),
     )

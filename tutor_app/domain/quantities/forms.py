@@ -17,6 +17,7 @@ from tutor_app.domain.notation.numerals import (
 )
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.quantities.reading import Quantity
+from tutor_app.domain.quantities.unit_table import DEGREE
 from tutor_app.domain.quantities.units import alike, units_named
 
 
@@ -24,7 +25,7 @@ class NumberForm(NamedTuple):
     holds: Callable[[Quantity], bool]
     advice: str
     write: Callable[[Fraction], str] | None = None  # puts a key into this form
-    unit: str = ""
+    unit: str = ""  # of a key that names none
 
 
 def _is_whole(answer: Quantity) -> bool:
@@ -101,15 +102,22 @@ def _significant_figures(count: int) -> NumberForm:
     return NumberForm(holds, advice, write)
 
 
-def _in_unit(name: str) -> NumberForm:
-    wanted = units_named(name)
+def _is_in(answer: Quantity, name: str) -> bool:
+    pair = alike(answer.units, units_named(name))
+    return pair[0] == pair[1] if pair else answer.label.casefold() == name.casefold()
 
-    def holds(answer: Quantity) -> bool:
-        pair = alike(answer.units, wanted)
-        return pair[0] == pair[1] if pair else answer.label.casefold() == name.casefold()
 
+def _with_unit(name: str) -> NumberForm:
     advice = Phrase("Give your answer in {0}, and write the unit.", as_markdown(name))
-    return NumberForm(holds, advice, unit=name)
+    return NumberForm(lambda answer: _is_in(answer, name), advice, unit=name)
+
+
+def _in_unit(name: str) -> NumberForm:
+    def holds(answer: Quantity) -> bool:
+        just_degrees = DEGREE in answer.units and any(unit.zero for unit in units_named(name))
+        return not answer.units or just_degrees or _is_in(answer, name)
+
+    return NumberForm(holds, Phrase("Give your answer in {0}.", as_markdown(name)), unit=name)
 
 
 _FORMS = {
@@ -138,7 +146,8 @@ _FORMS = {
     "percentage": NumberForm(lambda answer: answer.is_share, Phrase("Write it as a percentage.")),
     "unit": NumberForm(lambda answer: bool(answer.label), Phrase("Write the unit too.")),
 }
-NAMES = (*_FORMS, "2 decimals", "3 significant figures", "unit cm")
+_FORMS["standard form"] = _FORMS["scientific notation"]
+NAMES = (*_FORMS, "2 decimals", "3 significant figures", "unit cm", "in cm", "key in cm")
 
 
 @lru_cache(maxsize=256)
@@ -149,5 +158,9 @@ def number_form(name: str) -> NumberForm | None:
     if found := re.fullmatch(r"([1-9]\d?) (?:significant (?:figure|digit)s?|sf)", name, re.I):
         return _significant_figures(int(found[1]))
     if name.lower().startswith("unit "):
-        return _in_unit(name[5:])
+        return _with_unit(name[5:])
+    if name.lower().startswith("in ") and units_named(name[3:]):
+        return _in_unit(name[3:])
+    if name.lower().startswith("key in ") and units_named(name[7:]):
+        return NumberForm(lambda _: True, "", unit=name[7:])
     return _FORMS.get(name.lower())

@@ -11,6 +11,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.quantities.reading import Quantity, exactly, read_quantity
 from tutor_app.domain.quantities.unit_table import DEGREE, KELVIN, ONE, PERCENT
 from tutor_app.domain.quantities.units import alike, converted, units_named
+from tutor_app.domain.quantities.words import DIRECTIONS
 from tutor_app.domain.verdict import Unreadable
 
 _PLUS_MINUS = re.compile(r"(?<=.)(?:±|\+/?-)")
@@ -26,6 +27,9 @@ class NumberKey:
     def values_of(self, answer: Quantity) -> list[Fraction]:
         """What `answer` may amount to in the key's unit. Nothing, if it measures something else."""
         key = self.quantity
+        ways = [DIRECTIONS.intersection(each.label.lower().split()) for each in (answer, key)]
+        if all(ways) and ways[0].isdisjoint(ways[1]):
+            return []
         if not answer.label:
             # For 25%, both 25 and 0.25 will do.
             return [answer.value, *([answer.value / key.units[0].size] if key.is_share else [])]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from tutor_app.domain.notation.characters import FRACTION_SLASH, as_markdown, without_accents
+from tutor_app.domain.notation.elements import is_formula
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.numerals import (
     Numeral,
@@ -16,7 +17,9 @@ from tutor_app.domain.notation.numerals import (
     read_exponent,
     read_numeral,
 )
+from tutor_app.domain.notation.results import final_number
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.quantities.currencies import LEADING_SIGN
 from tutor_app.domain.quantities.unit_table import Unit
 from tutor_app.domain.quantities.units import alike, converted, is_symbol, units_named
 from tutor_app.domain.quantities.words import CHANGES_THE_NUMBER, SCALES, UNSPACED_CHANGES
@@ -37,7 +40,21 @@ _ROUNDED_TO = re.compile(
 _BRACKETED = re.compile(
     rf"(?<![\d^).,])(?<![\d^] )\( ?([-+]? ?{_DIGITS}(?: ?/ ?[-+]?{_DIGITS})?) ?\)(?! ?[.,]?\d)"
 )
-_START = re.compile(r"(?:([-+]|minus|negative) ?)?(?:([$€£¥₹₽]) ?([-+])?)? ?", re.I)
+_START = re.compile(rf"(?:((?i:[-+]|minus|negative)) ?)?(?:({LEADING_SIGN}) ?([-+])?)? ?")
+# As in "6 mol NH3" and "5 g of CO2", where N and C are not newtons and coulombs.
+_SUBSTANCE = re.compile(
+    r"((?i:[mk]?(?:mol|moles?|g|grams?|l|litres?|liters?)|[cd]m\^?\(?3\)?|\S+(?= of)))"
+    r" (?:of )?(\S+)"
+)
+# 2h15, 4 pounds 25
+_CUT_SHORT = re.compile(r"(\w+?|€)s? ?\d\d")
+_NEXT_SMALLER = {
+    **dict.fromkeys(("h", "hr", "hour"), "min"),
+    **dict.fromkeys(("min", "minute"), "s"),
+    **dict.fromkeys(("dollar", "euro", "€"), "cent"),
+    "pound": "p",
+}
+_HUNDREDTHS = re.compile(r"(?:and )?(\d\d? ?[^\d ]+)")
 _MIXED = re.compile(r"(\d+) (?:and )?(\d+) ?/ ?(\d+)(?![.,]?\d)")
 _FRACTION = re.compile(rf"({_DIGITS}) ?/ ?([-+]?) ?({_DIGITS})")
 _RECURRING = re.compile(r"(\d*)[.,](\d*?)(?:\((\d+)\)|((?:\d[\u0304\u0305\u0307])+))")
@@ -119,7 +136,7 @@ def read_quantity(typed: str, language: str = "en") -> Quantity:
 
 @lru_cache(maxsize=1024)
 def _read(text: str, language: str) -> Quantity:
-    text = text.replace(FRACTION_SLASH, "/")
+    text = final_number(text.replace(FRACTION_SLASH, "/"))
     if named := _NAMED.match(text):  # "x = 3"
         text = text[named.end() :]
     text = _NAMED_AFTER.sub("", _ROUNDED_TO.sub("", text))
@@ -138,10 +155,20 @@ def _quantity(text: str, language: str, parts_left: int) -> Quantity:
     quantity, rest = _magnitude(rest, language)
     if (word := _SCALE.match(rest)) and (scale := SCALES.get(without_accents(word[1].lower()))):
         quantity, rest = exactly(quantity.value * scale), rest[word.end() :]
-    rest = rest.strip().removesuffix(".")
+    rest = rest.strip().removesuffix(".").removesuffix("/-")
+    if (of := _SUBSTANCE.fullmatch(rest)) and is_formula(
+        re.sub(r"_\(?(\d+)\)?|\((?:aq|[slg])\)", r"\1", of[2])
+    ):
+        rest = of[1]
+    if (cut_short := _CUT_SHORT.fullmatch(rest)) and cut_short[1] in _NEXT_SMALLER:
+        rest += f" {_NEXT_SMALLER[cut_short[1]]}"
+    if currency == "£" and rest == "p" and quantity.numerals[0].places:
+        rest = ""  # £4.25p
+    if currency and _HUNDREDTHS.fullmatch(rest):
+        rest = f"{currency} {rest}"
     if parts_left > 1 and (more := _NEXT_PART.fullmatch(rest)) and units_named(more[1].strip()):
         quantity, rest = _with_smaller_part(quantity, more, language, parts_left), more[1].strip()
-    label = _with_currency(currency, rest, language) if currency else rest
+    label = _with_currency(currency, rest, language) if currency not in ("", rest) else rest
     negative = (sign not in ("", "+")) != (inner_sign == "-")
     value = -quantity.value if negative else quantity.value
     units = _units_in(label, language)
@@ -152,7 +179,7 @@ def _with_currency(sign: str, rest: str, language: str) -> str:
     """The label of "$3 each", "$3 dollars" or "$3 per kg"."""
     if rest.startswith(("/", "per ")) and units_named(f"{sign} {rest}"):
         return f"{sign} {rest}"
-    if (others := _units_in(rest, language)) and units_named(sign)[0] not in others:
+    if (others := _units_in(rest, language)) and set(units_named(sign)).isdisjoint(others):
         raise Unreadable(Phrase("Give one unit only."))
     return sign
 
@@ -232,7 +259,8 @@ def _units_in(label: str, language: str) -> tuple[Unit, ...]:
     words = label.split()
     if len(words) > _MAX_LABEL_WORDS or len(label) > 60:
         raise Unreadable(format_help(language))
-    count = next((n for n in range(len(words), 0, -1) if units_named(" ".join(words[:n]))), 0)
+    most = words.index("in", 1) if "in" in words[1:-1] else len(words)  # km in total
+    count = next((n for n in range(most, 0, -1) if units_named(" ".join(words[:n]))), 0)
     unit = " ".join(words[:count])
     # Letters that are no unit and too few for a word are algebra: 3x, 3π, 3ab.
     algebra = _LETTERS.fullmatch(label) and not (

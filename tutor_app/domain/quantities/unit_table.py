@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from tutor_app.domain.quantities.currencies import CURRENCIES
 
 
 class Unit(NamedTuple):
@@ -33,8 +35,8 @@ _METRE, _KILOGRAM, _SECOND = _of(m=1), _of(kg=1), _of(s=1)
 _LITRE = _of(m=3).scaled("1/1000")
 _JOULE = _of(kg=1, m=2, s=-2)
 _PASCAL = _of(kg=1, m=-1, s=-2)
+_GALLON = _of(gallon=1)
 _SPEED = _of(m=1, s=-1)
-_DOLLAR, _EURO, _POUND = _of(dollar=1), _of(euro=1), _of(pound=1)
 
 # The power of ten, its symbols (the first is the one the table below uses), and its names.
 PREFIXES = (
@@ -53,7 +55,7 @@ PREFIXES = (
 
 # The unit, its symbols, its names (lower case, no plural s), and the prefixes it takes.
 # Where two units share a spelling, the key's dimension decides, then this order.
-UNITS = (
+UNITS: tuple[tuple[Any, ...], ...] = (
     (_METRE, "m м", "metre meter metro metri metern метр метра метров メートル", "kdcmμnp"),
     (_METRE.scaled("0.0254"), 'in "', "inch inches", ""),
     (_METRE.scaled("0.3048"), "ft '", "foot feet", ""),
@@ -70,6 +72,12 @@ UNITS = (
         "gram gramme gramm gramo grama грамм граммов グラム",
         "kcmμn",
     ),
+    # British and American gallons differ, so these convert only into one another.
+    (_GALLON, "gal", "gallon", ""),
+    (_GALLON.scaled("1/4"), "qt", "quart", ""),
+    (_GALLON.scaled("1/8"), "pt", "pint", ""),
+    (_GALLON.scaled("1/16"), "", "cup", ""),
+    (_KILOGRAM.scaled("6.35029318"), "", "stone", ""),
     (_KILOGRAM, "kgs", "kilo", ""),
     (_KILOGRAM.scaled("1000"), "t т", "tonne tonnen tonelada ton", ""),
     (_KILOGRAM.scaled("0.45359237"), "lb lbs", "pound", ""),
@@ -81,6 +89,8 @@ UNITS = (
     (_SECOND.scaled("604800"), "週間", "wk week semaine semana woche wochen", ""),
     (_of(month=1), "", "month mois mes meses monat monate", ""),
     (_of(month=1).scaled("12"), "年", "yr year an annee ano jahr jahre год года лет", ""),
+    (_of(month=1).scaled("120"), "", "decade", ""),
+    (_of(month=1).scaled("1200"), "", "century centuries", ""),
     (_SPEED.scaled("1000/3600"), "kph kmh kmph", "", ""),
     (_SPEED.scaled("0.44704"), "mph", "", ""),
     (_of(s=-1), "Hz Гц", "hertz", "TGMk"),
@@ -113,13 +123,9 @@ UNITS = (
     (_of(bit=1).scaled("8"), "B", "byte", "TGMk"),
     (PERCENT, "%", "percent pct prozent pourcent процент процента процентов パーセント", ""),
     (ONE.scaled("1/1000"), "‰", "permille", ""),
-    (_DOLLAR, "$ USD", "dollar dolar dolares", ""),
-    (_DOLLAR.scaled("1/100"), "¢ c ct", "cent centavo", ""),
-    (_EURO, "€ EUR", "euro", ""),
-    (_EURO.scaled("1/100"), "c ct", "cent centime centimo", ""),
-    (_POUND, "£ GBP", "pound", ""),
-    (_POUND.scaled("1/100"), "p", "penny pence", ""),
-    (_of(yen=1), "¥ 円 JPY", "yen", ""),
-    (_of(rupee=1), "₹ Rs INR", "rupee", ""),
-    (_of(rouble=1), "₽ руб RUB", "rouble ruble рубль рубля рублей", ""),
+    *(
+        (_of(**{names.split()[0]: 1}).scaled(size), *spellings, "")
+        for signs, names, *hundredth in CURRENCIES
+        for size, spellings in (("1", (signs, names)), ("1/100", hundredth))
+    ),
 )

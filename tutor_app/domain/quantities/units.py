@@ -61,7 +61,9 @@ def _simple(word: str) -> list[Unit]:
     entries = _SYMBOLS.get(word, []) + _NAMES.get(name, []) + _NAMES.get(name.removesuffix("s"), [])
     similar = _SYMBOLS_IN_ANY_CASE.get(word.lower(), [])
     for symbol in sorted(similar, key=lambda symbol: symbol[0] != word[0]):
-        entries += _SYMBOLS[symbol]
+        # MA and Mg are mega, whereas MM and Ml are only careless.
+        if not (word == f"M{symbol[1:]}" != symbol and symbol[1:] in _SYMBOLS.keys() - {"l", "L"}):
+            entries += _SYMBOLS[symbol]
     if not entries and len(word) > 2:
         entries = _SYMBOLS.get(word.removesuffix("s"), [])  # "cms"
     return _prefixed(list(dict.fromkeys(entries)))
@@ -89,7 +91,7 @@ def units_named(text: str) -> tuple[Unit, ...]:
     side = power = 1
     for word, exponent, stray in _PIECE.findall(text):
         name = without_accents(word.lower())
-        if stray or (exponent and word in "'\"") or len(factors) > _MAX_FACTORS:  # 5'6 is no power
+        if stray or (exponent and word in "'\"R") or len(factors) > _MAX_FACTORS:  # 5'6, 7 R2
             return ()
         if name in _DIVIDES:
             side = -1  # for all that follows: J/kg K is J/(kg K)

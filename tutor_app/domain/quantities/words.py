@@ -26,6 +26,31 @@ _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelv
     millionths elevenths twelfths sixteenths twentieths thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen thirty forty fifty sixty seventy eighty ninety quadrillion gazillion mill
     grand k"""
+SMALL_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+    fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
+DIRECTIONS = frozenset(
+    [
+        "north",
+        "south",
+        "east",
+        "west",
+        "left",
+        "right",
+        "up",
+        "down",
+        "upwards",
+        "downwards",
+        "forwards",
+        "backwards",
+        "clockwise",
+        "anticlockwise",
+        "counterclockwise",
+        "increase",
+        "decrease",
+        "profit",
+        "loss",
+    ]
+)
 NUMBER_WORDS = frozenset(_NUMBERS.split()) | SCALES.keys()
 CHANGES_THE_NUMBER = NUMBER_WORDS.union(_HEDGES.split(), _ARITHMETIC.split())
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tutor_app.domain.bank import Bank, BankType
 from tutor_app.domain.errors import InvalidProblem, TutorError
-from tutor_app.domain.marking import check
+from tutor_app.domain.marking import check, with_asked_forms
 from tutor_app.domain.names import tidy
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
@@ -86,7 +86,7 @@ class Collector:
             problem, missing = self._with_pictures(problem, source)
             for warning in (*check(problem), *missing):
                 self.warn(where, warning)
-            self._keep(where, problem)
+            self._keep(where, with_asked_forms(problem))
 
     def draft(self, where: str, problem: Problem, reason: str = NO_KEY) -> None:
         """Takes a question that lacks only its key: no choice is right, or it has no answer."""

@@ -31,6 +31,8 @@ _YES_OR_NO = ("yes", "no", "true", "false")
 
 ASKED = ("question", "kind", "answer", "choices", "pairs", "items", "gaps", "variables", "cards")
 _asked = attrgetter(*ASKED)
+# The same file may be read as another kind by a later version of Tutor.
+_worded = attrgetter(*(name for name in ASKED if name != "kind"))
 _content = attrgetter(*(name for name in Problem.__slots__ if name != "id"))
 
 
@@ -51,7 +53,7 @@ def match_problems(
     A file's author cannot have known the id of one that has been `in_no_file`.
     """
     matcher = _Matcher(incoming, stored, other_forms or {})
-    for identity in (lambda p: p, _content, lambda p: (p.id, _asked(p)), _asked):
+    for identity in (lambda p: p, _content, lambda p: (p.id, _asked(p)), _asked, _worded):
         matcher.pair_equal(identity)
     size = min(len(incoming), len(stored))
     if len(matcher.matches) == size:

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
 from tutor_app.domain.errors import InvalidProblem
-from tutor_app.domain.marking import check
+from tutor_app.domain.marking import check, with_asked_forms
 from tutor_app.domain.problem import Choice, Problem
 from tutor_app.formats.banks.flattening import flattened, restored, with_commentary
 from tutor_app.services.importing.differences import changed_parts
@@ -59,7 +59,7 @@ class Merge(NamedTuple):
 def merged(lineage: Lineage, incoming: Problem) -> Merge:
     """Part by part, the file's news. Where the app has changed that part too, it is a conflict."""
     current = lineage.current
-    if incoming == current:
+    if incoming == current or incoming == with_asked_forms(current):
         return Merge(current, current)
     base = lineage.ancestor_of(incoming)
     taken, disputed = {}, set()
@@ -120,6 +120,8 @@ def _as_row(card: int, like: Problem, current: Problem) -> Callable[[Problem], P
 def _is_news(lineage: Lineage, incoming: Problem, part: str) -> bool:
     new = getattr(incoming, part)
     known = [each for each in (lineage.said, lineage.exported) if each]
+    if part == "form":  # what is read from a question is no news while the question stands
+        known += [with_asked_forms(each) for each in known]
     if not known and not new and part not in ASKED:
         return False  # a file that never had it has not taken it away
     if lineage.edited(part):

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds import TYPED_KINDS
-from tutor_app.domain.marking import check, escape_key, mark_response
+from tutor_app.domain.marking import asked_forms, check, escape_key, mark_response, with_asked_forms
 from tutor_app.domain.problem import Choice, Gap, Kind, Problem
 from tutor_app.domain.showing import Showing, as_card, show
 from tutor_app.domain.steps import as_step
@@ -109,6 +109,8 @@ def accepting(problem: Problem, card: int, response: Response, language: str) ->
             others[card - 1] = replace(others[card - 1], **key)
             key = {name: tuple(others)}
         widened = replace(problem, **key)
+        if not card and problem.form and problem.form == asked_forms(problem):
+            widened = with_asked_forms(replace(widened, form=()))  # the answer may lack them
         check(widened)
         verdict = mark_response(show(widened, 0, card), response, language).verdict
     except InvalidProblem:

@@ -12,7 +12,7 @@ from tests.problem_banks.shipped import NAMES
 from tests.problem_banks.shipped import read as shipped
 from tutor_app.domain.bank import Bank, BankType
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.marking import mark_response, right_response
+from tutor_app.domain.marking import asked_forms, mark_response, right_response
 from tutor_app.domain.problem import (
     Card,
     Choice,
@@ -251,7 +251,8 @@ def test_a_table_says_what_it_could_not_carry(tmp_path):
 
 def assert_marked_alike(original, copy):
     asked = show(original, 0)
-    assert (copy.id, copy.kind, copy.form) == (original.id, original.kind, original.form)
+    form = original.form or asked_forms(original)  # a template's is read from each draw
+    assert (copy.id, copy.kind, copy.form) == (original.id, original.kind, form)
     assert (copy.question, copy.hints) == (asked.problem.question, asked.problem.hints)
     assert (copy.pairs, copy.items) == (asked.problem.pairs, asked.problem.items)
     assert [(c.text, c.right) for c in copy.choices] == [

@@ -1,4 +1,4 @@
-"""Where capitals are the whole difference: Co is cobalt, and CO is carbon monoxide."""
+"""The elements. Capitals can be the whole difference: Co is cobalt, and CO is carbon monoxide."""
 
 import re
 
@@ -9,7 +9,15 @@ _ELEMENTS = (
     "Bk Cf Es Fm Md No Lr Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og"
 )
 _FORMULA = re.compile(rf"(?:{_ELEMENTS.replace(' ', '|')}|[\d()+-]){{1,40}}")
+_SUBSTANCE = re.compile(
+    rf"(?=[(\[]*[A-Z])(?:(?:{_ELEMENTS.replace(' ', '|')})(?![a-z])|[\d()\[\].]){{1,40}}[+-]?"
+)
+ABOUT_CHEMISTRY = r"chemi|chimi|químic|f[oó]rm[ue]l|element|compound|molecul|\batom|元素|化学"
 _ALSO_WORDS = {"Bi", "Ho", "In", "Ni", "No", "Os", "Po", "Si"}
+
+
+def is_formula(text: str) -> bool:
+    return bool(_SUBSTANCE.fullmatch(text))
 
 
 def is_another_formula(answer: str, key: str, about_chemistry: bool) -> bool:

@@ -1,0 +1,92 @@
+"""Times of day: 14:30, 2.30 pm, 1430 and half past two."""
+
+import re
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from tutor_app.domain.notation.characters import plain_text
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.quantities.words import SMALL_NUMBERS
+from tutor_app.domain.values.ratios import ABOUT_RATIOS
+from tutor_app.domain.values.reader import ValueReader, mentions
+
+_24_HOURS, _12_HOURS = "24-hour clock", "12-hour clock"
+_HALF_DAY = 12 * 60
+_ABOUT_TIME = r"what time|\btime\b.*\?|clock|\bwhen\b|arriv|o'clock|uhr|heure|hora"
+_HALVES = {"in the morning": "am", "in the afternoon": "pm", "in the evening": "pm"}
+_IN_FIGURES = {
+    **{"twenty five": "25", "a quarter": "15", "quarter": "15", "half": "30", "thirty": "30"},
+    **{"forty five": "45", **{word: str(number) for number, word in enumerate(SMALL_NUMBERS)}},
+    **{"12 noon": "12 pm", "noon": "12 pm", "midday": "12 pm"},
+    **{"12 midnight": "12 am", "midnight": "12 am", **_HALVES},
+}
+_WORDS = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
+_TIME = re.compile(
+    r"(?:at |it is |it's )?(?:(?P<offset>\d\d?) (?:min\w* )?(?P<way>past|after|to|before) )?"
+    r"(?P<hour>\d\d??)(?: ?[:.h ]? ?(?P<minute>[0-5]\d)(?::00)?)?"
+    r" ?(?:o'? ?clock|uhr|h|hrs|hours)? ?(?:(?P<half>[ap])\.? ?m)?\.?"
+)
+
+
+class ClockTime(NamedTuple):
+    minutes: int  # since midnight, or since either twelve if it is not `sure`
+    sure: bool  # of which half of the day
+    has_half: bool  # am or pm is written
+    in_words: bool
+
+
+def _time(text: str) -> ClockTime | None:
+    text = re.sub(r"(?<=[a-z])-", " ", plain_text(text).lower())
+    if not (found := _TIME.fullmatch(_WORDS.sub(lambda word: _IN_FIGURES[word[0]], text))):
+        return None
+    hour, half = int(found["hour"]), found["half"]
+    if hour > 24 or (half == "a" and hour > 12):
+        return None
+    sure = bool(half) or hour > 12 or found["hour"].startswith("0")
+    hour = hour % 12 + 12 * (half == "p") if half else hour
+    offset = int(found["offset"] or 0) * (-1 if found["way"] in ("to", "before") else 1)
+    minutes = (hour * 60 + int(found["minute"] or 0) + offset) % (2 * _HALF_DAY)
+    return ClockTime(minutes, sure, bool(half), bool(found["way"]) or "clock" in text)
+
+
+class Times(ValueReader[ClockTime]):
+    forms = MappingProxyType(
+        {
+            _24_HOURS: r"(?:in|to|into|as|using|use|on) (?:the |an? )?24[- ]?h|military time",
+            _12_HOURS: r"(?:in|to|into|as|using|use|on) (?:the |an? )?12[- ]?h|using a\.?m",
+        }
+    )
+
+    def read_key(self, text: str, question: str, forms: Sequence[str]) -> ClockTime | None:
+        if re.search(r"(?i)\d ?[ap]\.? ?m\b|^\d\d? o.clock$", text):
+            return _time(text)
+        if re.fullmatch(r"\d\d?:\d\d", text):
+            return None if mentions(question, ABOUT_RATIOS) else _time(text)
+        is_spoken = re.search(r"(?i) (?:past|to) |o.clock|noon|midday|midnight", text)
+        if is_spoken and not mentions(question, "words|english|translat|write"):
+            return _time(text) if mentions(question, _ABOUT_TIME) else None
+        return _time(text) if _24_HOURS in forms else None
+
+    def read(self, typed: str, key: ClockTime, language: str) -> ClockTime | None:
+        return _time(typed)
+
+    def same(self, answer: ClockTime, key: ClockTime) -> bool:
+        if key.sure and not (answer.in_words and not answer.sure):
+            return answer.minutes == key.minutes
+        return (answer.minutes - key.minutes) % _HALF_DAY == 0
+
+    def violation(self, answer: ClockTime, key: ClockTime, forms: Sequence[str]) -> str:
+        if _24_HOURS in forms and (
+            answer.has_half or answer.in_words or answer.minutes != key.minutes
+        ):
+            return Phrase("Use the 24-hour clock, as in 17:05.")
+        if _12_HOURS in forms and not answer.has_half and (key.sure or answer.sure):
+            return Phrase("Use the 12-hour clock, with am or pm.")
+        return ""
+
+    def query(self, answer: ClockTime, key: ClockTime) -> str:
+        is_open = (
+            key.has_half and not answer.sure and abs(answer.minutes - key.minutes) == _HALF_DAY
+        )
+        return Phrase("Say whether that is am or pm.") if is_open else ""
