@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from tutor_app.domain.errors import TutorError
@@ -52,7 +53,8 @@ class StudySession(SessionCore):
         if exchange is None or exchange.closed:
             return self._again(agendas, token, response, retry)
         tried = attempt(exchange.asked.showing, exchange.lines, response, self.language)
-        exchange = replace(exchange, sent=response)
+        in_bank = partial(self._store.problems.uses_word, exchange.root.bank)
+        exchange, tried = replace(exchange, sent=response).forgiving(tried, in_bank)
         counts = tried.marked.verdict != Verdict.UNREADABLE
         if first := counts and exchange.logged is None and not exchange.step:
             exchange = replace(exchange, logged=self._record(agendas[exchange.root.bank], tried))

@@ -1,6 +1,7 @@
 """Problems, with every version that a learner may have been shown."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -93,6 +94,18 @@ class Problems:
 
     def of_bank(self, bank: int) -> list[StoredProblem]:
         return self._select("bank = ? ORDER BY position, number", bank)
+
+    def uses_word(self, bank: int, word: str) -> bool:
+        """Whether any of its problems has this word, in any case."""
+        rows = self._connection.rows(
+            """SELECT content FROM problems JOIN problem_versions AS versions
+               ON problem = number AND versions.version = problems.version
+               WHERE bank = ? AND content LIKE ?""",
+            bank,
+            f"%{re.sub('[^a-z]', '_', word)}%",  # LIKE knows the capitals of ASCII alone
+        )
+        whole = re.compile(rf"(?:\b|\\n){re.escape(word)}\b", re.IGNORECASE)
+        return any(whole.search(content) for (content,) in rows)
 
     def add(self, bank: int, drafts: Sequence[Draft], from_file: bool = False) -> list[int]:
         with self._connection.writing():

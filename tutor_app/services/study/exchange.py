@@ -4,7 +4,7 @@ Only the first try at the problem itself is logged, so the rest needs no more th
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tutor_app.domain.literal import literal
@@ -62,6 +62,7 @@ class Exchange:
     hints: int = 0  # of a step
     lines: tuple[str, ...] = ()
     retrying: bool = False
+    queried: bool = False  # a likely slip has been let off
     miss: Marked = _UNTRIED  # the one that is being retried
     sent: Response | None = None  # the last answer or line, as typed
     given: Response | None = None  # the answer that the feedback is about
@@ -112,6 +113,16 @@ class Exchange:
         helped = asked.may_hint and not (self.retrying or self.closed)
         return replace(asked, token=self.token, hints_used=hints, may_hint=helped)
 
+    def forgiving(
+        self, tried: Attempt, is_a_word: Callable[[str], bool]
+    ) -> tuple["Exchange", Attempt]:
+        """The first likely slip is asked about, and not counted."""
+        marked = tried.marked
+        if self.queried or not marked.query or (marked.mistyped and is_a_word(marked.mistyped)):
+            return self, tried
+        asking = Attempt(tried.response, Marked(Verdict.UNREADABLE, marked.query))
+        return replace(self, queried=True), asking
+
     def tried(self, tried: Attempt, language: str, may_retry: bool) -> "Exchange":
         showing, marked = self.asked.showing, tried.marked
         if tried.so_far:
@@ -150,6 +161,7 @@ class Exchange:
             step=step,
             hints=0,
             lines=(),
+            queried=False,
             retrying=retrying,
             given=None,
             feedback=None,
