@@ -2,7 +2,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.gui.driving import CTRL, Key, press
 from tests.gui.editor.working import choose, click, named, pick, tab_stops, write
@@ -225,3 +227,41 @@ def test_tab_follows_the_layout_and_every_stop_has_a_name(page):
     landmarks = ["Question", "Item 1", "Item 4", "Add an item", "Topic", "Hint 1", "Save", "Export"]
     assert [name for name in stops if name in landmarks] == landmarks
     assert all(stops)
+
+
+def test_a_picture_is_pasted_or_dropped(page, pane, tmp_path, qtbot):
+    form = start(page, "Number", "Count ")
+    fill(form, {"Right answer": "1"})
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    image.fill(0)
+    QApplication.clipboard().setImage(image)
+    form.question.paste()
+    qtbot.waitUntil(lambda: "pasted-" in form.question.value())
+    (tmp_path / "dot.svg").write_bytes(PICTURE)
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(tmp_path / "dot.svg")])
+    how = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPoint(1, 5), *how), QDropEvent(QPoint(1, 5), *how)):
+        QApplication.sendEvent(form.question.viewport(), event)
+    qtbot.waitUntil(lambda: "dot-" in form.question.value())
+    assert saved(page).question.count("![") == 2 and not pane.stored.lacks_image
+
+
+def test_the_form_that_the_question_asks_for_is_shown_and_can_be_changed(page, qtbot):
+    form = start(page, "Number", "Write 2.4 m in cm.")
+    fill(form, {"Right answer": "240"})
+    qtbot.waitUntil(lambda: "in cm" in form.asked_form.text.text())
+    click(form.asked_form.action)
+    assert saved(page).form == ("in cm",) and form.asked_form.isHidden()
+    fill(form, {"Question": "Write 24 cm in mm."})
+    qtbot.waitUntil(lambda: "another form: in mm" in form.asked_form.text.text())
+    fill(form, {"Required form 1": "any form"})
+    assert saved(page).form == ("any form",) and form.asked_form.isHidden()
+
+
+def test_a_key_that_lacks_its_placeholder_is_put_right(page, pane, qtbot):
+    values = Variable("a", "2..9"), Variable("b", "2..9")
+    pane.start_new(Problem("<<a>> by <<b>>?", Kind.NUMBER, answer="a*b cm", variables=values))
+    assert "<<a*b>> cm" in pane.form.meant_key.text.text()
+    click(pane.form.meant_key.action)
+    assert saved(page).answer == "<<a*b>> cm"

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSignalBlocker, QStringListModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QMimeData, QObject, QSignalBlocker, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSizePolicy, QWidget
 
 from tutor_app.gui.editor.highlighting import Notation
@@ -17,13 +18,25 @@ from tutor_app.gui.widgets.tab_order import focus_text_in
 from tutor_app.services.authoring.composing import texts_of
 
 Field = Any  # a QWidget with `value()` and `set_value(value)`
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 _MOST_LINES = 12
+
+
+def _pictures_in(data: QMimeData) -> list[Path | QImage]:
+    """Word offers a picture of any text that is copied, so text comes first."""
+    files = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
+    if pictures := [path for path in files if path.suffix.lower() in PICTURE_ENDINGS]:
+        return list(pictures)
+    has_words = data.text().strip() and not data.hasUrls()
+    image = QImage(data.imageData()) if data.hasImage() and not has_words else QImage()
+    return [] if image.isNull() else [image]
 
 
 class Context(QObject):
     """What all the fields of one form share."""
 
     edited = Signal()
+    pictures_given = Signal(QWidget, list)  # to a `TextField`: each a `Path` or a `QImage`
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -94,6 +107,20 @@ class TextField(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return (
+            (source.hasImage() and not self.plain)
+            or super().canInsertFromMimeData(source)
+            or bool(_pictures_in(source))
+        )
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """On pasting, and on dropping."""
+        if pictures := _pictures_in(source):
+            self._context.pictures_given.emit(self, pictures)
+        else:
+            super().insertFromMimeData(source)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._context.last_text = self

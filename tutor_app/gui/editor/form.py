@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor_app.domain.kinds.form_words import in_words
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Card, Choice, Kind, Pair, Problem, Variable
 from tutor_app.domain.steps import step_name
@@ -21,7 +22,13 @@ from tutor_app.gui.editor.parts import (
 from tutor_app.gui.editor.words import kind_names
 from tutor_app.gui.widgets.basics import STRETCH, column, label, row
 from tutor_app.gui.widgets.controls import Callout
-from tutor_app.services.authoring.composing import KEY_PARTS, gap_count
+from tutor_app.services.authoring.composing import (
+    KEY_PARTS,
+    gap_count,
+    suggested_forms,
+    with_placeholders,
+)
+from tutor_app.services.authoring.trial import review
 
 _BY_KIND = {name for names in KEY_PARTS.values() for name in names}
 
@@ -44,12 +51,21 @@ class ProblemForm(QWidget):
         self.folds: dict[tuple[str, ...], Fold] = {}  # by the fields in them
         self.faults: dict[str, Callout] = {}  # by `Review.part`
         self._key_help = label(role="small")
+        self.meant_key = Callout(self.tr("Use that"), self._use_meant_key)
+        self.asked_form = Callout(self.tr("Change…"), self._use_asked_form)
         layout = column(
             row(self.title, STRETCH, self.kind),
             self.question,
             self._fault("question"),
             6,
-            titled(self.tr("Answer"), self._key_help, *self._key_fields(), self._fault("key")),
+            titled(
+                self.tr("Answer"),
+                self._key_help,
+                *self._key_fields(),
+                self._fault("key"),
+                self.meant_key,
+                self.asked_form,
+            ),
             4,
             spacing=6,
         )
@@ -95,6 +111,29 @@ class ProblemForm(QWidget):
             notice.say(fault if name == part else "", "wrong")
         if fault:
             self.unfold(part)
+
+    def suggest(self, problem: Problem, is_sound: bool) -> None:
+        """What is read from the question, and from a key that lacks its << and >>."""
+        key = with_placeholders(problem)
+        self.meant_key.say(key and self.tr("Did you mean {0}?").format(key), "accent")
+        forms = suggested_forms(problem) if is_sound else ()
+        words = (
+            self.tr("The question seems to ask for another form: {0}.")
+            if problem.form
+            else self.tr("Marked as the question asks: {0}.")
+        )
+        self.asked_form.say(words.format(translated(in_words(forms))) if forms else "", "accent")
+
+    def _use_meant_key(self) -> None:
+        if key := with_placeholders(self.problem()):
+            self.fields["answer"].set_value(key)
+
+    def _use_asked_form(self) -> None:
+        problem = self.problem()
+        if not review(problem).fault:
+            self.fields["form"].set_value(suggested_forms(problem) or problem.form)
+        self.unfold("form")
+        self.context.edited.emit()
 
     def unfold(self, part: str) -> None:
         for names, fold in self.folds.items():
@@ -217,7 +256,10 @@ class ProblemForm(QWidget):
         )
         self._fold(
             self.tr("Form of the answer"),
-            self.tr("An answer in another form is wrong, and the learner is told why."),
+            self.tr(
+                "An answer in another form is wrong, and the learner is told why. "
+                "With none here, the question decides; “any form” turns that off."
+            ),
             form=Forms(self.context),
         )
 

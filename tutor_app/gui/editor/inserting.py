@@ -2,13 +2,14 @@
 
 import re
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QBuffer, QCoreApplication, Qt
+from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.formats.io.images import image_link
-from tutor_app.gui.editor.fields import Context, TextField
+from tutor_app.gui.editor.fields import PICTURE_ENDINGS, Context, TextField
 from tutor_app.gui.editor.form import ProblemForm
 from tutor_app.gui.support.file_dialogs import ask_which
 from tutor_app.gui.support.jobs import run_with_progress
@@ -24,10 +25,18 @@ def choose_picture(parent: QWidget, editor: BankEditor) -> str | None:
     """Ask for a picture's file and store it. Gives the name to link to."""
     title = QCoreApplication.translate("pictures", "Choose a picture")
     kinds = QCoreApplication.translate("pictures", "Pictures")
-    patterns = "*.png *.jpg *.jpeg *.gif *.webp *.bmp *.svg"
+    patterns = " ".join(f"*{ending}" for ending in PICTURE_ENDINGS)
     if not (path := ask_which(parent, title, f"{kinds} ({patterns})")):
         return None
     return run_with_progress(parent, title, lambda _: editor.add_image(path))
+
+
+def _stored(editor: BankEditor, picture: Path | QImage) -> str:
+    if isinstance(picture, Path):
+        return editor.add_image(picture)
+    png = QBuffer()
+    picture.save(png, "PNG")  # type: ignore[call-overload]
+    return editor.add_image_data("pasted", bytes(png.data().data()))
 
 
 class InsertBar(QWidget):
@@ -55,6 +64,8 @@ class InsertBar(QWidget):
         title = label(self.tr("Insert"), "small", wrap=False)
         self.setLayout(row(title, self.formula, self.picture, self.value, STRETCH, spacing=4))
         self.value.setVisible(form is not None)
+        # Not within the drop itself, which would hold up the program that it came from.
+        context.pictures_given.connect(self._take_pictures, Qt.ConnectionType.QueuedConnection)
 
     def _target(self, markdown: bool) -> TextField:
         field = self._context.last_text
@@ -76,6 +87,17 @@ class InsertBar(QWidget):
         field = self._target(markdown=True)
         if name := choose_picture(self, self._editor):
             field.insertPlainText(image_link(name, field.textCursor().selectedText()))
+            field.setFocus()
+
+    def _take_pictures(self, field: TextField, pictures: list[Path | QImage]) -> None:
+        field = self._main if field.plain else field
+        names = run_with_progress(
+            self,
+            self.tr("Adding the picture"),
+            lambda _: [_stored(self._editor, each) for each in pictures],
+        )
+        if names:
+            field.insertPlainText(" ".join(map(image_link, names)))
             field.setFocus()
 
     def _list_values(self, form: ProblemForm) -> None:

@@ -166,6 +166,7 @@ class ProblemPane(QWidget):
         # While a new problem is being written, what is merely not there yet is no fault.
         early = not self._insisting and found.part in ("question", "key")
         self.form.show_fault(found.part, "" if early else found.fault)
+        self.form.suggest(problem, not found.fault)
         self.warnings.say(joined("\n", found.warnings[:_MOST_WARNINGS]))
         lacking = self._lacking(problem)
         self.lacking.say(lacking and self.tr("The picture “{0}” is missing.").format(lacking))

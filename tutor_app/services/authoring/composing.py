@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import is_dataclass, replace
 from typing import Any
 
+from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds import TYPED_KINDS
-from tutor_app.domain.marking import GAP_MARKER, escape_key, kind_of_key
+from tutor_app.domain.kinds.form_words import in_words
+from tutor_app.domain.kinds.typed import ANY_FORM, SHARED_FORMS
+from tutor_app.domain.marking import GAP_MARKER, asked_forms, check, escape_key, kind_of_key
 from tutor_app.domain.problem import Gap, Kind, Problem, Variable
 from tutor_app.formats.io.images import linked_names
 
+_MOST_TRIES = 6
 _TYPED = ("answer", "form", "misconceptions")
 # The parts of a problem, or of a gap, that hold the key of each kind.
 KEY_PARTS = {
@@ -40,7 +45,34 @@ def duplicate_of(problem: Problem) -> Problem:
 def forms_for(kind: Kind) -> list[str]:
     """The forms that an answer of this kind can be required to have."""
     kinds = [TYPED_KINDS[kind]] if kind in TYPED_KINDS else TYPED_KINDS.values()
-    return list(dict.fromkeys(name for each in kinds for name in getattr(each, "form_names", ())))
+    own = (name for each in kinds for name in each.form_names)
+    return list(dict.fromkeys((*own, *SHARED_FORMS)))
+
+
+def suggested_forms(problem: Problem) -> tuple[str, ...]:
+    """What its question asks for, unless its own forms say so already, or waive it."""
+    asked = asked_forms(problem)
+    stated = {in_words([name]) for name in problem.form}  # a form may have several names
+    said = ANY_FORM in problem.form or all(in_words([name]) in stated for name in asked)
+    return () if said else asked
+
+
+def with_placeholders(problem: Problem) -> str:
+    """A template's key such as `a*b`, as `<<a*b>>`. Empty unless that is plainly what is meant."""
+    names = {variable.name for variable in problem.variables}
+    if not names or "<<" in problem.answer or problem.kind not in TYPED_KINDS:
+        return ""
+    key = problem.answer.strip()
+    # The unit, and any tolerance, stay outside.
+    ends = [len(key), *(space.start() for space in reversed(list(re.finditer(" |%$", key))))]
+    for end in ends[:_MOST_TRIES]:
+        used = set(re.findall(r"[^\W\d]\w*\b(?! ?\()", key[:end]))
+        meant = f"<<{key[:end]}>>{key[end:]}"
+        if used and used <= names and (problem.kind is Kind.NUMBER or end == len(key)):
+            with suppress(InvalidProblem):
+                check(replace(problem, answer=meant))
+                return meant
+    return ""
 
 
 def unused_variable(problem: Problem) -> Variable:

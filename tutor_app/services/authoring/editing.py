@@ -213,12 +213,17 @@ class BankEditor:
 
     def add_image(self, path: Path) -> str:
         """Store the picture, and give the name by which a problem's text links to it."""
-        from tutor_app.formats.io.images import Images
         from tutor_app.formats.io.source import Source
 
-        images = Images()
         with Source(path) as source:
-            name = images.add(path.name, source.data)
+            return self.add_image_data(path.name, source.data)
+
+    def add_image_data(self, name: str, data: bytes) -> str:
+        """The same for one that is in no file, as when it is pasted."""
+        from tutor_app.formats.io.images import Images
+
+        images = Images()
+        name = images.add(name, data)
         self._store.banks.add_images(self._bank, images.stored)
         return name
 
