@@ -85,7 +85,7 @@ class Pupil:
     def _response(self) -> object:
         """The page is never told the key, so this looks it up in the file."""
         store = self._tutor.store
-        record = bookmarks(store, self._slip.learner, 1)[1].open
+        record = bookmarks(store, self._slip.learner, 1, store.clock())[1].open
         showing = show(store.problems.get(record.problem).problem, record.seed, record.card)
         right = self._rng.random() < RIGHT_SHARE
         response = right_response(showing) if right else wrong_response(showing, self._rng)

@@ -14,6 +14,10 @@ export function draftFor(token) {
   return kept?.token === token ? kept.draft : undefined;
 }
 
+export function dropDraft(token) {
+  if (draftFor(token) !== undefined) inTab.forget("draft");
+}
+
 /** A move on a problem. Making it again, as after a reload, brings back what came of it. */
 export function handIn(action, fields) {
   inTab.set("handed in", { action, fields });

@@ -8,6 +8,7 @@ import { inTab } from "./kept.js";
 import { leave, tellOfLeavers, unsaved } from "./leaving.js";
 import { flush, waiting } from "./outbox.js";
 import { join, welcome } from "./screens/join.js";
+import { marked } from "./screens/marked.js";
 import { mistakes } from "./screens/mistakes.js";
 import { placed } from "./screens/placed.js";
 import { progress } from "./screens/progress.js";
@@ -17,7 +18,9 @@ import { today } from "./screens/today.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { t } from "./words.js";
 
-const SCREENS = new Map(Object.entries({ today, study, progress, mistakes, placed, suspended }));
+const SCREENS = new Map(
+  Object.entries({ today, study, progress, mistakes, placed, suspended, marked }),
+);
 const nav = document.querySelector("nav");
 let learner = {};
 

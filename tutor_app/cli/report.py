@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--each", action="store_true", help="a report for each learner")
     what.add_argument("--worksheet", action="store_true", help="practice on weak skills, with keys")
+    what.add_argument("--markbook", action="store_true", help="each learner and assignment")
     what.add_argument("--log", action="store_true", help="every answer, as `estimate` reads them")
 
 
@@ -36,6 +37,8 @@ def run(options: Namespace, progress: Progress) -> Report:
             learners = [LearnerRecords(tutor).number(options.learner)]
         if options.worksheet:
             files.write_worksheets(tutor, path, ids[0], learners, progress)
+        elif options.markbook:
+            files.write_markbook(tutor, path, ids, class_id, learners, progress)
         elif options.log:
             files.write_log(tutor, path, ids, learners, progress)
         elif options.each or options.learner:

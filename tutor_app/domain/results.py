@@ -62,12 +62,36 @@ class HomeFinish(Struct):
     time: Seconds
 
 
+class HomeWritten(Struct):
+    position: Small
+    response: Response | None
+    language: str
+    time: Seconds
+    seconds: Seconds
+
+
+class HomeSitting(Struct):
+    """A test that was handed in. It holds no problem, key or mark."""
+
+    assignment: Uuid
+    seed: Annotated[int, Meta(ge=0, le=2**48)]
+    began: Seconds
+    handed_in: Seconds
+    answers: list[HomeWritten]
+
+
 class HomeLearner(Struct):
     uuid: Uuid
     name: str
     answers: list[HomeAnswer]  # in the order in which they were given
     flags: list[HomeFlag]
     finishes: list[HomeFinish] | None = None  # format 1 kept none
+    sittings: list[HomeSitting] = []
+
+    @property
+    def answer_count(self) -> int:
+        written = (each for sitting in self.sittings for each in sitting.answers)
+        return len(self.answers) + sum(each.response is not None for each in written)
 
 
 class ShownProblem(Struct):

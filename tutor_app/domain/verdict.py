@@ -22,6 +22,7 @@ class Verdict(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     UNREADABLE = "unreadable"  # not counted: the problem stays open
+    WITHHELD = "withheld"  # in a test, until the teacher releases it; marking never gives it
 
     @classmethod
     def of(cls, right: bool) -> "Verdict":

@@ -26,7 +26,7 @@ _AS_THEY_ARE = (
 
 
 def beside_the_problem(view: StudyView) -> Json:
-    ending, asked = view.ending, view.problem
+    ending, asked, paper = view.ending, view.problem, view.paper
     return {
         "bank": view.bank.name,
         "remarks": list(map(_remark, view.remarks)),
@@ -38,6 +38,8 @@ def beside_the_problem(view: StudyView) -> Json:
         "has_lesson": view.lesson is not None,
         **{name: getattr(view, name) for name in _AS_THEY_ARE},
         "ending": ending and [ending.sign, ending.heading, ending.detail],
+        "handed_in": ending is not None and ending.handed_in,
+        "paper": paper and paper._asdict() | {"progress": paper.progress, "warning": paper.warning},
     }
 
 
@@ -116,4 +118,6 @@ def _due(due: Due) -> Json:
         "date": task.due and task.due.isoformat(),
         "state": task.state,
         "overdue": task.overdue,
+        "note": due.note,
+        "marked": due.marked,
     }

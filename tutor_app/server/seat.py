@@ -1,13 +1,16 @@
 """Everything that one learner can do from a browser. Repeating a request changes nothing more."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from tutor_app.domain.marking import key_text
 from tutor_app.domain.problem import Kind
+from tutor_app.domain.verdict import Response
 from tutor_app.server import progress_views
 from tutor_app.server.sent import Malformed, Sent
 from tutor_app.server.views import Json, Views, keyless_reading
 from tutor_app.services.session import StudySession
+from tutor_app.services.study.view import NotOpen
 
 MOST_SUSPENDED_LISTED = 100
 
@@ -39,6 +42,16 @@ class Seat:
         token = sent.text("token")
         response = sent.response(self.session.asked(token).showing)
         return self.views.study(self.session.answer(response, token))
+
+    def turn_to(self, sent: Sent) -> Json:
+        view = self.session.turn_to(sent.number("position"), *self._written(sent))
+        return self.views.study(view) | {"ending_asked": sent.has("ending")}
+
+    def hand_in(self, sent: Sent) -> Json:
+        return self.views.study(self.session.hand_in(*self._written(sent)))
+
+    def marked(self, sent: Sent) -> Json:
+        return self.views.marked(self.session.marked(sent.number("test")))
 
     def hint(self, sent: Sent) -> Json:
         return self.views.study(self.session.take_hint(sent.text("token"), sent.number("taken")))
@@ -109,7 +122,17 @@ class Seat:
         return progress_views.placed(placed) if placed else {}
 
     def mistakes(self, _: Sent) -> Json:
-        return {"mistakes": list(map(self.views.mistake, self.session.mistakes()))}
+        return {"mistakes": list(map(self.views.mistake, self.session.mistakes()))} | (
+            {"testing": True} if self.session.testing() else {}
+        )
+
+    def _written(self, sent: Sent) -> tuple[str, Response | None]:
+        """At a test's question. One that has been handed in takes nothing more."""
+        token = sent.text("token")
+        with suppress(NotOpen):
+            if sent.has("response"):
+                return token, sent.response(self.session.asked(token).showing)
+        return token, None
 
 
 ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
@@ -119,5 +142,6 @@ ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
         *(Seat.today, Seat.progress, Seat.practise, Seat.mistakes, Seat.retry),
         *(Seat.place, Seat.placed, Seat.how, Seat.steps, Seat.lesson, Seat.start),
         *(Seat.suspend, Seat.suspended, Seat.bring_back),
+        *(Seat.turn_to, Seat.hand_in, Seat.marked),
     )
 }

@@ -35,6 +35,9 @@ class Sent:
     def number(self, name: str, usual: int | None = None) -> int:
         return _number(self._fields.get(name, usual))
 
+    def has(self, name: str) -> bool:
+        return name in self._fields
+
     def response(self, showing: Showing) -> Response:
         """The page names what was picked by its place, as it never has the source of a choice."""
         given, kind = self._fields.get("response"), showing.problem.kind

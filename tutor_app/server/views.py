@@ -15,6 +15,7 @@ from tutor_app.render.web import to_html
 from tutor_app.server.languages import ENGLISH, Language
 from tutor_app.server.progress_views import Json, beside_the_problem
 from tutor_app.server.sent import as_sent
+from tutor_app.services.study.marked_paper import MarkedPaper
 from tutor_app.services.study.mistakes import Mistake
 from tutor_app.services.study.view import Asked, Feedback, StudyView
 
@@ -84,6 +85,26 @@ class Views:
             "given": self._given(showing, mistake.response, bank),
             "feedback": self.feedback(mistake.feedback, showing, bank),
         }
+
+    def marked(self, paper: MarkedPaper) -> Json:
+        bank = paper.bank
+        questions = [
+            {
+                "heading": heading,
+                "question": self.html(
+                    showing.problem.question, bank, showing.problem.kind is Kind.GAPS
+                ),
+                "given": [] if response is None else self._given(showing, response, bank),
+                "note": note,
+                "feedback": {
+                    "verdict": feedback.verdict,
+                    "right_answer": self.html(feedback.right_answer, bank),
+                    "commentary": self.html(feedback.commentary, bank),
+                },
+            }
+            for heading, showing, response, note, feedback in paper.questions
+        ]
+        return {"title": paper.title, "score": paper.score, "questions": questions}
 
     def _given(self, showing: Showing, response: Response, bank: int) -> list[Json]:
         if showing.problem.kind is Kind.SELF_GRADED:

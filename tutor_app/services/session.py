@@ -4,10 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import cast
+from uuid import NAMESPACE_OID, uuid5
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.reasons import Reason
+from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.verdict import Marked, Response, Verdict
 from tutor_app.services.mastery.learner_state import Next
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
@@ -16,12 +18,14 @@ from tutor_app.services.study import remarks
 from tutor_app.services.study.choosing import ChosenSkill, Route
 from tutor_app.services.study.exchange import Attempt, Exchange, attempt, step_of
 from tutor_app.services.study.lessons import lesson_beside, lesson_on, mistakes_in
+from tutor_app.services.study.marked_paper import MarkedPaper, marked_paper
 from tutor_app.services.study.mistakes import Mistake, uncorrected
 from tutor_app.services.study.placement import FEWEST_PROBLEMS, Placed, suits_a_test
 from tutor_app.services.study.progress import progress_of
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.session_core import SessionCore, reads, writes
 from tutor_app.services.study.session_core import StudySettings as StudySettings
+from tutor_app.services.study.sitting import Sitting, question_named
 from tutor_app.services.study.suspending import SuspendedCard, may_suspend, suspended_in
 from tutor_app.services.study.today import Today, placed_of, today_of
 from tutor_app.services.study.view import Asked, Feedback, NotOpen, ProgressView, StudyView
@@ -47,8 +51,13 @@ class StudySession(SessionCore):
         """An answer, or a line of working. Only a first try at the problem itself is logged.
 
         After a miss the key is withheld for a second try, where `retry` and the teacher allow it.
+        In a test it is only saved, and the next question is given.
         """
+        if question_named(self._token(token)):
+            return self._in_test(token, response, Sitting.following)
         agendas = self._read()
+        if agendas.testing:
+            return self._asking(agendas)
         exchange = self._at(agendas, token)
         if exchange is None or exchange.closed:
             return self._again(agendas, token, response, retry)
@@ -63,7 +72,8 @@ class StudySession(SessionCore):
     @writes
     def take_hint(self, token: str | None = None, taken: int | None = None) -> StudyView:
         """With the number `taken` so far, a repeat takes no further hint."""
-        agendas = self._read()
+        if (agendas := self._read()).testing:
+            return self._asking(agendas)
         exchange = self._required(agendas, token)
         asked = exchange.asked
         if asked.hints_left and (taken is None or taken >= asked.hints_used):
@@ -100,7 +110,43 @@ class StudySession(SessionCore):
         return self._asking(agendas)
 
     @writes
+    def turn_to(
+        self, position: int, token: str | None = None, response: Response | None = None
+    ) -> StudyView:
+        """To another question of the test, counting from 0. Any response to this one is saved."""
+
+        def onward(sitting: Sitting, _: int) -> int:
+            if position not in range(sitting.test.questions):
+                raise TutorError(Phrase("The test has no question {0}.", position + 1))
+            return position
+
+        return self._in_test(token, response, onward)
+
+    @writes
+    def hand_in(self, token: str | None = None, response: Response | None = None) -> StudyView:
+        """End the test. Only now are its answers marked, for the teacher."""
+        return self._in_test(token, response)
+
+    @reads
+    def testing(self) -> bool:
+        return self._read().testing
+
+    @reads
+    def marked(self, test: int) -> MarkedPaper:
+        """A test of theirs that the teacher has released."""
+        agendas = self._read()
+        if agendas.testing:
+            raise TutorError(Phrase("Hand in the test that you are sitting first."))
+        for own in (each for bookmark in agendas.bookmarks.values() for each in bookmark.tests):
+            if own.id == test and own.released is not None and own.finished is not None:
+                return marked_paper(agendas[own.bank], own, self.language)
+        raise TutorError(Phrase("Your teacher has not released a result for you in that test."))
+
+    @writes
     def skip(self, token: str | None = None) -> StudyView:
+        """A test's question can be come back to."""
+        if question_named(self._token(token)):
+            return self._in_test(token, None, Sitting.following)
         agendas = self._read()
         exchange = self._at(agendas, token) if token else self._required(agendas, token)
         if exchange and exchange.logged is None:
@@ -195,8 +241,12 @@ class StudySession(SessionCore):
         """Ask the teacher to look at a problem, open or answered."""
         if len(note := note.strip()) > MOST_NOTE_LENGTH:
             raise TutorError(Phrase("A note can be at most {0} characters long.", MOST_NOTE_LENGTH))
-        token = Exchange.parts_of(self._token(token))[0]
-        agenda = self._read().holding(token)
+        token, agendas = Exchange.parts_of(self._token(token))[0], self._read()
+        if found := self._sitting_at(agendas, token):
+            name, question = uuid5(NAMESPACE_OID, token).bytes, found[0].paper.questions[found[1]]
+            self._store.flags.add(name, self.learner_id, question.problem, note, self.clock())
+            return
+        agenda = agendas.holding(token)
         shown = (agenda and agenda.bookmark.open) or self._given(token, or_skipped=True)
         problem = shown.problem_number if isinstance(shown, Given) else shown.problem
         self._store.flags.add(shown.uuid, self.learner_id, problem, note, self.clock())
@@ -238,6 +288,10 @@ class StudySession(SessionCore):
     def asked(self, token: str) -> Asked:
         """Open or answered."""
         showing, step = Exchange.parts_of(token)
+        if question_named(token):
+            if found := self._sitting_at(self._read(), token):
+                return found[0].asked(found[1])
+            raise NotOpen(Phrase("That test has been handed in."))
         if self._exchange and self._exchange.root.token == showing:
             return step_of(self._exchange.root, step)
         agendas = self._read()
@@ -261,8 +315,9 @@ class StudySession(SessionCore):
 
     @reads
     def mistakes(self) -> list[Mistake]:
-        """The latest wrong answers that have not been put right since."""
-        agendas = self._read()
+        """The latest wrong answers that have not been put right since. None during a test."""
+        if (agendas := self._read()).testing:
+            return []
         found = [each for bank in agendas.bookmarks for each in mistakes_in(agendas[bank])]
         return sorted(found, key=lambda mistake: -mistake.id)
 
@@ -274,25 +329,37 @@ class StudySession(SessionCore):
 
     # The documented short forms.
 
+    @reads
     def next_problem(self) -> Asked | None:
-        """None when all in scope is mastered and nothing is due."""
-        return self.view().problem
+        """None when all in scope is mastered and nothing is due, or only a test was set."""
+        agendas = self._read()
+        only_tested = self._only_tested == start_of_day(agendas.now)
+        if only_tested and not any(each.to_do for each in agendas.bookmarks.values()):
+            return None
+        view = self._asking(agendas)
+        return self.next_problem() if view.ending and view.ending.handed_in else view.problem
 
     def submit(self, response: Response, token: str | None = None) -> Feedback:
-        """With the whole solution at once."""
+        """With the whole solution at once. A test withholds it, and its last answer hands it in."""
+        if question_named(self._token(token)):
+            return self._submit_to_test(response, token)
         return cast(Feedback, self.answer(response, token, retry=False).feedback)
 
     @writes
     def hint(self, token: str | None = None, taken: int | None = None) -> str | None:
         """The next hint, or None when there are no more."""
-        used = self._required(self._read(), token).asked.hints_used
+        if (agendas := self._read()).testing:
+            return None
+        used = self._required(agendas, token).asked.hints_used
         hints = cast(Asked, self.take_hint(token, taken).problem).hints
         return next(iter(hints[used if taken is None else min(taken, used) :]), None)
 
     @reads
     def lesson(self, skill: str) -> str | None:
         """As Markdown. Without one of the author's, a worked example if there is any."""
-        return lesson_on(self._read()[self.bank_id], skill, self.language, None)
+        if (agendas := self._read()).testing:
+            return None
+        return lesson_on(agendas[self.bank_id], skill, self.language, None)
 
     @reads
     def skills(self) -> list[SkillStatus]:
@@ -318,6 +385,19 @@ class StudySession(SessionCore):
         """The skills that the last placement test found to be known."""
         result = self._read()[self.bank_id].state.placement
         return set(result.known if result else ())
+
+    @writes
+    def _submit_to_test(self, response: Response, token: str | None) -> Feedback:
+        found = self._sitting_at(self._read(), token)
+        if found and found[0].saved(found[1]) is not None:
+            return Feedback(Verdict.WITHHELD, remarks.ALREADY_ANSWERED.words, closes=True)
+        view = self._in_test(token, response, Sitting.following)
+        if view.paper is None or not found:
+            words = Phrase("The test is over, so that answer was not counted.")
+            return Feedback(Verdict.WITHHELD, words, closes=True)
+        if all(view.paper.answered):
+            self._in_test(None)
+        return view.feedback or Feedback(Verdict.WITHHELD, "", closes=True)
 
     def _again(
         self, agendas: Agendas, token: str | None, response: Response, retry: bool

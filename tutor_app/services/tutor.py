@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -236,7 +237,7 @@ class Tutor:
 
     def visit(self, learner: str, bank: int, settings: StudySettings) -> StudySession:
         """A session in the window, which will open at this learner and bank next time."""
-        session = self.session(learner, bank, settings)
+        session = self.session(learner, bank, replace(settings, all_tests=True))
         self.store.learners.note_visit(session.learner, bank)
         session.today()  # replays their other banks, so that no screen waits for that
         return session

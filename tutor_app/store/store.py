@@ -24,6 +24,7 @@ from tutor_app.store.study.flags import StoredFlags
 from tutor_app.store.study.open_problems import OpenProblems
 from tutor_app.store.study.placements import Placements
 from tutor_app.store.study.rules import Rules
+from tutor_app.store.study.sittings import Sittings
 
 
 class Store(Connection):
@@ -49,6 +50,7 @@ class Store(Connection):
         self.placements = Placements(self)
         self.announcements = Announcements(self)
         self.assignments = StoredAssignments(self)
+        self.sittings = Sittings(self)
         self.flags = StoredFlags(self)
         self.card_states = CardStates(self)
         self.rules = Rules(self)

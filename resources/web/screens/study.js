@@ -8,6 +8,7 @@ import { celebrate, note, verdict } from "../feedback.js";
 import { flag } from "../flag.js";
 import { gauge, meter } from "../skills.js";
 import { t } from "../words.js";
+import { sit } from "./paper.js";
 
 const LONG_QUESTION = 320; // characters; a passage is set smaller than a one-line question
 const MOST_METERS = 5;
@@ -45,8 +46,13 @@ export async function study(screen) {
     if (state.finished) feedbackSeen(); // until then, a look at another screen loses no place
     onKey = null;
     if (state.moves_on) return advance("next", { token: state.problem.token });
-    if (!state.verdict && !state.midway) putAway();
+    if (state.paper || (!state.verdict && !state.midway)) putAway();
     if (state.placed && !state.verdict) return location.assign("#placed");
+    if (state.paper) return void (onKey = sit(screen, state, once, advance));
+    if (state.handed_in) {
+      put(screen, notice(...state.ending, link("a.button.primary", "today", t("Today"))));
+      return screen.querySelector("h1").focus();
+    }
     if (state.problem) return pose(screen, state, once, advance);
     const see = link("a.button.primary", "progress", t("See your progress"));
     const shown = notice(...state.ending, see);

@@ -49,7 +49,7 @@ function parts(day) {
   ];
 }
 
-function line({ key, bank, title: name, ready, progress, date, state, overdue }) {
+function line({ key, bank, title: name, ready, progress, date, state, overdue, note: said, marked }) {
   const day = date && new Date(`${date}T12:00`).toLocaleDateString([], { dateStyle: "medium" });
   const details = [bank, state, progress?.words, date && t("Due {0}", day)].filter(Boolean);
   const start = ready && button("button", starting(key), t("Start"));
@@ -60,6 +60,8 @@ function line({ key, bank, title: name, ready, progress, date, state, overdue })
     el("p", { dir: "auto" }, name),
     progress && bar(progress.done / (progress.whole || 1)),
     el(overdue ? "p.small.error" : "p.small", {}, details.join(" · ")),
+    said && el("p", {}, el("strong", {}, said)),
+    marked && el("p.row", {}, link("a.button", `marked/${key[1]}`, t("See your result"))),
     start && el("p.row", {}, start),
   );
 }

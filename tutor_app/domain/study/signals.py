@@ -32,6 +32,12 @@ class Sign(StrEnum):
     STUCK = Phrase("Stuck on a skill")
 
 
+class Absence(StrEnum):
+    """Told before any sign. It is seen in the work that is set, rather than in answers."""
+
+    STOPPED = Phrase("Not working")
+
+
 class Attempt(NamedTuple):
     time: float
     skills: tuple[str, ...]
@@ -56,7 +62,7 @@ class Attempt(NamedTuple):
 
 
 class Observation(NamedTuple):
-    sign: Sign
+    sign: Sign | Absence
     skill: str  # where it shows most
     time: float  # of the latest answer that shows it
     seen: str  # for the teacher

@@ -67,6 +67,9 @@ class MistakesPage(LearnersOwnPage):
         self.list.activated.connect(self._retry)
 
     def enter(self) -> None:
+        if self._do(self._session.testing):
+            self.screen_wanted.emit("study")
+            return
         mistakes = self._do(self._session.mistakes)
         self.list.show_items(mistakes)
         self.list.select([0] if mistakes else [])

@@ -37,6 +37,7 @@ class HomePage(LearnersOwnPage):
     practice_wanted = Signal(str)
     placement_wanted = Signal()
     start_wanted = Signal(object)  # a `Due.key`, or None for all
+    result_wanted = Signal(int)  # of this test
 
     def __init__(self, tutor: Tutor, session: StudySession) -> None:
         super().__init__(tutor, session)
@@ -148,6 +149,8 @@ class HomePage(LearnersOwnPage):
             bar.setValue(task.completion.done)
             bar.setAccessibleName(f"{title}: {done}")
         lines.addWidget(label("  ·  ".join(details), "small"))
+        if due.note:
+            lines.addWidget(label(due.note, "strong"))
         both = row(lines, spacing=16)
         both.setStretch(0, 1)
         if due.ready:
@@ -156,4 +159,8 @@ class HomePage(LearnersOwnPage):
             )
             start.setAccessibleName(self.tr("Start: {0}, {1}").format(title, due.bank.name))
             both.addWidget(start)
+        elif due.marked:
+            see = partial(self.result_wanted.emit, due.key[1])
+            self.starts[due.key] = button(self.tr("See your result"), see)
+            both.addWidget(self.starts[due.key])
         return panel("card", both, 16)

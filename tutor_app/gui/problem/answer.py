@@ -34,6 +34,10 @@ class AnswerWidget(QWidget):
         """None until it is complete."""
         raise NotImplementedError
 
+    def restore(self, response: Response) -> None:
+        """Enter, in a fresh widget, what was given before."""
+        raise NotImplementedError
+
     def missing(self) -> str:
         """What the learner must still do, when there is no response."""
         return self.tr("Choose an answer first.")

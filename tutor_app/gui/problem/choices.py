@@ -69,6 +69,10 @@ class ChoiceList(QWidget):
     def chosen(self) -> tuple[str, ...]:
         return tuple(option.markdown for option in self.options if option.isChecked())
 
+    def tick(self, chosen: Response) -> None:
+        for option in self.options:
+            option.setChecked(option.markdown in ([chosen] if isinstance(chosen, str) else chosen))
+
     def lock(self, keys: set[str], right: bool) -> None:
         """A tick on each right choice, and a cross on each wrong one that was chosen."""
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -113,6 +117,9 @@ class ChoiceAnswer(AnswerWidget):
         if not chosen:
             return None
         return chosen if self._several else chosen[0]
+
+    def restore(self, response: Response) -> None:
+        self.list.tick(response)
 
     def keys(self) -> Keys:
         meaning = self.tr("tick or untick") if self._several else self.tr("choose")

@@ -92,6 +92,15 @@ class GapsAnswer(AnswerWidget):
         given = tuple(map(_given, self.inputs))
         return given if all(given) else None
 
+    def restore(self, response: Response) -> None:
+        for widget, text in zip(self.inputs, response, strict=False):
+            if isinstance(widget, Field):
+                widget.setText(text)
+            elif isinstance(widget, ChoiceList):
+                widget.tick(text)
+            else:
+                widget.setCurrentIndex(widget.findData(text))
+
     def missing(self) -> str:
         return self.tr("Fill in every gap first.")
 

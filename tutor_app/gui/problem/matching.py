@@ -90,6 +90,12 @@ class MatchingAnswer(AnswerWidget):
         given = tuple(self.showing.choices[at] for at in self._partners if at is not None)
         return given if len(given) == len(self.lefts) else None
 
+    def restore(self, response: Response) -> None:
+        for index, text in enumerate(response):
+            self._turn_to(index)
+            self._set_partner(self.showing.choices.index(text))
+        self._turn_to(0)
+
     def missing(self) -> str:
         return self.tr("Give every item a partner first.")
 

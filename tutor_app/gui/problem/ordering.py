@@ -80,6 +80,11 @@ class OrderingAnswer(AnswerWidget):
     def response(self) -> Response:
         return tuple(item.markdown for item in self.items)
 
+    def restore(self, response: Response) -> None:
+        for place, text in enumerate(response):
+            self._place(next(each for each in self.items[place:] if each.markdown == text), place)
+        self._place(self.items[0], 0)
+
     def keys(self) -> Keys:
         return [("↑ ↓", self.tr("pick")), (self.tr("Shift+↑ ↓"), self.tr("move"))]
 

@@ -85,6 +85,9 @@ class TypedAnswer(AnswerWidget):
     def response(self) -> Response | None:
         return self.field.text() if self.field.text().strip() else None
 
+    def restore(self, response: Response) -> None:
+        self.field.setText("".join(response))
+
     def missing(self) -> str:
         return self.tr("Type your answer first.")
 

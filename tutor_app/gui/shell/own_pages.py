@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from tutor_app.gui.home.marked import MarkedPage
 from tutor_app.gui.home.mistakes import MistakesPage
 from tutor_app.gui.home.page import HomePage
 from tutor_app.gui.home.placed import PlacedPage
@@ -26,6 +27,7 @@ LEARNERS_OWN: dict[str, type[LearnersOwnPage]] = {
     "suspended": SuspendedPage,
     "summary": SummaryPage,
     "placement": PlacedPage,
+    "result": MarkedPage,
 }
 
 
@@ -38,6 +40,7 @@ class OwnPages(QObject):
 
     _study: StudyPage
     _progress: ProgressPage
+    _marked: MarkedPage
 
     def __init__(self, parent: QObject, tutor: Tutor) -> None:
         super().__init__(parent)
@@ -59,6 +62,9 @@ class OwnPages(QObject):
             page.bank_changed.connect(self.bank_changed)
         elif isinstance(page, HomePage):
             page.start_wanted.connect(partial(self._follow, session.start))
+            page.result_wanted.connect(self._show_result)
+        elif isinstance(page, MarkedPage):
+            self._marked = page
         elif isinstance(page, MistakesPage):
             page.retry_wanted.connect(partial(self._follow, session.retry))
         return page
@@ -74,6 +80,10 @@ class OwnPages(QObject):
     def _show_progress(self, skill: str) -> None:
         self.screen_wanted.emit("progress")
         self._progress.choose(skill)
+
+    def _show_result(self, test: int) -> None:
+        self.screen_wanted.emit("result")
+        self._marked.show_test(test)
 
     def _follow(self, command: Callable[..., StudyView], *values: object) -> None:
         self._study.follow(command, *values)

@@ -26,7 +26,7 @@ class EndingNotice(Notice):
         ]
         if ending.empty:
             choices[:2] = [button(self.tr("Edit the bank"), self.editor_wanted.emit)]
-        if ending.onward:
+        if ending.onward or ending.handed_in:
             choices[-1:] = []
             choices.insert(0, button(self.tr("Carry on"), self.onward_wanted.emit))
         choices[0].setProperty("role", "primary")

@@ -21,6 +21,7 @@ from tutor_app.gui.shell.page import LearnersOwnPage
 from tutor_app.gui.study.actions import ActionBar
 from tutor_app.gui.study.ending import EndingNotice
 from tutor_app.gui.study.lookahead import Lookahead
+from tutor_app.gui.study.paper import PaperSheet
 from tutor_app.gui.study.sheet import Sheet
 from tutor_app.gui.widgets.basics import column, holder
 from tutor_app.gui.widgets.keys import Keys
@@ -46,6 +47,7 @@ class StudyPage(LearnersOwnPage):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holder(column(self.sheet, bar, spacing=0)))
         self._stack.addWidget(self.notice)
+        self.paper: PaperSheet | None = None  # built for the first test
         bar.onward.clicked.connect(self._go_on)
         bar.hint.clicked.connect(self._take_hint)
         bar.skip.clicked.connect(lambda: self.follow(session.skip, self._token))
@@ -92,8 +94,14 @@ class StudyPage(LearnersOwnPage):
             self.screen_wanted.emit("placement")
             return
         last, self.view = self.asked, view
-        self._stack.setCurrentIndex(view.ending is not None)
-        if view.ending:
+        if self.paper and not view.paper:
+            self.paper.put_away()
+        if not view.paper:
+            self._stack.setCurrentIndex(view.ending is not None)
+        if view.paper and view.problem:
+            pictures = partial(self._tutor.image, view.bank.id)
+            self._paper_in_front().show_view(view, view.paper, view.problem, pictures)
+        elif view.ending:
             self.notice.explain(view.ending)
             self.notice.setFocus()
         elif view.problem:
@@ -110,7 +118,17 @@ class StudyPage(LearnersOwnPage):
     def keys(self) -> Keys:
         if self.asked is None:
             return []
+        if self.paper and self.view and self.view.paper:
+            return self.paper.keys()
         return [*(() if self.answered else self.sheet.problem.answer.keys()), *self.bar.keys()]
+
+    def _paper_in_front(self) -> PaperSheet:
+        if self.paper is None:
+            self.paper = PaperSheet(self._session)
+            self.paper.wanted.connect(self.follow)
+            self._stack.addWidget(self.paper)
+        self._stack.setCurrentWidget(self.paper)
+        return self.paper
 
     def _show(self, view: StudyView, asked: Asked, last: Asked | None) -> None:
         sheet, pictures = self.sheet, partial(self._tutor.image, asked.bank)

@@ -9,6 +9,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, in_stages, part_of, unwatched
 from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.render.markdown import plain_text
+from tutor_app.services.markbook.book import markbook
 from tutor_app.services.reports import contents
 from tutor_app.services.reports.raw_log import log_table
 from tutor_app.services.reports.worksheets import worksheet
@@ -81,6 +82,27 @@ def write_worksheets(
         for draw in (draw_worksheet, draw_key):
             for sheet in sheets:
                 draw(paper, sheet, partial(tutor.image, bank))
+
+
+def write_markbook(
+    tutor: Tutor,
+    path: Path,
+    banks: Sequence[int],
+    class_id: int | None,
+    learners: Sequence[int],
+    progress: Progress = unwatched,
+) -> None:
+    suffix, chosen = _format(path, REPORT_FORMATS), set(learners)
+    book = markbook(tutor, class_id, banks, part_of(progress, 0, 0.7))
+    book = book._replace(learners={k: name for k, name in book.learners.items() if k in chosen})
+    if suffix != PDF:
+        write_tables(path, [book.table().translated()])
+        return
+    from tutor_app.render.reports.markbook_pages import draw_markbook
+    from tutor_app.render.reports.paper import new_pdf
+
+    with new_pdf(path, book.class_name, part_of(progress, 0.7, 1)) as paper:
+        draw_markbook(paper, book)
 
 
 def write_log(

@@ -133,9 +133,13 @@ def _doubt(tries: NDArray) -> NDArray[np.float64]:
 
 
 def wrong_answers(tutor: Tutor, problem: Troubling, most: int = 5) -> list[WrongAnswer]:
+    return commonest_of(tutor, problem.wrong, most)
+
+
+def commonest_of(tutor: Tutor, answers: Sequence[int], most: int = 5) -> list[WrongAnswer]:
     """The commonest first. A template's answers are alike when they fit the same mistake."""
     found: dict[tuple[int, str], WrongAnswer] = {}
-    for alike in Conducts(tutor.store).alike(problem.wrong)[:_SPELLINGS_READ]:
+    for alike in Conducts(tutor.store).alike(answers)[:_SPELLINGS_READ]:
         example = shown(tutor, alike.example)
         if example.text:  # an imported log may not say what was given
             key = alike.variant, name_key(example.text)

@@ -18,6 +18,7 @@ from tutor_app.services.classroom.problems import Troubling, troubling
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summaries import summaries_of
 from tutor_app.services.classroom.summary import CELL, FIRST_TRY, Band, Summary
+from tutor_app.services.markbook.stopped import stopped
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.study.summaries import StoredSummaries
 
@@ -75,13 +76,15 @@ def class_view(
     cells = _cells([summaries.get(learner) for learner in ids], skills)
     mastered = (cells["band"] == Band.MASTERED).sum(1).tolist()
     tries = b"".join(summary.first_tries.data for summary in summaries.values())
+    attained = {learner: summary.attained for learner, summary in summaries.items()}
+    quiet = stopped(tutor.store, bank_model, attained, tutor.clock())
     return ClassView(
         bank_id,
         bank_model.bank.name,
         rosters.name(class_id),
         bank_model.bank.holds is BankType.FACTS,
         [
-            _row(learner, names[learner], count, summaries.get(learner))
+            _row(learner, names[learner], count, summaries.get(learner), quiet.get(learner))
             for learner, count in zip(ids, mastered, strict=True)
         ],
         skills,
@@ -98,12 +101,13 @@ def pulse(tutor: Tutor) -> object:
     return StoredSummaries(tutor.store).pulse()
 
 
-def _row(learner: int, name: str, mastered: int, summary: Summary | None) -> LearnerRow:
+def _row(
+    learner: int, name: str, mastered: int, summary: Summary | None, quiet: Observation | None
+) -> LearnerRow:
     if summary is None:
         return LearnerRow(learner, name, mastered, None, 0.0, ())
-    return LearnerRow(
-        learner, name, mastered, summary.answers, summary.last_time, summary.observations
-    )
+    seen = (quiet, *summary.observations) if quiet else summary.observations
+    return LearnerRow(learner, name, mastered, summary.answers, summary.last_time, seen)
 
 
 def _cells(summaries: Sequence[Summary | None], skills: tuple[str, ...]) -> NDArray:

@@ -187,7 +187,7 @@ class FactState(LearnerState):
         return Next(*key, (Reason.DUE_CARD if learned else Reason.LEARNING_CARD).value)
 
     def _within(self, goal: Goal) -> list[CardKey]:
-        allowed = goal.problems.tolist()
+        allowed = self.in_play(goal).problems.tolist()
         return [key for key in self._all if allowed[key[0]] and key not in self.suspended]
 
     def _askable(self, key: CardKey) -> bool:
@@ -205,4 +205,6 @@ class FactState(LearnerState):
         for key, day in self._skipped_on.items():
             if day == today and key in dues:
                 dues[key] = max(dues[key], tomorrow)
+        if self.unreleased:
+            dues = {key: due for key, due in dues.items() if not self.reserved[key[0]]}
         return [(due, key) for key, due in dues.items() if key not in self.suspended]

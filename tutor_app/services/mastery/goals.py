@@ -23,13 +23,14 @@ def goal_of(store: Store, bank_model: BankModel, assignment: Assignment) -> Goal
 
 
 def scope_of(store: Store, bank_model: BankModel, assignments: Collection[Assignment]) -> Goal:
-    """With nothing set, the whole bank."""
-    goals = [goal_of(store, bank_model, each) for each in assignments]
+    """With nothing set, the whole bank. A test is not for practice."""
+    goals = [goal_of(store, bank_model, each) for each in assignments if not each.is_test]
     return reduce(Goal.joined, goals) if goals else bank_model.everything
 
 
 def title_of(assignment: Assignment) -> str:
-    return assignment.title or ", ".join(assignment.names) or Phrase("Chosen problems")
+    unnamed = Phrase("Test") if assignment.is_test else Phrase("Chosen problems")
+    return assignment.title or ", ".join(assignment.names) or unnamed
 
 
 def problems_under(bank_model: BankModel, chosen_by: ChosenBy, names: Collection[str]) -> Mask:

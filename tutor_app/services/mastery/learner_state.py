@@ -8,6 +8,8 @@ from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
 
+import numpy as np
+
 from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.scope import Goal
@@ -54,6 +56,10 @@ class LearnerState(ABC):
         self.placement: PlacementResult | None = None  # the last
         self.suspended: set[tuple[int, int]] = set()  # cards, which are not asked
         self.suspended_topics: set[str] = set()  # all of whose cards are
+        self.tested: dict[int, int] = {}  # the test of each answer that was given in one
+        # Where this is what the learner may know: the tests whose answers are left out of it,
+        self.unreleased: tuple[int, ...] = ()
+        self.reserved = np.zeros(len(bank_model.outlines), np.bool_)  # and their problems
         self._right = [0] * len(bank_model.skills)
         self._held: set[str] = set()
         self._changes: dict[int, MasteryChange] = {}
@@ -61,6 +67,14 @@ class LearnerState(ABC):
     @property
     def steps(self) -> int:
         return len(self.answers)
+
+    @property
+    def withheld(self) -> set[int]:
+        return {answer for answer, test in self.tested.items() if test in self.unreleased}
+
+    def in_play(self, goal: Goal) -> Goal:
+        """Without the problems of a test, since practice would show their keys."""
+        return goal._replace(problems=goal.problems & ~self.reserved) if self.unreleased else goal
 
     def observe(self, answer: Answer) -> None:
         self.last_answer = max(self.last_answer, answer.number)

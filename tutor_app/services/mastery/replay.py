@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from heapq import merge
+from itertools import takewhile
 from operator import attrgetter
+
+import numpy as np
 
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.study.placement import PlacementResult
@@ -20,22 +23,49 @@ def state_of(
     learner: int,
     pause: Callable[[], object] = bool,
     of_skills: type[SkillState] = SkillState,
+    unreleased: tuple[int, ...] = (),
 ) -> LearnerState:
-    """The one source of "mastered", for the learner's screens and the teacher's alike."""
-    with store.reading():
-        correction = store.log.last_correction(learner, bank_model.bank.id)
-        if bank_model.bank.holds is BankType.SKILLS:
-            state: LearnerState = of_skills(bank_model, correction)
-        else:
-            from tutor_app.services.mastery.fact_state import FactState
+    """The one source of "mastered", for the learner's screens and the teacher's alike.
 
-            state = FactState(bank_model, correction)
-            state.carry(store.card_states.schedules(learner, bank_model.bank.id))
+    The learner's own leaves out the `unreleased` tests, so that no screen can betray a mark.
+    """
+    with store.reading():
+        state = _blank(store, bank_model, learner, of_skills)
+        state.tested, state.unreleased = store.sittings.logged(learner), unreleased
+        if unreleased:
+            asked = np.isin(bank_model.numbers, store.sittings.problems(unreleased))
+            state.reserved = np.isin(bank_model.originals, bank_model.originals[asked])
         state.corrections_read_to = store.log.last_correction_of_any()
         answers = store.log.of_learner(learner, bank_model.bank.id)
         seen = store.sightings.of_learner(learner, bank_model.bank.id)
         results = store.placements.results(learner, bank_model.bank.id)
     return _observing(state, answers, seen, results, pause)
+
+
+def state_before(
+    store: Store, bank_model: BankModel, learner: int, answer: int, time: float
+) -> LearnerState:
+    """From the answers that precede this one, and were given by this time."""
+    bank = bank_model.bank.id
+    with store.reading():
+        earlier = takewhile(lambda each: each.number != answer, store.log.of_learner(learner, bank))
+        seen = [each for each in store.sightings.of_learner(learner, bank) if each.time <= time]
+        results = store.placements.results(learner, bank)
+    answers = [each for each in earlier if each.time <= time]
+    return _observing(_blank(store, bank_model, learner, SkillState), answers, seen, results, bool)
+
+
+def _blank(
+    store: Store, bank_model: BankModel, learner: int, of_skills: type[SkillState]
+) -> LearnerState:
+    correction = store.log.last_correction(learner, bank_model.bank.id)
+    if bank_model.bank.holds is BankType.SKILLS:
+        return of_skills(bank_model, correction)
+    from tutor_app.services.mastery.fact_state import FactState
+
+    state = FactState(bank_model, correction)
+    state.carry(store.card_states.schedules(learner, bank_model.bank.id))
+    return state
 
 
 def caught_up(
@@ -53,7 +83,9 @@ def caught_up(
             and store.log.last_correction(learner, bank_model.bank.id) != state.last_correction
         )
         if corrected or (later and later[0].place < state.last_place):
-            return state_of(store, bank_model, learner, pause)
+            return state_of(store, bank_model, learner, pause, unreleased=state.unreleased)
+        if later:
+            state.tested = store.sittings.logged(learner)
     state.corrections_read_to = newest
     return _observing(state, later, seen, results, pause)
 
@@ -75,12 +107,15 @@ def _observing(
     pause: Callable[[], object],
 ) -> LearnerState:
     logs: list[Sequence[Answer | Sighting]] = [answers, seen]
+    withheld = state.withheld
     for event in merge(*logs, key=attrgetter("place")):
         pause()
         # A problem added since the bank model was built waits for the next one.
         if event.problem not in state.bank_model.index:
             continue
-        if isinstance(event, Answer):
+        if isinstance(event, Answer) and event.number in withheld:
+            state.last_answer, state.last_place = max(state.last_answer, event.number), event.place
+        elif isinstance(event, Answer):
             state.observe(event)
             if event.number in results:
                 state.place(results[event.number])

@@ -205,7 +205,7 @@ class SkillLedger(LearnerState):
     def _fair_checks(self, now: float) -> Mask:
         """Failing a problem that also needs a missing skill would say nothing about the others."""
         fair = self.bank_model.askable & ~self.bank_model.options.needing(~self._mastered)
-        return fair & ~self._exposure.spoiled(now)
+        return fair & ~(self._exposure.spoiled(now) | self.reserved)
 
     def _check_dates(self, now: float) -> np.ndarray:
         options, dates = self.bank_model.options, self._reviews.due_at(now)

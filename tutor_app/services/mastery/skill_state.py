@@ -80,7 +80,8 @@ class SkillState(SkillLedger):
 
     def _work(self, rng: random.Random, now: float, goal: Goal) -> Next | None:
         bank_model, practice, options = self.bank_model, self._practice, self.bank_model.options
-        spoiled, stale = self._exposure.spoiled(now), self._exposure.stale(now)
+        goal, stale = self.in_play(goal), self._exposure.stale(now) | self.reserved
+        spoiled = self._exposure.spoiled(now) | self.reserved
         new = (practice.practised_at == 0) & ~self._mastered
         begun = np.flatnonzero(goal.skills & ~self._mastered & ~new).tolist()
         wanted = self._wanted(goal, new, begun, spoiled, stale)
@@ -172,7 +173,7 @@ class SkillState(SkillLedger):
             others = ~self._trace.mastered
             others[skill] = False
             fair = bank_model.askable & options.needs[:, skill] & ~options.needing(others)
-            fair &= ~self._exposure.stale(now) & ~self._practice.put_off
+            fair &= ~(self._exposure.stale(now) | self._practice.put_off | self.reserved)
             if fair.any():
                 reason = Reason.FOUNDATION.about([bank_model.skills[skill]])
                 return Next(self._plainest(rng, fair), None, reason)
@@ -187,7 +188,7 @@ class SkillState(SkillLedger):
         known = self._trace.mastered | pending(options, goal, self._mastered, practice)
         for skill in skills if goal.skills[list(skills)].any() else ():
             if not known[skill] and not self._coverage.beyond >> skill & 1:
-                alone = options.needs[:, skill] & (bank_model.skill_counts == 1)
+                alone = options.needs[:, skill] & (bank_model.skill_counts == 1) & ~self.reserved
                 if (alone := alone & bank_model.askable & ~self._exposure.stale(now)).any():
                     reason = Reason.PARTNER.about([bank_model.skills[skill]])
                     return Next(easiest(practice, alone, bank_model.difficulty), None, reason)

@@ -34,6 +34,7 @@ class CountedIn(StrEnum):
     SKILLS = Phrase("skills")
     PROBLEMS = Phrase("problems")
     CARDS = Phrase("cards")
+    QUESTIONS = Phrase("questions")
 
 
 class Completion(NamedTuple):

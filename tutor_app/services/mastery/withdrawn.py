@@ -23,6 +23,7 @@ class WithdrawalCause(Enum):
         "Only what is still to show will be practised."
     )
     REGRADE = Phrase("“{0}” is open again, because an earlier answer was marked afresh.")
+    TEST = Phrase("“{0}” is open again, because of answers in a test.")
     NEW_PROBLEMS = Phrase(
         "“{0}” is open again, because it now has problems that are not yet solved."
     )
@@ -88,6 +89,12 @@ def _cause(skill: str, told: Announcement, state: LearnerState) -> WithdrawalCau
         return WithdrawalCause.RULES
     if state.last_correction != told.correction:
         return WithdrawalCause.REGRADE
+    for answer in reversed(state.answers if state.tested else []):
+        if skill in state.change_by(answer.number).mastered:
+            break
+        missed = answer.number in state.tested and not answer.correct
+        if missed and skill in bank_model.skills_of[bank_model.index[answer.problem]]:
+            return WithdrawalCause.TEST
     by_coverage = (Origin.PROVISIONAL, Origin.TOPIC)
     for status in state.statuses(state.last_time):
         if (

@@ -149,5 +149,6 @@ def completion_in_words(completion: Completion) -> str:
         CountedIn.SKILLS: Phrase("Skills mastered: {0} of {1}"),
         CountedIn.PROBLEMS: Phrase("Problems done: {0} of {1}"),
         CountedIn.CARDS: Phrase("Cards learned: {0} of {1}"),
+        CountedIn.QUESTIONS: Phrase("Questions answered: {0} of {1}"),
     }[completion.unit]
     return words.of(completion.done, completion.total)

@@ -92,8 +92,7 @@ class HandOuts:
         stored, bank = self._store.assignments, self._bank.id
         if learner is not None:
             return [each.id for each in stored.of_learner(learner, bank)]
-        shared = (each for each in stored.of_bank(bank) if each.learner is None)
-        return [each.id for each in shared if each.class_id in (None, self._class)]
+        return [each.id for each in stored.of_class(self._class, bank)]
 
 
 def _file_stem(bank: str, learner: str) -> str:

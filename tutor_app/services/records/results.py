@@ -20,6 +20,8 @@ from tutor_app.formats.results import read_results, write_results
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.mastery.upgrade import finish_as_format_1
 from tutor_app.services.records import hand_outs
+from tutor_app.services.testing.from_home import take_sitting
+from tutor_app.services.testing.paper import QuestionPaper
 from tutor_app.services.tutor import HANDED_OUT, Tutor
 from tutor_app.store.answers.results import (
     Arrivals,
@@ -68,7 +70,7 @@ def hand_in(tutor: Tutor, path: Path) -> int:
     """Gives the number of answers. They are all in it, so the latest file is always enough."""
     results = _home_results(tutor.store, tutor.path)
     write_results(results, path)
-    return sum(len(work.answers) for work in results.learners)
+    return sum(work.answer_count for work in results.learners)
 
 
 def merge_results(
@@ -145,6 +147,8 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
 def _home_results(store: Store, path: Path) -> Results:
     if (bank := store.setting(HANDED_OUT)) is None:
         raise TutorError(Phrase("{0}: this file was not handed out by a teacher", path))
+    for test in store.assignments.of_bank(int(bank)):
+        QuestionPaper(store, test).collect(store.clock())
     return results_of(store, int(bank))
 
 
@@ -197,7 +201,7 @@ def _checked(store: Store, path: Path) -> tuple[int, Results]:
 def _merge(
     store: Store, bank: int, results: Results, path: Path, class_name: str
 ) -> Iterator[Arrival]:
-    works = [work for work in results.learners if work.answers or work.flags]
+    works = [work for work in results.learners if work.answers or work.flags or work.sittings]
     owners = _owners(store, works, class_known_as(store, results.origin.class_uuid), class_name)
     arrivals = Arrivals(store, bank, results.origin)
 
@@ -209,8 +213,13 @@ def _merge(
     versions = [version(shown) for shown in results.problems]
     names = {number: name for name, number in store.learners.all().items()}
     for work, (learner, found) in zip(works, owners, strict=True):
-        added = arrivals.add(learner, work, versions) if learner else 0
-        known = len(work.answers) - added if learner else 0
+        added = 0
+        if learner:
+            added += sum(
+                take_sitting(store, bank, learner, s, results.origin) for s in work.sittings
+            )
+            added += arrivals.add(learner, work, versions)
+        known = work.answer_count - added if learner else 0
         yield Arrival(path.name, names.get(learner, work.name), found, added, known)
 
 

@@ -54,14 +54,22 @@ class Agenda:
 
     @cached_property
     def scope(self) -> Goal:
-        return scope_of(self.store, self.state.bank_model, self.bookmark.assignments)
+        return self.state.in_play(
+            scope_of(self.store, self.state.bank_model, self.bookmark.assignments)
+        )
 
     @cached_property
     def practisable(self) -> list[str]:
         bank_model, scope = self.state.bank_model, self.scope
         offered = scope.skills | (bank_model.options.uses(scope.singly) > 0)
+        if self.state.unreleased:
+            offered &= bank_model.options.uses(scope.problems) > 0
         named = zip(bank_model.skills, offered, strict=True)
         return [name for name, is_so in named if is_so and name not in self.state.suspended_topics]
+
+    def is_reserved(self, number: int) -> bool:
+        """For a test whose keys are withheld."""
+        return self.state.reserved.item(self.state.bank_model.index[number])
 
     def skills_of(self, number: int) -> tuple[str, ...]:
         bank_model = self.state.bank_model
@@ -80,11 +88,12 @@ class Agenda:
 
     @property
     def open(self) -> OpenProblem | None:
-        """None too if it has been changed, retired or suspended since it was chosen."""
+        """None too if it has since been changed, retired, suspended or put in a test."""
         record, index = self.bookmark.open, self.state.bank_model.index
         if not record or record.problem not in index or self.bookmark.outdated:
             return None
-        return None if (index[record.problem], record.card) in self.state.suspended else record
+        suspended = (index[record.problem], record.card) in self.state.suspended
+        return None if suspended or self.is_reserved(record.problem) else record
 
     @property
     def is_in_parts(self) -> bool:

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from itertools import groupby
+from itertools import groupby, islice
+from operator import methodcaller
 from typing import NamedTuple
 
 from tutor_app.domain.bank import BankType
@@ -49,15 +50,18 @@ def in_usual_order(
 ) -> Iterator[Candidate]:
     """`others` are the other banks, or None to keep to this one. Only `home` is open as a whole."""
     everywhere = [here, *(others or ())]
+    urgency = methodcaller("urgency", date.fromtimestamp(here.now))
+    groups = [
+        (rank, place, list(together))
+        for place, agenda in enumerate(everywhere)
+        for rank, together in groupby(sorted(_unfinished(agenda), key=urgency), urgency)
+    ]
+    groups.sort(key=lambda group: group[:2])
+    work = (_work(everywhere[place], assignments, rng) for _, place, assignments in groups)
+    yield from islice(work, sum(bool(assignments[0].pinned) for *_, assignments in groups))
     if here.state.reviews_first(here.now):
         yield _review(here, rng)
-    groups = [
-        (due or date.max, place, list(together))
-        for place, agenda in enumerate(everywhere)
-        for due, together in groupby(_unfinished(agenda), lambda each: each.due)
-    ]
-    for _, place, assignments in sorted(groups, key=lambda group: group[:2]):
-        yield _work(everywhere[place], assignments, rng)
+    yield from work
     if others is not None:
         yield from (_review(agenda, rng) for agenda in everywhere)
     for agenda in [here] if here is home else [here, home]:

@@ -18,6 +18,7 @@ def lesson_on(agenda: Agenda, skill: str, language: str, beside: Showing | None)
     if own := bank_model.lessons.get(skill):
         return own
     places = bank_model.options.problems_of(bank_model.skill_index[skill]).tolist()
+    places = [at for at in places if not agenda.state.reserved[at]]
     # Templates and problems already met first, since an example is spent as evidence for the day.
     met = {problem for problem, _ in agenda.state.met}
     outlines = [

@@ -30,7 +30,7 @@ def uncorrected(store: Store, state: LearnerState) -> list[Answer]:
 
     def is_askable(answer: Answer) -> bool:
         outline = state.bank_model.outlines[index := state.bank_model.index[answer.problem]]
-        if (index, answer.card) in state.suspended:
+        if (index, answer.card) in state.suspended or state.reserved[index]:
             return False
         if not outline.askable or answer.card < outline.cards:
             return outline.askable

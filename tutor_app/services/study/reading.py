@@ -26,7 +26,13 @@ class Agendas(dict[int, Agenda]):
     ) -> None:
         self._store, self._bank_models, self._learner = store, bank_models, learner
         self.states, self.now = states, now
-        self.bookmarks = bookmarks(store, learner, home)
+        self.bookmarks = bookmarks(store, learner, home, now)
+
+    @property
+    def testing(self) -> bool:
+        """Whether a test has been begun, and not handed in."""
+        tests = (test for each in self.bookmarks.values() for test in each.tests)
+        return any(each.began is not None and each.finished is None for each in tests)
 
     def beside(self, bank: int) -> list[Agenda]:
         return [self[other] for other in self.bookmarks if other != bank]
@@ -40,7 +46,7 @@ class Agendas(dict[int, Agenda]):
 
     def as_asked(self, given: Given) -> Asked:
         token, showing = given.uuid.hex(), show(given.problem, given.seed, given.card)
-        if given.bank not in self.bookmarks:
+        if given.bank not in self.bookmarks or self[given.bank].is_reserved(given.problem_number):
             raise NotOpen.of(token)
         skills = self[given.bank].skills_of(given.problem_number)
         return Asked(
@@ -57,20 +63,23 @@ class Agendas(dict[int, Agenda]):
 
     @property
     def stamp(self) -> str:
-        """Changes whenever work is set or taken away."""
-        return " ".join(str(a.id) for each in self.bookmarks.values() for a in each.assignments)
+        """Changes whenever work is set, pinned or taken away."""
+        work = (each for bookmark in self.bookmarks.values() for each in bookmark.assignments)
+        return " ".join(f"{each.id}{'!' * bool(each.pinned)}" for each in work)
 
     def __missing__(self, bank: int) -> Agenda:
         store, bookmark, state = self._store, self.bookmarks[bank], self.states.get(bank)
         if (
             state is None
             or state.last_answer > bookmark.last_answer  # a transaction was not kept
+            or state.unreleased != bookmark.unreleased
             or (
                 state.bank_model.bank.revision != bookmark.revision
                 and bank not in self._bank_models.changing
             )
         ):
-            state = state_of(store, self._bank_models.current(bank), self._learner)
+            bank_model = self._bank_models.current(bank)
+            state = state_of(store, bank_model, self._learner, unreleased=bookmark.unreleased)
         elif (state.last_answer, state.corrections_read_to, state.last_sighting) != bookmark[1:4]:
             state = caught_up(store, state, self._learner)
         self.states[bank] = state

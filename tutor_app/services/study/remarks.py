@@ -6,7 +6,6 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.showing import Showing
 from tutor_app.domain.study.reasons import Reason
-from tutor_app.domain.study.signals import Sign
 from tutor_app.domain.verdict import Verdict
 from tutor_app.domain.working.attempt import starting_line
 from tutor_app.domain.working.lines import looks_like_working
@@ -33,7 +32,7 @@ class Narrator:
     def __init__(self) -> None:
         self._explained: dict[str, str] = {}  # with the showing beside which it was said
         self._told_of_working = ""  # likewise
-        self._nudged_at: dict[tuple[int, Sign], int] = {}
+        self._nudged_at: dict[tuple[int, str], int] = {}
 
     def before_answer(
         self, agenda: Agenda, exchange: Exchange, skill: str | None

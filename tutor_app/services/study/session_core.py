@@ -10,8 +10,9 @@ from typing import Any, TypeVar, cast
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.reviews import start_of_day
-from tutor_app.domain.verdict import Verdict
+from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.mastery.bank_model import BankModels
+from tutor_app.services.mastery.goals import title_of
 from tutor_app.services.mastery.learner_state import LearnerState, Next
 from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.study import remarks
@@ -19,12 +20,14 @@ from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import Route
 from tutor_app.services.study.exchange import Attempt, Exchange
 from tutor_app.services.study.reading import Agendas
+from tutor_app.services.study.sitting import Sitting, handed_in, question_named, test_to_sit
 from tutor_app.services.study.view import Asked, NotOpen, StudyView
-from tutor_app.services.study.viewing import ending_view, exchange_view
+from tutor_app.services.study.viewing import ending_view, exchange_view, handed_in_view, paper_view
 from tutor_app.services.writer import give_way
 from tutor_app.store.answers.given import Given
 from tutor_app.store.file.connection import WouldWrite, only_reading
 from tutor_app.store.store import Store
+from tutor_app.store.study.assignments import Assignment
 
 CHOICE_STANDS_SECONDS = 60  # after that, something else may have come due
 
@@ -37,6 +40,7 @@ class StudySettings:
     seed: int | None = None
     clock: Callable[[], float] | None = None  # a simulated learner's own
     all_banks: bool = False  # work through what is due in every bank, as after `start`
+    all_tests: bool = False  # even without that, a test in another bank reaches the learner
 
 
 def writes(method: Method) -> Method:
@@ -80,7 +84,10 @@ class SessionCore:
         self._lock, self._rng = threading.RLock(), random.Random(settings.seed)
         self._states: dict[int, LearnerState] = {}
         self._narrator = remarks.Narrator()
-        self._chosen = bank
+        self._chosen, self._all_tests = bank, settings.all_tests
+        self._pinned: set[int] = set()
+        self._question = ""  # the token of the test's question, if that was the last thing given
+        self._only_tested = 0.0  # the day, if they came for a test and have practised nothing
         self._route = Route(bank, bank, settings.all_banks, settled=not settings.all_banks)
         self._drawn: Asked | None = None  # the last that was open, to spare drawing it again
         self._exchange: Exchange | None = None  # about the last problem given
@@ -101,10 +108,9 @@ class SessionCore:
 
     def follow_model(self, bank: int) -> None:
         """Replay the log under a new model in the calling thread, so that no answer waits."""
-        if bank in self._states:
-            state = state_of(
-                self._store, self._bank_models.current(bank), self.learner_id, give_way
-            )
+        if old := self._states.get(bank):
+            whose = self._bank_models.current(bank), self.learner_id
+            state = state_of(self._store, *whose, give_way, unreleased=old.unreleased)
             with self._lock:
                 self._states[bank] = state
 
@@ -122,7 +128,69 @@ class SessionCore:
             del self._states[gone]
         if self._exchange and self._exchange.root.bank not in banks:
             self._exchange = None
+        pinned = {work.id for each in banks.values() for work in each.assignments if work.pinned}
+        if pinned - self._pinned:  # it comes before whatever the learner had chosen
+            self._route = self._route._replace(due=None, skill=None)
+        self._pinned = pinned
         return agendas
+
+    def _waiting_test(self, agendas: Agendas) -> Assignment | None:
+        route, banks = self._route, agendas.bookmarks
+        anywhere = route.all_banks or self._all_tests or agendas.testing
+        reach = banks.values() if anywhere else [banks[route.bank]]
+        return test_to_sit(reach, route.due[1] if route.due else None, agendas.now)
+
+    def _sitting(self, agendas: Agendas, test: Assignment) -> Sitting:
+        agenda = agendas[test.bank]
+        if test.began is None:
+            agenda.end_placement()
+            self._put_aside(agenda)
+        sitting = Sitting(agenda, test, self.language, self._rng)
+        self._only_tested, self._exchange = 0.0 if self._view else start_of_day(agendas.now), None
+        return sitting
+
+    def _sitting_at(self, agendas: Agendas, token: str | None) -> tuple[Sitting, int] | None:
+        """The test and the position that a token names, if that test is still being sat."""
+        number, position = question_named(self._token(token)) or (0, 0)
+        for test in (each for bookmark in agendas.bookmarks.values() for each in bookmark.to_do):
+            if test.id == number and test.began is not None and position < test.questions:
+                return self._sitting(agendas, test), position
+        return None
+
+    def _on_paper(self, agendas: Agendas, sitting: Sitting, hand_in: bool = False) -> StudyView:
+        if hand_in or sitting.is_up:
+            ending = sitting.hand_in()
+            for _ in filter(None, sitting.view().answered):
+                self._on_answer(sitting.test.bank)
+            return handed_in_view(agendas, self._route, sitting.test.bank, ending)
+        view = paper_view(agendas, self._route, sitting)
+        self._question = cast(Asked, view.problem).token
+        return view
+
+    def _in_test(
+        self,
+        token: str | None,
+        response: Response | None = None,
+        onward: Callable[[Sitting, int], int] | None = None,
+    ) -> StudyView:
+        """Save any response to the token's question. Then turn `onward`, or else hand in."""
+        agendas = self._read()
+        if (found := self._sitting_at(agendas, token)) is None:
+            number, _ = question_named(self._token(token)) or (0, 0)
+            for test in (
+                each for bookmark in agendas.bookmarks.values() for each in bookmark.tests
+            ):
+                if test.id == number and test.finished is not None:
+                    return handed_in_view(agendas, self._route, test.bank, handed_in(test, False))
+            return self._asking(agendas)
+        sitting, position = found
+        if not sitting.is_up:
+            if response is not None and (advice := sitting.save(position, response)):
+                sitting.turn_to(position)
+                return replace(self._on_paper(agendas, sitting), feedback=advice)
+            if onward:
+                sitting.turn_to(onward(sitting, position))
+        return self._on_paper(agendas, sitting, hand_in=onward is None)
 
     def _follow(self, agendas: Agendas, route: Route) -> StudyView:
         before, self._route = self._route, route
@@ -179,10 +247,14 @@ class SessionCore:
         return replace(exchange, root=self._asked(agenda))
 
     def _token(self, token: str | None) -> str:
-        return (self._exchange.token if self._exchange else "") if token is None else token
+        return (
+            (self._exchange.token if self._exchange else self._question) if token is None else token
+        )
 
     def _at(self, agendas: Agendas, token: str | None) -> Exchange | None:
         """The exchange, if the token names where it stands now."""
+        if agendas.testing:
+            return None
         token, exchange = self._token(token), self._exchange
         showing, step = Exchange.parts_of(token)
         agenda = agendas.holding(showing)
@@ -233,7 +305,10 @@ class SessionCore:
         return self._drawn
 
     def _asking(self, agendas: Agendas, agenda: Agenda | None = None) -> StudyView:
+        if test := self._waiting_test(agendas):
+            return self._on_paper(agendas, self._sitting(agendas, test))
         agenda = agenda or self._opened(agendas)
+        self._question, self._only_tested = "", 0.0
         if agenda.bookmark.open is None:
             self._exchange = None
             return ending_view(agendas, self._route, self.learner)
@@ -258,7 +333,9 @@ class SessionCore:
         view = exchange_view(agendas, self._route, exchange, self._narrator, just_logged)
         if exchange.logged and (just_logged or exchange.closed) and not exchange.step:
             onward = self._opened(agendas)
-            if onward.open:
+            if test := self._waiting_test(agendas):
+                view = replace(view, next_reason=Phrase("Next comes a test: {0}", title_of(test)))
+            elif onward.open:
                 coming = self._asked(onward)
                 view = replace(view, next_reason=coming.reason, coming=coming.showing)
             if view.feedback and exchange.root.placing and not agendas[exchange.root.bank].placing:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import cast
 
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.phrases import Phrase, joined
+from tutor_app.services.mastery.goals import title_of
 from tutor_app.services.mastery.learner_state import LearnerState
-from tutor_app.services.mastery.tasks import Task
+from tutor_app.services.mastery.tasks import Task, task_of_test
 from tutor_app.services.mastery.view import SkillStatus
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import ROUND, Route, first_of, for_one, in_usual_order
@@ -18,6 +20,7 @@ from tutor_app.services.study.phrasing import listed, next_review
 from tutor_app.services.study.placement import INVITATION, Placed
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.view import Due, Gauge, Remark
+from tutor_app.store.study.assignments import Assignment
 
 RECENT_DAYS = 14
 MOST_FINISHED, MOST_EXPLANATIONS = 3, 3
@@ -58,7 +61,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Today:
-    due: list[Due]  # unfinished work by its date, then reviews, then the last work finished
+    due: list[Due]  # unfinished work by its urgency, then reviews, then the last work finished
     tasks: list[Task]
     reviews_due: int  # skills to check, and cards
     more: bool  # whether Start would give a problem
@@ -84,14 +87,21 @@ def today_of(read: Agendas, route: Route) -> Today:
         for each in agendas
         for task in each.tasks()
     ]
-    work.sort(key=lambda each: (each.task and each.task.due) or date.max)
+    today = date.fromtimestamp(now)
+    tests = [
+        Due(each.bank, title_of(test), task_of_test(test, today), test.finished is None)
+        for each in agendas
+        for test in each.bookmark.tests
+        if test.closed is None or test.finished is not None
+    ]
+    work = sorted(work + tests, key=lambda each: _work_of(each).urgency(today))
     finished = [each for each in work if each.task and each.task.completion.finished]
     unfinished = [each for each in work if each not in finished]
+    finished.sort(key=lambda each: _work_of(each).released or _work_of(each).finished or 0.0)
     reviews = [(each, each.state.reviews_due(now)) for each in agendas]
     dates = (each.state.next_due(now, each.scope) for each in agendas)
     next_due = min(filter(None, dates), default=None)
     left = Phrase("Still to finish: {0}.", listed([each.title for each in unfinished]))
-    today = date.fromtimestamp(now)
     recent = (answer for each in agendas for answer in each.state.answers_lately(now, RECENT_DAYS))
     ages = Counter((today - date.fromtimestamp(answer.time)).days for answer in recent)
     tested, may_test = _tested(read, route.bank), here.may_take_placement
@@ -103,12 +113,14 @@ def today_of(read: Agendas, route: Route) -> Today:
         ],
         [each.task for each in work if each.task],
         sum(count for _, count in reviews),
-        home.placing or bool(first_of(in_usual_order(home, home, others, rng))),
+        home.placing
+        or any(each.ready for each in tests)
+        or bool(first_of(in_usual_order(home, home, others, rng))),
         next_due,
         joined(" ", filter(None, (left if unfinished else "", next_review(next_due, now)))),
         tally_of([each.state for each in agendas], now),
         [lost.explanation for each in agendas for lost in each.withdrawn()][:MOST_EXPLANATIONS],
-        sum(len(uncorrected(each.store, each.state)) for each in agendas),
+        0 if read.testing else sum(len(uncorrected(each.store, each.state)) for each in agendas),
         sum(len(each.state.suspended) for each in agendas),
         [ages[age] for age in reversed(range(RECENT_DAYS))],
         bool(tested),
@@ -116,6 +128,10 @@ def today_of(read: Agendas, route: Route) -> Today:
         may_test,
         _invitation(here, bool(others)) if may_test and route.bank not in tested else "",
     )
+
+
+def _work_of(due: Due) -> Assignment:
+    return cast(Task, due.task).assignment
 
 
 def placed_of(read: Agendas, here: int, bank: int | None) -> Placed | None:

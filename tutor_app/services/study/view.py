@@ -12,6 +12,7 @@ from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.study.phrasing import listed
 from tutor_app.store.banks import StoredBank
 
 
@@ -118,6 +119,25 @@ class Due(NamedTuple):
     ready: bool  # there is something of it to do now
 
     @property
+    def note(self) -> str:
+        """What the learner should know of it before they start, or once it is handed in."""
+        if self.task is None:
+            return ""
+        work = self.task.assignment
+        if not work.is_test:
+            return Phrase("Do this now") if work.pinned and work.finished is None else ""
+        if work.finished is not None:
+            return "" if self.marked else Phrase("Handed in. Your teacher will release the marks.")
+        timed = Phrase("A test. Time allowed: {0:g} min.", work.minutes or 0)
+        return timed if work.minutes else Phrase("A test, with no hints.")
+
+    @property
+    def marked(self) -> bool:
+        """It is a test whose result the learner may see."""
+        work = self.task.assignment if self.task else None
+        return work is not None and work.released is not None and work.finished is not None
+
+    @property
     def key(self) -> tuple[int, int]:
         """For `StudySession.start`."""
         return self.bank.id, self.task.assignment.id if self.task else 0
@@ -132,6 +152,31 @@ class Ending(NamedTuple):
     results: tuple[Remark, ...] = ()
     onward: Due | None = None  # what waits in another bank
     empty: bool = False  # the bank has no problems
+    handed_in: bool = False  # a test, just now; there may well be more to do
+
+
+class PaperView(NamedTuple):
+    """Where a learner is in a test."""
+
+    title: str
+    labels: tuple[str, ...]  # of its questions
+    answered: tuple[bool, ...]
+    position: int
+    seconds_left: float | None
+
+    @property
+    def progress(self) -> str:
+        if all(self.answered):
+            return Phrase("Every question has an answer. Check them, then hand in.")
+        return Phrase("Questions answered: {0} of {1}", sum(self.answered), len(self.answered))
+
+    @property
+    def warning(self) -> str:
+        """Before handing in."""
+        final = Phrase("You cannot change your answers afterwards.")
+        blank = [label for label, done in zip(self.labels, self.answered, strict=True) if not done]
+        named = listed([Phrase("question {0}", label) for label in blank])
+        return Phrase("You have not answered {0}. {1}", named, final) if blank else final
 
 
 @dataclass(frozen=True)
@@ -146,7 +191,7 @@ class StudyView:
     feedback: Feedback | None = None
     repeated: str = ""  # that this wrong rule has come up before
     celebration: str = ""
-    given: Response | None = None  # the answer that the feedback is about
+    given: Response | None = None  # the answer that the feedback is about, or that is saved
     may_show: bool = False  # "Show me how" is on offer
     may_suspend: bool = False
     lesson: str | None = None  # Markdown; empty until it is asked for, and None if it cannot be
@@ -155,6 +200,7 @@ class StudyView:
     midway: bool = False  # past the problem's first showing
     ending: Ending | None = None
     placed: bool = False  # the placement test is over, and its result is yet to be seen
+    paper: PaperView | None = None  # during a test
 
     @property
     def answered(self) -> bool:

@@ -11,15 +11,33 @@ from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import Route
 from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.reading import Agendas
+from tutor_app.services.study.sitting import Sitting
 from tutor_app.services.study.suspending import may_suspend
 from tutor_app.services.study.today import Tally, tally_of, today_of
-from tutor_app.services.study.view import Asked, Feedback, Gauge, StudyView
+from tutor_app.services.study.view import Asked, Ending, Feedback, Gauge, StudyView
 
 
 def ending_view(agendas: Agendas, route: Route, learner: str) -> StudyView:
     agenda, today = agendas[route.bank], today_of(agendas, route)
     ending = remarks.ending(agenda, today, learner)
     return replace(_frame(agenda, route, None, today.tally), ending=ending)
+
+
+def paper_view(agendas: Agendas, route: Route, sitting: Sitting) -> StudyView:
+    asked, tally = sitting.asked(sitting.position), tally_of(agendas.states.values(), agendas.now)
+    return replace(
+        _frame(sitting.agenda, route, None, tally),
+        problem=asked,
+        heading=asked.reason,
+        given=sitting.saved(sitting.position),
+        paper=sitting.view(),
+        placed=False,
+    )
+
+
+def handed_in_view(agendas: Agendas, route: Route, bank: int, ending: Ending) -> StudyView:
+    tally = tally_of(agendas.states.values(), agendas.now)
+    return replace(_frame(agendas[bank], route, None, tally), ending=ending, placed=False)
 
 
 def exchange_view(
@@ -57,7 +75,8 @@ def exchange_view(
 
 def _with_its_effects(agenda: Agenda, feedback: Feedback, answer: int) -> Feedback:
     rule, change = feedback.misconception, agenda.state.change_by(answer)
-    rules = agenda.store.log.misconceptions(agenda.learner, agenda.bank.id) if rule else {}
+    whose = agenda.learner, agenda.bank.id
+    rules = agenda.store.log.misconceptions(*whose, agenda.state.withheld) if rule else {}
     return replace(
         feedback,
         misconception_count=rules.get(rule, 0),

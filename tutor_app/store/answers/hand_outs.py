@@ -17,7 +17,10 @@ from tutor_app.store.store import Store
 FROM_A_CLASS = "from a class"  # a setting: at home too, only the teacher accepts an answer
 LAST_HANDED_OUT = "last answer handed out"  # a setting: the teacher has those up to it
 ORIGIN = "origin of the hand-out"  # a setting
-_OWN_ANSWERS = "FROM answers WHERE bank = ?1 AND learner = ?2"
+_UNRELEASED = "assignment IN (SELECT number FROM assignments WHERE released IS NULL)"
+_OWN = f"""bank = ?1 AND learner = ?2 AND number NOT IN (
+    SELECT answer FROM test_answers WHERE learner = ?2 AND answer IS NOT NULL AND {_UNRELEASED})"""
+_OWN_ANSWERS = f"FROM answers WHERE {_OWN}"
 
 
 def copy_bank(source: Store, copy: Store, bank: int, models: Collection[str]) -> None:
@@ -33,11 +36,11 @@ def copy_bank(source: Store, copy: Store, bank: int, models: Collection[str]) ->
 
 
 def copy_learner(source: Store, copy: Store, bank: int, learner: int) -> None:
-    """Their own past, so that they go on from where they are."""
+    """Their own past, so that they go on from where they are, less any mark that is withheld."""
     _copy(source, copy, "learners", "number = ?", learner, blank=("last_bank",))
     answered = f"(problem, version) IN (SELECT problem, version {_OWN_ANSWERS})"
     _copy(source, copy, "problem_versions", answered, bank, learner)
-    _copy(source, copy, "answers", "bank = ? AND learner = ?", bank, learner, blank=("author",))
+    _copy(source, copy, "answers", _OWN, bank, learner, blank=("author",))
     corrected = f"answer IN (SELECT number {_OWN_ANSWERS})"
     _copy(source, copy, "corrections", corrected, bank, learner, blank=("regrade",))
     _copy(source, copy, "placement_results", corrected, bank, learner)
@@ -45,7 +48,11 @@ def copy_learner(source: Store, copy: Store, bank: int, learner: int) -> None:
     _copy(source, copy, "card_states", "bank = ? AND learner = ?", bank, learner)
     held = json.dumps([number for (number,) in copy.rows("SELECT number FROM assignments")])
     finished = "learner = ? AND assignment IN (SELECT value FROM json_each(?))"
-    _copy(source, copy, "finishes", finished, learner, held)
+    for table in ("finishes", "sittings"):
+        _copy(source, copy, table, finished, learner, held)
+    _copy(source, copy, "test_answers", f"{finished} AND NOT {_UNRELEASED}", learner, held)
+    withheld = f"{finished} AND {_UNRELEASED}"
+    _copy(source, copy, "test_answers", withheld, learner, held, blank=("answer",))
     copy.set_setting(LAST_HANDED_OUT, str(copy.log.last_number()))
 
 
@@ -69,7 +76,11 @@ def copy_assignments(source: Store, copy: Store, assignments: Collection[int]) -
     """They become assignments for everyone who uses the copy."""
     chosen = "number IN (SELECT value FROM json_each(?))"
     numbers = json.dumps(list(assignments))
-    _copy(source, copy, "assignments", chosen, numbers, blank=("class", "learner"))
+    _copy(source, copy, "assignments", chosen, numbers, blank=("class", "learner", "listed"))
+    asked = "assignment IN (SELECT value FROM json_each(?))"
+    as_set = f"(problem, version) IN (SELECT problem, version FROM test_questions WHERE {asked})"
+    _copy(source, copy, "problem_versions", as_set, numbers)
+    _copy(source, copy, "test_questions", asked, numbers)
 
 
 def _copy(

@@ -3,7 +3,7 @@
 import itertools
 import json
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -59,6 +59,7 @@ class NewAnswer:
     correct: bool | None  # None for a skip
     misconception: str
     after: float = 0.0  # the place of the last thing that is known to have come before it
+    source: AnswerSource = AnswerSource.TUTOR
 
 
 class Answer(NamedTuple):
@@ -101,9 +102,12 @@ class Log:
             language=answer.language,
             drawn=json.dumps(dict(answer.drawn)),
             response=json.dumps(answer.response),
+            source=answer.source,
         )
         asked = shown.problem, shown.card, answer.variant
-        return Answer(number, answer.time, place, *asked, answer.correct, shown.hints)
+        return Answer(
+            number, answer.time, place, *asked, answer.correct, shown.hints, answer.source
+        )
 
     def correct(self, answer: int, correct: bool, cause: str, time: float) -> None:
         self.add_event("corrections", time=time, answer=answer, correct=correct, cause=cause)
@@ -130,14 +134,18 @@ class Log:
     def last_correction_of_any(self) -> int | None:
         return self._connection.value("SELECT max(number) FROM corrections")
 
-    def misconceptions(self, learner: int, bank: int) -> dict[str, int]:
+    def misconceptions(
+        self, learner: int, bank: int, without: Collection[int] = ()
+    ) -> dict[str, int]:
         """How often each named wrong rule was used, the commonest first."""
         rows = self._connection.rows(
             f"""SELECT misconception, count(*) FROM answers INDEXED BY answers_of_learner
                 WHERE learner = ? AND bank = ? AND misconception != '' AND NOT {CORRECT}
+                AND number NOT IN (SELECT value FROM json_each(?))
                 GROUP BY misconception ORDER BY count(*) DESC, misconception""",
             learner,
             bank,
+            json.dumps(list(without)),
         )
         return dict(rows)
 
@@ -177,9 +185,13 @@ class Log:
             at_most,
         )
 
-    def last_place(self, bank: int) -> float:
-        sql = f"SELECT max({PLACE}) FROM answers WHERE bank = ?"
-        return self._connection.value(sql, bank) or 0.0
+    def last_place(self, bank: int, learner: int | None = None) -> float:
+        if learner is None:
+            sql = f"SELECT max({PLACE}) FROM answers WHERE bank = ?"
+            return self._connection.value(sql, bank) or 0.0
+        sql = f"""SELECT max({PLACE}) FROM answers INDEXED BY answers_of_learner
+                  WHERE learner = ? AND bank = ?"""
+        return self._connection.value(sql, learner, bank) or 0.0
 
     def last_number(self) -> int:
         return self._connection.value("SELECT max(number) FROM answers") or 0

@@ -18,6 +18,8 @@ from tutor_app.domain.results import (
     HomeFlag,
     HomeLearner,
     HomeSighting,
+    HomeSitting,
+    HomeWritten,
     Origin,
     Results,
     ShownProblem,
@@ -80,17 +82,33 @@ def results_of(store: Store, bank: int) -> Results:
             flags = [HomeFlag(row[0], row[1], place(*row[2:4]), row[4]) for row in rows]
             rows = store.rows(
                 """SELECT uuid, time FROM finishes JOIN assignments ON number = assignment
-                   WHERE finishes.learner = ?""",
+                   WHERE finishes.learner = ? AND NOT questions""",
                 learner,
             )
             finishes = [HomeFinish(*row) for row in rows]
-            learners.append(HomeLearner(uuid, name, answers, flags, finishes))
+            sittings = _sittings_of(store, learner)
+            learners.append(HomeLearner(uuid, name, answers, flags, finishes, sittings))
         sql = """SELECT uuid, content FROM problem_versions JOIN problems ON number = problem
                  WHERE problem = ? AND problem_versions.version = ?"""
         shown = (store.rows(sql, *version)[0] for version in places)
         problems = [ShownProblem(uuid, from_json(content)) for uuid, content in shown]
         [(uuid, name)] = store.rows("SELECT uuid, name FROM banks WHERE number = ?", bank)
     return Results(uuid, name, problems, learners, origin_of(store))
+
+
+def _sittings_of(store: Store, learner: int) -> list[HomeSitting]:
+    """Those that are handed in."""
+    sittings = []
+    for test, uuid, *sitting in store.rows(
+        """SELECT number, uuid, seed, began, time FROM sittings
+           JOIN finishes USING (assignment, learner) JOIN assignments ON number = assignment
+           WHERE sittings.learner = ? AND released IS NULL""",
+        learner,
+    ):
+        paper = store.sittings.written(test, learner).get(learner, {})
+        answers = [HomeWritten(position, *each[:4]) for position, each in paper.items()]
+        sittings.append(HomeSitting(uuid, sitting[0], sitting[1], sitting[2], answers))
+    return sittings
 
 
 class Arrivals:
@@ -154,7 +172,7 @@ class Arrivals:
             )
         self._store.execute_many(
             """INSERT INTO finishes (assignment, learner, time)
-               SELECT number, ?, ? FROM assignments WHERE uuid = ? AND bank = ?
+               SELECT number, ?, ? FROM assignments WHERE uuid = ? AND bank = ? AND NOT questions
                ON CONFLICT DO UPDATE SET time = excluded.time WHERE excluded.time < time""",
             (
                 (learner, self._bounded(f.time), f.assignment, self._bank)

@@ -3,12 +3,21 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from functools import lru_cache
 from uuid import uuid4
 
+from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import Phrase
 from tutor_app.store.file.connection import Connection
+
+_FOR_ALL = "(learner IS NULL AND class IS NULL AND listed IS NULL)"
+_CLASSES = "(SELECT class FROM memberships WHERE learner = ?1)"
+
+
+def start_of(day: date) -> float:
+    return datetime(day.year, day.month, day.day).timestamp()
 
 
 class ChosenBy(StrEnum):
@@ -22,7 +31,7 @@ class Assignment:
     id: int
     bank: int
     class_id: int | None
-    learner: int | None  # with no class and no learner, it is for everyone
+    learner: int | None  # with no class and no learner, it is for everyone, unless `listed`
     title: str  # may be empty
     chosen_by: ChosenBy
     names: tuple[str, ...]  # of the skills or topics
@@ -30,6 +39,48 @@ class Assignment:
     set_at: float
     place: float = 0.0  # in the log: answers after it were given since it was set
     finished: float | None = None  # when, in a list of one learner's
+    starts: date | None = None
+    pinned: float | None = None  # when it was made "do this now"
+    closed: float | None = None
+    listed: bool = False  # it is for several classes or learners
+    questions: int = 0  # of a test
+    minutes: float | None = None  # its time limit
+    released: float | None = None
+    began: float | None = None  # when the one learner began the test,
+    answered: int = 0  # and how far they have got
+
+    @property
+    def is_test(self) -> bool:
+        return self.questions > 0
+
+    @property
+    def opens(self) -> float:
+        return max(self.set_at, start_of(self.starts)) if self.starts else self.set_at
+
+    def has_started(self, now: float) -> bool:
+        return self.starts is None or start_of(self.starts) <= now
+
+    def is_open(self, now: float) -> bool:
+        return self.closed is None and self.has_started(now)
+
+    def is_past(self, day: date) -> bool:
+        return self.due is not None and self.due < day
+
+    def ends(self, began: float) -> float | None:
+        return began + 60 * self.minutes if self.minutes else None
+
+    def is_up(self, began: float, now: float) -> bool:
+        return (ends := self.ends(began)) is not None and now >= ends
+
+    def urgency(self, today: date) -> tuple[int, float]:
+        """The one order of work: a test; what is pinned, the latest first; what is not yet late,
+        the earliest due first; then what is overdue, the most recent first."""
+        day, overdue = (self.due or date.max).toordinal(), self.is_past(today)
+        if self.is_test and (self.pinned or not overdue):
+            return 0, -(self.pinned or -day)
+        if self.pinned:
+            return 1, -self.pinned
+        return (3, -day) if overdue else (2, day)
 
 
 class StoredAssignments:
@@ -43,10 +94,64 @@ class StoredAssignments:
 
     def of_learner(self, learner: int, bank: int | None = None) -> list[Assignment]:
         return self._select(
-            """bank = coalesce(?2, bank) AND (learner = ?1 OR (learner IS NULL AND class IS NULL)
-               OR class IN (SELECT class FROM memberships WHERE learner = ?1))""",
+            f"""bank = coalesce(?2, bank) AND (learner = ?1 OR {_FOR_ALL} OR class IN {_CLASSES}
+                OR (listed AND EXISTS (SELECT 1 FROM audiences WHERE assignment = number
+                    AND (learner = ?1 OR class IN {_CLASSES}))))""",
             learner,
             bank,
+        )
+
+    def of_class(self, class_id: int | None, bank: int) -> list[Assignment]:
+        """What is set for the whole of it, or for everyone."""
+        return self._select(
+            f"""bank = ?2 AND ({_FOR_ALL} OR class = ?3
+                OR number IN (SELECT assignment FROM audiences WHERE class = ?3))""",
+            None,
+            bank,
+            class_id,
+        )
+
+    def get(self, assignment: int) -> Assignment:
+        if found := self._select("number = ?2", None, assignment):
+            return found[0]
+        raise TutorError(Phrase("That work has been removed."))
+
+    def known_as(self, uuid: bytes) -> int | None:
+        return self._connection.value("SELECT number FROM assignments WHERE uuid = ?", uuid)
+
+    def learners_of(self, assignment: int) -> dict[int, float | None]:
+        """Those for whom it is set, each with when they finished it."""
+        rows = self._connection.rows(
+            f"""WITH named AS (SELECT class, learner FROM assignments WHERE number = ?1
+                    UNION ALL SELECT class, learner FROM audiences WHERE assignment = ?1)
+                SELECT number, time FROM learners
+                LEFT JOIN finishes ON learner = number AND assignment = ?1
+                WHERE (SELECT {_FOR_ALL} FROM assignments WHERE number = ?1)
+                OR number IN (SELECT learner FROM named
+                    UNION SELECT memberships.learner FROM named JOIN memberships USING (class))""",
+            assignment,
+        )
+        return dict(rows)
+
+    def audience(self, assignment: int) -> list[str]:
+        """The names of the classes, and then of the learners, for which it was set."""
+        rows = self._connection.rows(
+            """SELECT coalesce(classes.name, learners.name) FROM (
+                   SELECT class, learner FROM assignments WHERE number = ?1
+                   UNION ALL SELECT class, learner FROM audiences WHERE assignment = ?1)
+               LEFT JOIN classes ON classes.number = class
+               LEFT JOIN learners ON learners.number = learner ORDER BY class IS NULL, 1""",
+            assignment,
+        )
+        return [name for (name,) in rows if name]
+
+    def list_for(
+        self, assignment: int, classes: Collection[int], learners: Collection[int]
+    ) -> None:
+        self._connection.execute_many(
+            "INSERT INTO audiences (assignment, class, learner) VALUES (?, ?, ?)",
+            [(assignment, each, None) for each in classes]
+            + [(assignment, None, each) for each in learners],
         )
 
     def problems(self, assignment: int) -> list[int]:
@@ -56,8 +161,9 @@ class StoredAssignments:
     def add(self, new: Assignment, problems: Sequence[int], uuid: bytes | None = None) -> int:
         return self._connection.execute(
             """INSERT INTO assignments
-               (uuid, bank, class, learner, title, chosen_by, names, due, set_at, place, problems)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+               (uuid, bank, class, learner, title, chosen_by, names, due, set_at, place, problems,
+               starts, pinned, listed, questions, minutes)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             uuid or uuid4().bytes,
             new.bank,
             new.class_id,
@@ -69,15 +175,21 @@ class StoredAssignments:
             new.set_at,
             max(new.place, new.set_at),
             json.dumps(problems),
+            new.starts and new.starts.isoformat(),
+            new.pinned,
+            new.listed or None,
+            new.questions,
+            new.minutes,
         )
 
     def note_finished(self, assignment: int, learner: int, time: float) -> None:
         sql = "INSERT OR IGNORE INTO finishes (assignment, learner, time) VALUES (?, ?, ?)"
         self._connection.execute(sql, assignment, learner, time)
 
-    def set_due(self, assignment: int, due: date | None) -> None:
-        sql = "UPDATE assignments SET due = ? WHERE number = ?"
-        self._connection.execute(sql, due and due.isoformat(), assignment)
+    def change(self, assignment: int, **columns: date | float | None) -> None:
+        values = (v.isoformat() if isinstance(v, date) else v for v in columns.values())
+        sql = f"UPDATE assignments SET {' = ?, '.join(columns)} = ? WHERE number = ?"
+        self._connection.execute(sql, *values, assignment)
 
     def remove(self, assignment: int) -> None:
         self._connection.execute("DELETE FROM assignments WHERE number = ?", assignment)
@@ -88,21 +200,29 @@ class StoredAssignments:
             sql = "UPDATE assignments SET names = ? WHERE number = ?"
             self._connection.execute(sql, json.dumps(list(names)), each.id)
 
-    def _select(self, clause: str, whose: int | None, bank: int | None) -> list[Assignment]:
+    def _select(self, clause: str, whose: int | None, *values: int | None) -> list[Assignment]:
         rows = self._connection.rows(
             f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at,
                 coalesce(place, set_at),
-                (SELECT time FROM finishes WHERE learner = ?1 AND assignment = number)
+                (SELECT time FROM finishes WHERE learner = ?1 AND assignment = number),
+                starts, pinned, closed, listed IS NOT NULL, questions, minutes, released,
+                iif(questions, (SELECT began FROM sittings
+                    WHERE learner = ?1 AND assignment = number), NULL),
+                iif(questions, (SELECT count(coalesce(response, answer)) FROM test_answers
+                    WHERE learner = ?1 AND assignment = number), 0)
                 FROM assignments WHERE {clause} ORDER BY due NULLS LAST, number""",
             whose,
-            bank,
+            *values,
         )
         return list(map(_assignment, rows))
 
 
 @lru_cache(maxsize=4096)  # each answer reads all of a learner's
 def _assignment(row: tuple) -> Assignment:
-    number, bank, class_id, learner, title, chosen_by, names, due, set_at, place, finished = row
+    number, bank, class_id, learner, title, chosen_by, names, due, set_at, place, finished = row[
+        :11
+    ]
     chosen = ChosenBy(chosen_by), tuple(json.loads(names))
-    day = date.fromisoformat(due) if due else None
-    return Assignment(number, bank, class_id, learner, title, *chosen, day, set_at, place, finished)
+    day, starts = (date.fromisoformat(each) if each else None for each in (due, row[11]))
+    when: tuple = day, set_at, place, finished, starts
+    return Assignment(number, bank, class_id, learner, title, *chosen, *when, *row[12:])

@@ -39,10 +39,20 @@ class Bookmark(NamedTuple):
     outdated: bool  # the open problem has been changed or retired since
     placement: Span | None
     told: Announcement | None
-    assignments: list[Assignment]
+    assignments: list[Assignment]  # that are open, without the tests
+    tests: list[Assignment]  # that have started, closed or not
+
+    @property
+    def to_do(self) -> list[Assignment]:
+        work = *self.assignments, *self.tests
+        return [each for each in work if each.finished is None and each.closed is None]
+
+    @property
+    def unreleased(self) -> tuple[int, ...]:
+        return tuple(each.id for each in self.tests if each.released is None)
 
 
-def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
+def bookmarks(store: Store, learner: int, home: int, now: float) -> dict[int, Bookmark]:
     """By bank: `home`, and those with work set or begun, unless they are hidden.
 
     In a class, imported marks open none.
@@ -50,8 +60,10 @@ def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
     found, assigned = {}, store.assignments.of_learner(learner)
     for bank, revision, last, corrected, seen, alone, outdated, *row in store.rows(_READ, learner):
         span, told, opened = row[:2], row[2:8], row[8:]
-        assignments = [each for each in assigned if each.bank == bank]
-        if bank == home or assignments or told[0] is not None or (alone and last):
+        own = [each for each in assigned if each.bank == bank]
+        assignments = [each for each in own if not each.is_test and each.is_open(now)]
+        tests = [e for e in own if e.is_test and (e.has_started(now) or e.began is not None)]
+        if bank == home or assignments or tests or told[0] is not None or (alone and last):
             found[bank] = Bookmark(
                 revision,
                 last or 0,
@@ -63,5 +75,6 @@ def bookmarks(store: Store, learner: int, home: int) -> dict[int, Bookmark]:
                 None if span[0] is None else Span(*span),
                 None if told[0] is None else Announcement.read(told),
                 assignments,
+                tests,
             )
     return found

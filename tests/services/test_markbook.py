@@ -1,0 +1,125 @@
+import csv
+from datetime import date, timedelta
+
+import pytest
+
+from tests.studying import DAY, answer, study_to_the_end, sums_bank
+from tutor_app.cli.main import main
+from tutor_app.domain.study.signals import Absence
+from tutor_app.services.assignments import Assignments, ChosenBy
+from tutor_app.services.classroom.view import class_view
+from tutor_app.services.markbook.book import markbook
+from tutor_app.store.classes import Classes
+
+SKILLS = ChosenBy.SKILLS
+
+
+def work_at(session, clock, *marks):
+    for right in marks:
+        session.next_problem()
+        clock.now += 30
+        answer(session, right)
+
+
+def test_it_tells_effort_lateness_and_absence_apart_in_every_bank(tutor, clock, tmp_path):
+    tutor.import_bank(sums_bank(tmp_path, "more"))
+    sessions, today = {n: tutor.session(n, 1) for n in "ABCD"}, date.fromtimestamp(clock.now)
+    work_at(sessions["B"], clock, False)  # before it was set
+    assignments = Assignments(tutor)
+    assignments.assign(1, ChosenBy.PROBLEMS, ["a1", "t1"], due=today, title="One")
+    assignments.assign(2, SKILLS, ["times"], learner="D", title="Two")
+    work_at(sessions["A"], clock, True, True)
+    work_at(sessions["B"], clock, False, True, False)
+    clock.now += 90 * DAY
+    work_at(sessions["C"], clock, True, True)
+    work_at(sessions["A"], clock, True)  # after it was finished
+    later = str(today + timedelta(90))
+    assert [row[:8] for row in markbook(tutor).table().rows] == [
+        ("A", "One", 2, 2, 1.0, str(today), 0, "Finished"),
+        ("B", "One", 3, 1, 1.5, "", 1, "Started"),
+        ("C", "One", 2, 2, 1.0, later, 1, "Finished late"),
+        ("D", "One", 0, 0, 0.0, "", 1, "Not started"),
+        ("D", "Two", 0, 0, 0.0, "", 0, "Not started"),
+    ]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "pdf"])
+def test_the_command_writes_it(tutor, tmp_path, suffix):
+    Assignments(tutor).assign(1, SKILLS, ["times"])
+    answer(tutor.session("A"))
+    out = tmp_path / f"book.{suffix}"
+    assert main(["report", "--markbook", "--db", str(tutor.path), "--out", str(out)]) == 0
+    assert out.stat().st_size
+    if suffix == "csv":
+        [row] = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+        wanted = "learner", "assignment", "tried", "right", "finished", "late"
+        assert [row[name] for name in wanted] == ["A", "times", "1", "1", "", "0"]
+
+
+def test_work_waits_for_its_start_and_stays_in_the_book_when_closed(tutor, clock):
+    session, assignments = tutor.session("A"), Assignments(tutor)
+    work = assignments.assign(1, SKILLS, ["times"], starts=date.fromtimestamp(clock.now + DAY))
+    assert session.today().tasks == []
+    clock.now += DAY
+    assert answer(session)[0].skills == ("times",)
+    assignments.close(work)
+    clock.now += 60
+    assert session.today().tasks == []
+    study_to_the_end(session)
+    [entry] = markbook(tutor).columns[0].entries.values()
+    assert (entry.tried, entry.status) == (1, "Closed")
+    assignments.reopen(work)
+    assert session.today().tasks[0].state == "Finished"
+
+
+def test_todays_work_comes_before_overdue_work_and_pinned_work_before_both(tutor, clock):
+    assignments, today = Assignments(tutor), date.fromtimestamp(clock.now)
+    old = assignments.assign(1, SKILLS, ["adding"], due=today - timedelta(90))
+    new = assignments.assign(1, SKILLS, ["times"], due=today)
+    session = tutor.session("A")
+    assert [each.title for each in session.today().due] == ["times", "adding"]
+    assert answer(session)[0].skills == ("times",)
+    session.start((1, new))
+    assignments.pin(old)
+    assert session.next_problem().skills == ("adding",)
+    assert session.today().due[0].note == "Do this now"
+
+
+def test_work_is_set_for_classes_ticked_learners_or_those_who_need_it(tutor):
+    sessions, classes = {n: tutor.session(n) for n in "ABCD"}, Classes(tutor.store)
+    first, second = classes.add("7A"), classes.add("7B")
+    classes.enrol(first, [1, 2])
+    classes.enrol(second, [2, 3])
+    for name in "AD":
+        sessions[name].practise("times")
+        answer(sessions[name], right=False)
+    assignments = Assignments(tutor)
+    assignments.assign(1, SKILLS, ["adding"], classes=[first, second])
+    assignments.assign(1, SKILLS, ["times"], learners=assignments.needing_work(1, "times"))
+    assert [(each.audience, "".join(each.tasks)) for each in assignments.followed(1)] == [
+        ("7A and 7B", "ABC"),
+        ("A and D", "AD"),
+    ]
+    assert [each.title for each in markbook(tutor, second).columns] == ["adding"]
+
+
+def stopped(tutor):
+    rows = class_view(tutor, 1).needing_help
+    return "".join(row.name for row in rows if row.observations[0].sign is Absence.STOPPED)
+
+
+def test_who_has_stopped_or_never_started_needs_the_teacher_but_not_in_a_holiday(tutor, clock):
+    sessions = {name: tutor.session(name) for name in "ABCDEF"}
+    work = Assignments(tutor).assign(1, SKILLS, ["adding", "times"])
+    for name in "ABCDE":
+        clock.now += DAY / 2
+        answer(sessions[name])
+    clock.now += 21 * DAY
+    assert stopped(tutor) == ""
+    for name in "ABCD":
+        answer(sessions[name])
+    assert stopped(tutor) == "EF"
+    answer(sessions["E"])
+    assert stopped(tutor) == "F"
+    Assignments(tutor).close(work)
+    assert stopped(tutor) == ""

@@ -1,0 +1,1 @@
+"""What each learner has done of each piece of work, and who has stopped."""

@@ -1,0 +1,1 @@
+"""Tests and exit tickets: their papers, their marking and their results."""

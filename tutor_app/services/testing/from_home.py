@@ -1,0 +1,22 @@
+"""Tests that were sat in a hand-out. They come back unmarked, and each is taken only once."""
+
+from tutor_app.domain.results import HomeSitting, Origin, believable
+from tutor_app.services.testing.paper import QuestionPaper
+from tutor_app.store.store import Store
+from tutor_app.store.study.sittings import StoredSitting, Written
+
+
+def take_sitting(store: Store, bank: int, learner: int, home: HomeSitting, origin: Origin) -> int:
+    """Gives the number of answers that were new. A paper that is here already stands."""
+    number = store.assignments.known_as(home.assignment)
+    test = store.assignments.get(number) if number else None
+    if not (test and test.is_test and test.bank == bank) or store.sittings.get(test.id, learner):
+        return 0
+    times = [home.began, *(each.time for each in home.answers), home.handed_in]
+    began, *answered, handed_in = believable(times, origin.made, store.clock())
+    store.sittings.keep(test.id, learner, StoredSitting(home.seed, began, 0, began))
+    for each, time in zip(home.answers, answered, strict=True):
+        if each.position < test.questions:
+            written = Written(each.response, each.language, time, each.seconds)
+            store.sittings.write(test.id, learner, each.position, written)
+    return QuestionPaper(store, test).hand_in(learner, handed_in)

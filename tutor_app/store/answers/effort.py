@@ -1,0 +1,42 @@
+"""How much learners have worked, and when they last did."""
+
+import json
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor_app.store.answers.log import CORRECT, PLACE
+from tutor_app.store.file.connection import Connection
+
+_PRACTICE = np.dtype(
+    [(name, np.int64) for name in ("learner", "problem", "correct")]
+    + [(name, np.float64) for name in ("place", "time", "seconds")]
+)
+
+
+def practice_since(file: Connection, bank: int, learners: Sequence[int], place: float) -> NDArray:
+    """What was answered in Tutor outside any test. A skip has -1 for `correct`."""
+    rows = file.stream(
+        f"""SELECT learner, problem, coalesce({CORRECT}, -1), {PLACE}, time, seconds
+            FROM json_each(?) CROSS JOIN answers INDEXED BY answers_of_learner
+            WHERE learner = value AND bank = ? AND {PLACE} > ? AND NOT source
+            AND NOT EXISTS (SELECT 1 FROM test_answers WHERE answer = answers.number)""",
+        json.dumps(learners),
+        bank,
+        place,
+    )
+    return np.fromiter(rows, _PRACTICE)
+
+
+def last_active(file: Connection, learners: Sequence[int]) -> dict[int, float]:
+    """In any bank. It is 0 for one who has never answered."""
+    rows = file.rows(
+        """SELECT value, coalesce(max(time), 0) FROM json_each(?) CROSS JOIN banks
+           LEFT JOIN answers ON answers.number = (
+               SELECT max(number) FROM answers INDEXED BY answers_of_learner
+               WHERE learner = value AND bank = banks.number)
+           GROUP BY value""",
+        json.dumps(learners),
+    )
+    return dict(rows)
