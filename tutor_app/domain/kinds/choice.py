@@ -1,6 +1,8 @@
 """Problems answered by picking: one choice, true or false, or several choices."""
 
+import math
 import random
+import re
 from collections.abc import Sequence
 
 from tutor_app.domain.dice import Dice
@@ -68,8 +70,13 @@ class SingleChoice(ProblemKind):
         return Clash.NONE if distinct else Clash.CONFUSING
 
     def arrange(self, problem: Problem, dice: Dice) -> Layout:
-        texts = tuple(_texts(problem))
-        return Layout(problem, choices=shuffled_choices(texts, dice) if problem.shuffle else texts)
+        if not problem.shuffle:
+            return Layout(problem, choices=tuple(_texts(problem)))
+        free = iter(
+            shuffled_choices([c.text for c in problem.choices if not c.fixed] or [""], dice)
+        )
+        texts = (choice.text if choice.fixed else next(free) for choice in problem.choices)
+        return Layout(problem, choices=tuple(texts))
 
     def mark(self, shown: Layout, response: Response, language: str) -> Marked:
         text = option_named(one_part(response), shown.choices)
@@ -126,14 +133,25 @@ def _is_yes(text: str) -> bool:
     return text.strip().lower() in (*words.split(), "верно", "да", "正しい", "○")
 
 
+def _needed(problem: Problem) -> int:
+    """How many of the right choices are to be ticked: all, unless its form is such as "any 2"."""
+    stated = (re.fullmatch(r"any ([1-9]\d{0,2})", name.lower()) for name in problem.form)
+    return min([len(_right_texts(problem)), *(int(each[1]) for each in stated if each)])
+
+
 class MultipleChoice(SingleChoice):
-    """Right only if all the right choices are ticked, and no other."""
+    """Right only if all the right choices, or as many as it asks for, are ticked, and no other."""
 
     def mark(self, shown: Layout, response: Response, language: str) -> Marked:
         ticked = set(
             options_named(response, shown.choices, Phrase("Tick one or more of the choices."))
         )
-        right = _right_texts(shown.problem)
+        right, needed = _right_texts(shown.problem), _needed(shown.problem)
+        if needed < len(right):
+            if len(ticked) > needed:
+                raise Unreadable(Phrase("Tick only {0} of the choices.", needed))
+            spare = [text for text in shown.choices if text in right - ticked]
+            right = (right & ticked).union(spare[: needed - len(right & ticked)])
         picked = [_picked(shown.problem, t) for t in dict.fromkeys(shown.choices) if t in ticked]
         mistakes = [choice for choice in picked if not choice.right]
         notes = [choice.commentary for choice in mistakes or picked if choice.commentary]
@@ -147,14 +165,20 @@ class MultipleChoice(SingleChoice):
         )
 
     def key_text(self, shown: Layout, language: str) -> str:
-        return in_a_line(self._shown(shown, right=True))
+        right, needed = self._shown(shown, right=True), _needed(shown.problem)
+        if needed < len(right):
+            return Phrase("Any {0} of these:\n\n{1}", needed, in_a_line(right))
+        return in_a_line(right)
 
     def right_response(self, shown: Layout) -> Response:
-        return tuple(self._shown(shown, right=True))
+        return tuple(self._shown(shown, right=True)[: _needed(shown.problem)])
 
     def wrong_response(self, shown: Layout, rng: random.Random) -> Response:
-        right, wrong = self._shown(shown, right=True), self._shown(shown, right=False)
+        right, wrong = self.right_response(shown), self._shown(shown, right=False)
         return (*right[1:], rng.choice(wrong)) if wrong else tuple(right[1:] or right)
 
     def guess_chance(self, problem: Problem) -> float:
+        right, needed = len(_right_texts(problem)), _needed(problem)
+        if needed < right:
+            return math.comb(right, needed) / math.comb(len(problem.choices), needed)
         return 1 / max(1, 2 ** len(set(_texts(problem))) - 1)

@@ -146,10 +146,18 @@ def _on_numbers(function: Callable[..., Any], args: list[_Compute]) -> _Compute:
     return compute
 
 
+def _picked(place: Value, options: list[_Compute]) -> _Compute:
+    if not isinstance(place, int) or not 1 <= place <= len(options):
+        raise ValueError
+    return options[place - 1]
+
+
 def _call(node: Node, args: list[_Compute], scope: Scope) -> _Compute:
     name = node.text
     if name == "if" and len(args) == 3:
         return lambda values: (args[1] if args[0](values) else args[2])(values)
+    if name == "pick" and len(args) > 1:
+        return lambda values: _picked(args[0](values), args[1:])(values)
     if name == "not":
         return lambda values: not args[0](values)
     if name in WORDINGS and len(args) == 1:
@@ -157,7 +165,7 @@ def _call(node: Node, args: list[_Compute], scope: Scope) -> _Compute:
         return _on_numbers(lambda value: WORDINGS[name](value, written(value, decimal)), args)
     if name in FUNCTIONS and FUNCTIONS[name].fewest <= len(args) <= FUNCTIONS[name].most:
         return _on_numbers(FUNCTIONS[name].compute, args)
-    known = ["if", *WORDINGS, *FUNCTIONS]
+    known = ["if", "pick", *WORDINGS, *FUNCTIONS]
     if name in known:
         raise Unreadable(Phrase("{0} has the wrong number of arguments.", name))
     if name in scope.names:

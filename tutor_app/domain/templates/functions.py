@@ -9,6 +9,7 @@ from tutor_app.domain.notation.numerals import (
     as_decimal,
     as_decimal_if_exact,
     as_mixed_number,
+    leading_power,
     rounded,
 )
 from tutor_app.domain.phrases import Phrase
@@ -98,6 +99,26 @@ def _decimal(value: Number, places: Number | None = None) -> str:
     return text
 
 
+def _significant(value: Number, figures: Number) -> str:
+    """No digit before the point is lost, and a tiny or huge number gets an exponent."""
+    exact, figures = Fraction(value), max(1, _places(figures))
+    power = leading_power(exact)
+    if exact and not -6 <= power < 15:
+        return f"{as_decimal_if_exact(rounded(exact / Fraction(10) ** power, figures - 1))}e{power}"
+    return as_decimal_if_exact(rounded(exact, max(0, figures - 1 - power)))
+
+
+def _in_base(value: Number, base: Number, new_base: Number) -> int:
+    """With the digits of both written as a whole number, as in 101 for five."""
+    if not 2 <= _whole(new_base) <= 10:
+        raise ValueError
+    left, digits = int(str(abs(_whole(value))), _whole(base)), "0"
+    while left:
+        left, digit = divmod(left, int(new_base))
+        digits = str(digit) + digits
+    return int(digits[:-1] or 0) * (-1 if value < 0 else 1)
+
+
 def _factorial(value: Number) -> int:
     if _whole(value) > 80:
         raise Undrawable(Phrase("a number grows too large"))
@@ -110,6 +131,7 @@ class Function(NamedTuple):
     most: int = 1
 
 
+_OF_MATH = "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log10 trunc"
 FUNCTIONS = {
     "gcd": Function(lambda *values: math.gcd(*map(_whole, values)), 2, 9),
     "lcm": Function(lambda *values: math.lcm(*map(_whole, values)), 2, 9),
@@ -124,7 +146,11 @@ FUNCTIONS = {
     "pow": Function(power, 2, 2),
     "pi": Function(lambda: math.pi, 0, 0),
     "ln": Function(math.log),
-    **{name: Function(getattr(math, name)) for name in ("sin", "cos", "tan", "exp", "log10")},
+    **{name: Function(getattr(math, name)) for name in _OF_MATH.split()},
+    "atan2": Function(math.atan2, 2, 2),
+    "fmod": Function(lambda x, divisor: x - divisor * math.trunc(divided(x, divisor)), 2, 2),
+    "base": Function(_in_base, 3, 3),
+    "significant": Function(_significant, 2, 2),
     "factorial": Function(_factorial),
     "numerator": Function(lambda x: _exact(x).numerator),
     "denominator": Function(lambda x: _exact(x).denominator),

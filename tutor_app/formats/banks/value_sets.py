@@ -1,12 +1,13 @@
-"""A template that draws one row of a table of values, as Canvas and OATutor do."""
+"""A template that draws one row of a table of values, as Moodle, Canvas and OATutor do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
 
 from tutor_app.domain.notation.latex import MAX_CHARACTERS
 from tutor_app.domain.problem import Variable
 
-MAX_SETS = 30
+MAX_SETS = 100
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})")
 
 
@@ -15,22 +16,18 @@ def literal(value: str) -> str:
     return value if _NUMBER.fullmatch(value) else '"{}"'.format(value.replace('"', "”"))
 
 
-def variables_for(columns: dict[str, Sequence[str]]) -> tuple[Variable, ...]:
+def variables_for(
+    columns: dict[str, Sequence[str]], cell: Callable[[str], str] = literal, row: str = "n"
+) -> tuple[Variable, ...]:
     """Each column is a variable. A shorter one starts again from its top."""
-    # As many rows are taken as fit in a rule.
-    for count in range(min(MAX_SETS, max(map(len, columns.values()))), 0, -1):
-        rules = {
-            name: _lookup([literal(values[row % len(values)]) for row in range(count)], 0)
-            for name, values in columns.items()
-        }
-        if max(map(len, rules.values())) <= MAX_CHARACTERS:
-            break
-    return (Variable("n", f"1..{count}"), *(Variable(*named) for named in rules.items()))
+    count = min(MAX_SETS, max(map(len, columns.values())))
+    cells = {name: list(map(cell, islice(cycle(each), count))) for name, each in columns.items()}
+    for column in cells.values():  # as many rows are taken as fit in a rule
+        while count > 1 and len(_lookup(row, column[:count])) > MAX_CHARACTERS:
+            count -= 1
+    rules = (Variable(name, _lookup(row, column[:count])) for name, column in cells.items())
+    return (Variable(row, f"1..{count}"), *rules)
 
 
-def _lookup(cells: list[str], before: int) -> str:
-    if len(set(cells)) == 1:
-        return cells[0]
-    half = len(cells) // 2
-    first, second = _lookup(cells[:half], before), _lookup(cells[half:], before + half)
-    return f"if(n<={before + half},{first},{second})"
+def _lookup(row: str, cells: list[str]) -> str:
+    return cells[0] if len(set(cells)) == 1 else f"pick({row},{','.join(cells)})"

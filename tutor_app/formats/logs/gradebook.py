@@ -22,6 +22,7 @@ from tutor_app.formats.people.pupil_columns import (
     pupil_role,
     whole_name,
 )
+from tutor_app.formats.tables.names import plain_heading
 from tutor_app.formats.tables.reading import Row
 
 GRADEBOOK = Phrase("Gradebook")
@@ -83,7 +84,7 @@ class Gradebook:
             lambda one, other: one.joined(other, whole_name), [cells.coded[p] for p in self._named]
         )
         kinds = self._kinds_of_rows(cells, names)
-        own = np.flatnonzero(kinds == "")
+        own = self._by_attempt(cells, np.flatnonzero(kinds == ""))
         columns = self._columns_of_marks(cells, own, np.flatnonzero(kinds == "maximum"))
         self._refuse_other_tables(names, own, columns)
         self.uses |= {column.place: Use.MARKS for column in columns}
@@ -119,6 +120,17 @@ class Gradebook:
             notes=self._notes,
             people=self._people(cells, names, own[sat][np.unique(learner, return_index=True)[1]]),
         )
+
+    def _by_attempt(self, cells: Cells, rows: np.ndarray) -> np.ndarray:
+        """Canvas lists the newest first."""
+        for place, heading in enumerate(self._header):
+            if (
+                plain_heading(heading) in ("attempt", "attempt number")
+                and place not in self._chosen
+            ):
+                attempts = _read(place, heading, None, cells.coded[place], rows).value
+                return rows[np.argsort(attempts, kind="stable")]
+        return rows
 
     def _people(self, cells: Cells, names: Coded, rows: np.ndarray) -> list[Who]:
         roles = [pupil_role(cell) for cell in self._header]
@@ -185,7 +197,8 @@ class Gradebook:
             column = _read(place, name or f"Column {place + 1}", maximum, cells.coded[place], rows)
             marked = np.count_nonzero(~np.isnan(column.value))
             of_marks = marked >= max(column.unreadable.sum(), 1) and not _counts_rows(column)
-            if use or of_marks or (maximum and column.unreadable.any()):
+            # One that is worth nothing is a survey's question, which nobody gets right.
+            if use or (maximum != 0 and (of_marks or (maximum and column.unreadable.any()))):
                 columns.append(column)
             else:
                 passed_over.append(column.name)

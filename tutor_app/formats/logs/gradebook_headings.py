@@ -28,7 +28,7 @@ _CLERICAL = (
     "gender sex age dob birth born sen eal fsm iep ell present absent attendance late pass passed "
     "state status started on at completed finished submitted time taken spent duration date "
     "timestamp minutes seconds attempt attempts version comment comments note notes feedback "
-    "earned suspended last "
+    "earned suspended last answers unanswered "
     "downloaded from this bewertung punkte nota calificacion puntos voto cijfer "
     "оценка балл баллы 評点 得点 点数 番号 出席番号"
 )

@@ -12,7 +12,7 @@ from tutor_app.formats.tables.names import plain_heading
 OWN, ASSISTMENTS, DATASHOP, PYBKT = "Answer log", "ASSISTments", "DataShop", "pyBKT"
 SURE_LEARNER = (
     *("learner", "learner id", "anon student id", "user id", "student", "student id"),
-    *("user", "pupil", "learner name", "student name"),
+    *("user", "pupil", "learner name", "student name", "player"),
 )
 SKILL_ID = "skill id"
 
@@ -85,6 +85,8 @@ def uses_of(header: Sequence[str], chosen: Mapping[int, Use]) -> dict[int, Use]:
     }
     if "step name" in plain:
         found[Use.PROBLEM] = [plain.index(part) for part in _STEP_PARTS if part in plain]
+    if {"player", "question number", "question"} <= set(plain):  # Kahoot's may read alike
+        found[Use.PROBLEM] = [plain.index("question number"), plain.index("question")]
     if is_exported(header) and {FIRST_MARK, "mark", "question"} <= set(plain):
         found[Use.CORRECT] = [plain.index("mark")]
         found[Use.PROBLEM].append(plain.index("question"))  # for those without an id
@@ -107,7 +109,7 @@ def uses_of(header: Sequence[str], chosen: Mapping[int, Use]) -> dict[int, Use]:
 
 def in_naming_order(header: Sequence[str], places: Sequence[int]) -> list[int]:
     """The columns that make up one name, whatever their order in the file."""
-    leading = (*_STEP_PARTS, "first name")
+    leading = (*_STEP_PARTS, "first name", "question number")
     plain = {place: plain_heading(header[place]) for place in places}
     return sorted(places, key=lambda p: ((*leading, plain[p]).index(plain[p]), plain[p]))
 

@@ -79,7 +79,9 @@ class Renderer:
             ]
             has_more = any(map(self._shows_something, self._filled(rest)))
             commentary = self._markdown(self._html(rest, number)) if has_more else ""
-            return Rendered(Card(question, key[1], key[0], hints), commentary)
+            is_lenient = key[0] is Kind.TEXT and any("nc" in f.filters for f in self._filled(front))
+            form = ("ignore accents",) * is_lenient
+            return Rendered(Card(question, key[1], key[0], hints, form), commentary)
         if not any(map(self._shows_something, self._filled(back))):
             raise InvalidProblem(_BACK_IS_SOUND if self._filled(back) else _EMPTY_BACK)
         answer = self._markdown(self._html(back, number))

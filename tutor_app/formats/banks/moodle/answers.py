@@ -10,22 +10,25 @@ from tutor_app.domain.marking import WILDCARD, escape_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
 from tutor_app.formats.banks import decimals
+from tutor_app.formats.banks.collector import MAX_PARTS, TOO_MANY_PARTS
 from tutor_app.formats.banks.decimals import between, within, written
+from tutor_app.formats.banks.moodle.languages import OneLanguage
 from tutor_app.formats.banks.reasons import (
     NO_KEY,
     PART_CREDIT,
     TWO_WAYS,
 )
+from tutor_app.formats.banks.typed_keys import WHOLE_NUMBER
 
 ANYTHING = ""  # the key of the answer `*`, which catches whatever the others do not
 
 Warn = Callable[[str], None]
 
 _TWO_WAYS = re.compile(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?![\d,])")
-_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _STAR = re.compile(r"(?<!\\)\*")
-# In "P*T" and "2*x" the author means times, and "P+T" should not pass.
+# In "P*T" and "2*x" the author may mean times, so "P+T" does not pass.
 _PRODUCT = re.compile(r"(?!.*[^\W\d]{3})[^*]*[^\s*](?: ?\* ?[^\s*][^*]*+)++")
+_LOOSE = re.compile(rf"{re.escape(WILDCARD)}|±|\.\.")  # a key that many answers meet
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,18 @@ def true_false_problem(question: str, is_true: bool, if_true: str, if_false: str
 def text_problem(
     question: str, answers: Sequence[MoodleAnswer], match_case: bool, warn: Warn
 ) -> Problem:
-    answers = [answer for answer in answers if answer.text]
-    if all(_WHOLE_NUMBER.fullmatch(each.text) or each.text == "*" for each in answers):
+    language = OneLanguage()
+    answers = [replace(answer, text=language(answer.text)) for answer in answers if answer.text]
+    if all(WHOLE_NUMBER.fullmatch(each.text) or each.text == "*" for each in answers):
         return number_problem(question, answers, warn)  # so 1,200 passes for 1200
-    keyed = [replace(answer, text=_text_key(answer.text)) for answer in answers]
+    keyed = []
+    for answer in answers:
+        key = _text_key(answer.text)
+        if answer.credit > 0 and WILDCARD in key and _PRODUCT.fullmatch(answer.text[:200]):
+            sums = "|".join(escape_key(_STAR.sub(sign, answer.text)) for sign in "+-/")
+            keyed += [replace(answer, text=escape_key(answer.text)), MoodleAnswer(sums, 0)]
+            warn(Phrase("As in Moodle, the * in “{0}” stands for any text.", answer.text[:40]))
+        keyed.append(replace(answer, text=key))
     problem = typed_problem(question, Kind.TEXT, keyed, warn)
     return replace(problem, form=("match case",)) if match_case else problem
 
@@ -72,19 +83,30 @@ def number_problem(question: str, answers: Iterable[MoodleAnswer], warn: Warn) -
 def typed_problem(
     question: str, kind: Kind, answers: Sequence[MoodleAnswer], warn: Warn
 ) -> Problem:
-    """Each answer's text is already written as a key."""
+    """Each answer's text is already written as a key. The first that an answer meets decides."""
     best = _best_credit(answers, warn)
+    if len(answers) > MAX_PARTS:
+        raise InvalidProblem(TOO_MANY_PARTS)
     right = [each for each in answers if each.credit == best and each.text != ANYTHING]
     if not right:
         raise InvalidProblem(Phrase("It accepts any answer, so there is nothing to mark."))
     wrong = [each for each in answers if each.credit < best and each.feedback]
+    misconceptions = []
+    for place, each in enumerate(answers):
+        if each.credit < best and each.text != ANYTHING:
+            # Two plain answers meet only where our marking is the more lenient.
+            later = (other.text for other in answers[place:] if other in right)
+            is_loose = _LOOSE.search(each.text)
+            ahead_of = [k for k in later if _LOOSE.search(k) or (is_loose and k != right[0].text)]
+            if each.feedback or ahead_of:
+                misconceptions.append(
+                    Misconception(each.text, each.feedback, "", "|".join(ahead_of))
+                )
     return Problem(
         question,
         kind,
         answer="|".join(dict.fromkeys(each.text for each in right)),
-        misconceptions=tuple(
-            Misconception(each.text, each.feedback) for each in wrong if each.text != ANYTHING
-        ),
+        misconceptions=tuple(misconceptions),
         if_right=next((each.feedback for each in right if each.feedback), ""),
         if_wrong=next((each.feedback for each in wrong if each.text == ANYTHING), ""),
     )
@@ -120,5 +142,5 @@ def _best_credit(answers: Sequence[MoodleAnswer], warn: Warn) -> float:
 def _text_key(pattern: str) -> str:
     if not pattern.strip("* "):
         return ANYTHING
-    parts = [pattern] if _PRODUCT.fullmatch(pattern[:200]) else _STAR.split(pattern)
+    parts = _STAR.split(pattern)
     return WILDCARD.join(escape_key(part.replace("\\*", "*")) for part in parts)

@@ -17,6 +17,7 @@ from tutor_app.formats.banks.moodle.answers import (
     number_problem,
     text_problem,
 )
+from tutor_app.formats.banks.moodle.languages import OneLanguage
 from tutor_app.formats.banks.moodle.texts import QuestionTexts
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.markup.html import to_text
@@ -54,6 +55,7 @@ def read(source: Source, collector: Collector) -> None:
 
 
 def cloze_problem(text: str, markup: Callable[[str], str], warn: Callable[[str], None]) -> Problem:
+    text = OneLanguage(warn)(text)  # each language has its own gaps
     found = list(_GAP.finditer(text))
     if len(found) < len(re.findall(_START, text)):
         raise InvalidProblem(Phrase("One of its gaps has no closing brace."))

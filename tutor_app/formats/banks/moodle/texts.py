@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from html import unescape
 from urllib.parse import unquote
 
+from tutor_app.formats.banks.moodle.languages import OneLanguage
 from tutor_app.formats.banks.reasons import (
     MEDIA,
 )
@@ -30,7 +31,7 @@ class QuestionTexts:
     """Turns the texts of one question into Markdown, and keeps what there is to warn of."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self.warn = warn
+        self.warn, self._in_one_language = warn, OneLanguage(warn)
         self.format = AUTO  # the question's, which its other texts follow unless they name one
 
     def __call__(
@@ -44,7 +45,7 @@ class QuestionTexts:
             name = address.partition(_OWN_FILE)[2].partition("?")[0]
             return embedded(unquote(name)) or name
 
-        text, format = text.strip(), format or self.format
+        text, format = self._in_one_language(text).strip(), format or self.format
         if not text:
             return ""
         if format == "html":
@@ -73,6 +74,7 @@ class QuestionTexts:
 
 def topic_of(category: str) -> str:
     """A category's path without the levels that Moodle adds. `//` is a slash within a name."""
+    category = OneLanguage()(category.replace("<//", "</"))
     levels = [name.replace("//", "/").strip() for name in re.findall("(?:[^/]|//)+", category)]
     if levels and re.fullmatch(r"\$\w+\$\d*", levels[0]):
         del levels[0]

@@ -14,8 +14,9 @@ from tutor_app.formats.banks.moodle.answers import (
     text_problem,
     true_false_problem,
 )
+from tutor_app.formats.banks.moodle.calculated import calculated
 from tutor_app.formats.banks.moodle.cloze import cloze_problem
-from tutor_app.formats.banks.moodle.numerical import calculated, numerical
+from tutor_app.formats.banks.moodle.numerical import numerical
 from tutor_app.formats.banks.moodle.texts import Names, topic_of
 from tutor_app.formats.banks.moodle.xml_question import Question, plain
 from tutor_app.formats.banks.reasons import (
@@ -84,7 +85,7 @@ def _choice(question: Question, single: bool = True) -> Problem:
     answers = [answer for answer in question.answers(question.markdown) if answer.text]
     single = single and question.is_on("single", True)
     problem = choice_problem(question.stem(), answers, single, question.warn)
-    return replace(problem, shuffle=question.is_on("shuffleanswers", True))
+    return replace(problem, shuffle=question.is_on("shuffleanswers", False))
 
 
 def _true_false(question: Question) -> Problem:

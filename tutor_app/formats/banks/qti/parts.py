@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
+from itertools import permutations
 
 from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import WILDCARD, escape_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Gap, Kind, Misconception, Pair, Problem
+from tutor_app.formats.banks.decimals import written
 from tutor_app.formats.banks.reasons import NO_KEY
-from tutor_app.formats.banks.typed_keys import typed_key
+from tutor_app.formats.banks.typed_keys import text_key
 from tutor_app.formats.tables.words import truth_of
 
 UPLOAD = Phrase("It asks for a file, which a teacher has to mark.")
 BLANK = "_____"
 
+_MOST_CONTAINED = 4
 _FITS_A_GAP = (Kind.CHOICE, Kind.TRUE_FALSE, Kind.TEXT, Kind.NUMBER)
 _MARKER = re.compile(r"\[\[(\d{1,4})\]\]")
 
@@ -48,12 +53,12 @@ def typing(
     answers = list(dict.fromkeys(filter(None, answers)))
     if not answers:
         raise InvalidProblem(NO_KEY)
-    kind, key = (Kind.NUMBER, "|".join(answers)) if is_numeric else typed_key(answers)
+    kind, key = (Kind.NUMBER, "|".join(answers)) if is_numeric else text_key(answers)
     spelling = str if match_case else str.casefold
     right = set(map(spelling, answers))
     misconceptions = []
     for answer, commentary in foreseen:
-        own_kind, own_key = (kind, answer) if is_numeric else typed_key([answer])
+        own_kind, own_key = (kind, answer) if is_numeric else text_key([answer])
         if (
             answer
             and commentary
@@ -63,6 +68,22 @@ def typing(
             misconceptions.append(Misconception(own_key, commentary))
     form = ("match case",) if match_case and kind is Kind.TEXT else ()
     return Problem("", kind, answer=key, form=form, misconceptions=tuple(misconceptions))
+
+
+def containing(words: Sequence[str]) -> str:
+    """A text key for any answer that has all of these, in any order."""
+    if len(words) > _MOST_CONTAINED:
+        raise InvalidProblem(
+            Phrase("Its key asks for more than {0} words in any order.", _MOST_CONTAINED)
+        )
+    return "|".join(
+        WILDCARD.join(["", *map(escape_key, order), ""]) for order in permutations(words)
+    )
+
+
+def without_ends(key: str, ends: Iterable[Decimal]) -> list[Misconception]:
+    """For a range that stops short of them."""
+    return [Misconception(written(end), ahead_of=key) for end in ends]
 
 
 def pairing(

@@ -7,8 +7,9 @@ from html import escape
 from xml.etree.ElementTree import Element
 
 from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import escape_key
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.problem import Choice, Kind, Problem
+from tutor_app.domain.problem import Choice, Kind, Misconception, Problem
 from tutor_app.formats.banks.collector import MAX_PARTS, TOO_MANY_PARTS
 from tutor_app.formats.banks.decimals import number
 from tutor_app.formats.banks.qti import parts
@@ -16,7 +17,7 @@ from tutor_app.formats.banks.qti.canvas_formula import as_template
 from tutor_app.formats.banks.qti.page import ItemPage, text_of
 from tutor_app.formats.banks.qti.v1_feedback import V1Feedback
 from tutor_app.formats.banks.qti.v1_material import RESPONSES, html_of
-from tutor_app.formats.banks.qti.v1_rules import Rule, best, by_response, read_rules, to_tick
+from tutor_app.formats.banks.qti.v1_rules import Rule, Test, best, by_response, read_rules, to_tick
 from tutor_app.formats.banks.reasons import ESSAY, NO_KEY, ON_PICTURE, PART_CREDIT
 from tutor_app.formats.markup.html import text_to_markdown, to_text
 
@@ -216,11 +217,13 @@ class _V1Item:
         for rule in self._rules_of(response):
             if len(rule.tests) == 1 and rule.wanted():
                 aimed[rule.wanted()[0]] += rule.feedback
+        kept_in_place = {each.get("ident") for each in response.iterfind(".//*[@rshuffle='No']")}
         choices = [
             Choice(
                 self._page.markdown(html),
                 name in right,
                 self._feedback.aimed([*aimed[name], name, f"{name}_fb"]),
+                fixed=name in kept_in_place,
             )
             for name, html in labels.items()
         ]
@@ -276,10 +279,6 @@ class _V1Item:
             raise InvalidProblem(
                 Phrase("It keys several blanks as one response, which Tutor cannot follow.")
             )
-        if any(test.tag == "varsubstring" for test in tests):
-            self._page.warn(
-                Phrase("Any answer containing its key was right; here it must be the key.")
-            )
         answers = Rule.numbers if is_numeric else Rule.wanted
         right = [answer for rule in best(rules) for answer in answers(rule)]
         aimed = [
@@ -292,7 +291,34 @@ class _V1Item:
         praise = [text for answer, text in aimed if answer in right]
         is_one_answer = len({answer.casefold() for answer in right}) == 1
         part = parts.typing(right, is_numeric, match_case, aimed)
+        if is_numeric:
+            ranges = (each for rule in best(rules) for each in rule.open_ends())
+            ends = [end for each in ranges for end in parts.without_ends(*each)]
+            part = replace(part, misconceptions=(*part.misconceptions, *ends))
+        elif any(test.tag == "varsubstring" for test in tests):
+            part = self._by_contents(rules, match_case)
         return replace(part, if_right=parts.joined(praise)) if is_one_answer else part
+
+    def _by_contents(self, rules: list[Rule], match_case: bool) -> Problem:
+        """Where rules ask what an answer contains, or does not."""
+
+        def key_of(tests: list[Test]) -> str:
+            exact = [test.value for test in tests if test.element.tag != "varsubstring"]
+            return escape_key(exact[0]) if exact else parts.containing([t.value for t in tests])
+
+        keys, misconceptions, right = [], [], best(rules)
+        for rule in rules:
+            for way in rule.ways():
+                if not (wanted := [test for test in way if not test.negated and test.value]):
+                    continue
+                if rule in right:
+                    keys.append(key := key_of(wanted))
+                    barred = (test for test in way if test.negated and test.value)
+                    misconceptions += [Misconception(key_of([t]), ahead_of=key) for t in barred]
+                elif commentary := self._feedback.aimed(rule.feedback):
+                    misconceptions.append(Misconception(key_of(wanted), commentary))
+        key, form = "|".join(dict.fromkeys(keys)), ("match case",) * match_case
+        return Problem("", Kind.TEXT, answer=key, form=form, misconceptions=tuple(misconceptions))
 
 
 def _cardinality(response: Element) -> str:

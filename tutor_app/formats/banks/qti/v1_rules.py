@@ -8,17 +8,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import chain, islice, product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.collector import MAX_PARTS
 from tutor_app.formats.banks.decimals import between, number, written
 from tutor_app.formats.banks.qti.page import text_of
 
 _EQUALITIES = ("varequal", "varsubstring", "varsubset")
 _LOWER, _UPPER = ("vargte", "vargt"), ("varlte", "varlt")
 _FULL_MARKS = Decimal(100)
+
+End = tuple[Decimal, bool]  # of a range, and whether it is left out
 
 
 class Test(NamedTuple):
@@ -35,24 +39,56 @@ class Rule:
     score: Decimal
     feedback: list[str]
     goes_on: bool
+    condition: Element
 
     def wanted(self) -> list[str]:
         equalities = (test for test in self.tests if test.element.tag in _EQUALITIES)
         return [test.value for test in equalities if not test.negated]
 
-    def numbers(self) -> list[str]:
-        """The keys of the numbers and ranges that meet the rule."""
-        lows: dict[Element, Decimal] = {}
-        highs: dict[Element, Decimal] = {}
+    def ways(self) -> list[list[Test]]:
+        """Each set of tests that is enough. Side by side, equalities can only be alternatives."""
+        own = {test.element: test for test in self.tests}
+
+        def within(group: Element, negated: bool) -> list[list[Test]]:
+            if group in own:
+                return [[own[group]]]
+            negated ^= group.tag == "not"
+            inner = [ways for child in group if (ways := within(child, negated))]
+            only_equal = not negated and all(child.tag == "varequal" for child in group)
+            if len(inner) < 2 or only_equal or (group.tag == "or") != negated:
+                return [way for ways in inner for way in ways]
+            return [list(chain(*each)) for each in islice(product(*inner), MAX_PARTS)]
+
+        return within(self.condition, False)
+
+    def open_ends(self) -> list[tuple[str, list[Decimal]]]:
+        """Each range's key, and those of its ends that are not in it."""
+        named = set(map(number, self.wanted()))
+        return [
+            (
+                between(low[0], high[0]),
+                [e for e, is_open in (low, high) if is_open and e not in named],
+            )
+            for low, high in self._ranges()
+        ]
+
+    def _ranges(self) -> list[tuple[End, End]]:
+        lows: dict[Element, End] = {}
+        highs: dict[Element, End] = {}
         for test in self.tests:
             if test.element.tag in _LOWER + _UPPER and (bound := number(test.value)) is not None:
                 is_lower = (test.element.tag in _LOWER) != test.negated
-                (lows if is_lower else highs)[test.among] = bound
+                is_open = test.element.tag.endswith("e") == test.negated
+                (lows if is_lower else highs)[test.among] = bound, is_open
         if lows.keys() != highs.keys() and self.score > 0:
             raise InvalidProblem(
                 Phrase("Its key is a range with only one end, which Tutor cannot mark.")
             )
-        ranges = [(lows[among], highs[among]) for among in lows if among in highs]
+        return [(lows[among], highs[among]) for among in lows if among in highs]
+
+    def numbers(self) -> list[str]:
+        """The keys of the numbers and ranges that meet the rule."""
+        ranges = [(low[0], high[0]) for low, high in self._ranges()]
         keys = [between(*ends) for ends in ranges]
         for text in self.wanted():
             if (value := number(text)) is None:
@@ -83,7 +119,9 @@ def by_response(rules: list[Rule]) -> dict[str, list[Rule]]:
             tests[test.response].append(test)
         for response, own in tests.items():
             whole = len(tests) == 1
-            found[response].append(rule if whole else Rule(own, rule.score, [], rule.goes_on))
+            found[response].append(
+                rule if whole else Rule(own, rule.score, [], rule.goes_on, rule.condition)
+            )
     return found
 
 
@@ -118,7 +156,7 @@ def _rule(condition: Element) -> Rule:
             score += _marks(child)
         elif child.tag == "displayfeedback":
             feedback.append(child.get("linkrefid", ""))
-    return Rule(tests, score, feedback, condition.get("continue", "").lower() == "yes")
+    return Rule(tests, score, feedback, condition.get("continue", "").lower() == "yes", condition)
 
 
 def _tests(group: Element, negated: bool, among: Element) -> Iterator[Test]:

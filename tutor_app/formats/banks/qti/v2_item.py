@@ -7,6 +7,7 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Problem
 from tutor_app.formats.banks.collector import MAX_PARTS, TOO_MANY_PARTS
+from tutor_app.formats.banks.decimals import number
 from tutor_app.formats.banks.qti import parts
 from tutor_app.formats.banks.qti.page import ItemPage
 from tutor_app.formats.banks.qti.v2_body import emptied, prepare
@@ -152,6 +153,11 @@ class _V2Item:
 
     def _choice(self, interaction: Element, feedback: V2Feedback) -> Problem:
         name, key, tag = _response(interaction), self._key(interaction), _OPTIONS[interaction.tag]
+        several = self._keys.declaration(name).get("cardinality") == "multiple"
+        most = int(number(interaction.get("maxChoices")) or 0)
+        rewarded, enough = self._keys.enough(name, most) if several else ([], 0)
+        key = rewarded or key
+        fixed = set(map(_identifier, interaction.iterfind(".//*[@fixed='true']")))
         own = {}
         for element in interaction.iter(tag):
             inside = [
@@ -167,11 +173,12 @@ class _V2Item:
             aimed = (
                 "" if option in key else feedback.aimed_at(name, self._keys.value(name, [option]))
             )
-            choices.append(Choice(text, option in key, parts.joined([own[option], aimed])))
-        several = self._keys.declaration(name).get("cardinality") == "multiple"
-        several = several and (len(key) > 1 or interaction.get("maxChoices") != "1")
+            commentary = parts.joined([own[option], aimed])
+            choices.append(Choice(text, option in key, commentary, fixed=option in fixed))
+        several = several and enough != 1 and (len(key) > 1 or most != 1)
         is_fixed = tag == "hottext" or interaction.get("shuffle") == "false"
-        return parts.choosing(choices, several, not is_fixed)
+        part = parts.choosing(choices, several, not is_fixed)
+        return replace(part, form=(f"any {enough}",)) if enough > 1 else part
 
     def _typed(self, interaction: Element, feedback: V2Feedback) -> Problem:
         name = _response(interaction)
@@ -192,7 +199,10 @@ class _V2Item:
             for texts in keys.named(name)
             if texts and (commentary := feedback.aimed_at(name, keys.value(name, texts)))
         ]
-        return parts.typing(answers, is_numeric, keys.is_case_sensitive(name), foreseen)
+        part = parts.typing(answers, is_numeric, keys.is_case_sensitive(name), foreseen)
+        ranges = (each for each in keys.open_ends(name) if each[0] in answers)
+        ends = [end for each in ranges for end in parts.without_ends(*each)]
+        return replace(part, misconceptions=(*part.misconceptions, *ends))
 
     def _pairs(self, interaction: Element) -> list[list[str]]:
         pairs = [value.split() for value in self._key(interaction)]

@@ -1,5 +1,6 @@
 """The key of a QTI 2 response: from its declaration, its mapping, or the rules that score it."""
 
+import math
 from collections import defaultdict
 from decimal import Decimal
 from xml.etree.ElementTree import Element
@@ -27,6 +28,7 @@ class Keys:
         self._processing, self._template = processing, template
         self._comparisons: dict[str, list[tuple[Element, Element]]] = defaultdict(list)
         self._ranges: dict[str, list[list[Decimal]]] = defaultdict(list)
+        self._open: set[tuple[str, Decimal]] = set()
         for rule in () if processing.rules is None else processing.rules.iter():
             if rule.tag in _COMPARISONS and len(rule) == 2:
                 for one, other in (rule, rule[::-1]):
@@ -47,10 +49,34 @@ class Keys:
         return value_of(texts, self.declaration(name))
 
     def is_case_sensitive(self, name: str) -> bool:
-        """Only where the author says so: QTI's default would mark "paris" wrong."""
+        """`match` is, and so is the standard processing, which uses it. Others say if they are."""
         rules = [rule for rule, _ in self._comparisons[name]]
-        entries = self.declaration(name).iter("mapEntry")
-        return any(each.get("caseSensitive") == "true" for each in (*rules, *entries))
+        entries = list(self.declaration(name).iter("mapEntry"))
+        if any(e.get("caseSensitive") == "true" or e.tag == "match" for e in (*rules, *entries)):
+            return True
+        if entries:
+            marks = marks_in(self.declaration(name).find("mapping"))
+            return len({(key.casefold(), mark) for key, mark in marks.items()}) > len(
+                set(map(str.casefold, marks))
+            )
+        standard = self._processing.rules
+        return standard is not None and "match_correct" in standard.get("template", "")
+
+    def enough(self, name: str, most: int) -> tuple[list[str], int]:
+        """The choices that earn marks, and how many give full marks, if fewer than all do."""
+        mapping = self.declaration(name).find("mapping")
+        marks = {key: mark for key, mark in marks_in(mapping).items() if mark > 0}
+        if mapping is None or len(set(marks.values())) != 1:
+            return [], 0
+        bound = float(number(mapping.get("upperBound")) or 0)
+        needed = math.ceil(bound / max(marks.values()) - 0.01) if bound > 0 else len(marks)
+        needed = max(1, min(needed, most or needed))
+        return (list(marks), needed) if needed < len(marks) else ([], 0)
+
+    def open_ends(self, name: str) -> list[tuple[str, list[Decimal]]]:
+        """Each range's key, and those of its ends that are not in it."""
+        ranges = self._ranges[name]
+        return [(between(*ends), [e for e in ends if (name, e) in self._open]) for ends in ranges]
 
     def gives_part_credit(self, name: str) -> bool:
         declaration = self.declaration(name)
@@ -160,6 +186,8 @@ class Keys:
                     bound = number(other.text) if other.tag == "baseValue" else None
                     if one.tag == "variable" and bound is not None:
                         ends[one.get("identifier", "")][_BOUNDS[test.tag] ^ side] = bound
+                        if test.tag in ("gt", "lt"):
+                            self._open.add((one.get("identifier", ""), bound))
         for name, found in ends.items():
             if len(found) == 2:
                 self._ranges[name].append([found[0], found[1]])
