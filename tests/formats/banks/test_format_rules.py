@@ -93,12 +93,12 @@ def test_only_stored_rows_are_asked(problems, name, place, rows):
     assert {tuple(map(int, filter(str.isdecimal, each))) for each in words} == rows
 
 
-def test_a_long_list_of_rows_is_kept():
+def test_a_long_list_of_rows_is_cut_short():
     items = "".join(f"<dataset_item><value>{n}</value></dataset_item>" for n in range(100))
     values = f"<dataset_definition>{text('name', 'n')}<dataset_items>{items}</dataset_items>"
     stored = f"<dataset_definitions>{values}</dataset_definition></dataset_definitions>"
     problem = only(quiz(question("calculated", "{n}", answer("DecBin({n})"), stored)))
-    assert problem.variables[0].rule == "1..100"
+    assert problem.variables[0].rule == "1..48"
     for drawn in (show(problem, seed).problem for seed in range(20)):
         assert int(drawn.answer, 2) == int(drawn.question)
 
@@ -153,7 +153,8 @@ def test_substrings_are_joined_as_the_rule_joins_them(tmp_path):
 
 def test_a_range_of_qti_2_may_leave_out_one_end(tmp_path):
     def bound(test, value):
-        return f'<{test}><variable identifier="R"/><baseValue baseType="float">{value}</baseValue></{test}>'
+        end = f'<baseValue baseType="float">{value}</baseValue>'
+        return f'<{test}><variable identifier="R"/>{end}</{test}>'
 
     score = '<setOutcomeValue identifier="SCORE"><baseValue baseType="float">1</baseValue>'
     rules = (
@@ -181,7 +182,8 @@ def test_canvas_gives_first_attempts_at_questions_that_earn_marks(cases):
 
 @pytest.mark.parametrize("uses", [{}, {"Player": Use.LEARNER}])
 def test_a_kahoot_report_is_a_log(cases, uses):
-    assert is_log(path := cases / "format-rules" / "kahoot-report.xlsx")
+    path = cases / "format-rules" / "kahoot-report.xlsx"
+    assert is_log(path)
     log = read_log(path, LogOptions(uses))
     assert [(who, what[0], right) for who, what, right in answers(log)] == [
         ("Ana", "1", 1),
@@ -189,3 +191,9 @@ def test_a_kahoot_report_is_a_log(cases, uses):
         ("Ben", "1", 0),
         ("Ben", "2", 1),
     ]
+
+
+def test_a_kahoot_poll_is_no_question(tmp_path):
+    rows = "1 Quiz,Which?,Ana,1\n2 Poll,Happy?,Ana,0\n3 Quiz,Which?,Ana,0\n"
+    (tmp_path / "raw.csv").write_text("Question Number,Question,Player,Correct\n" + rows)
+    assert read_log(tmp_path / "raw.csv").problems == ["1 Quiz / Which?", "3 Quiz / Which?"]

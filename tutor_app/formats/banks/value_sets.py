@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from tutor_app.domain.notation.latex import MAX_CHARACTERS
 from tutor_app.domain.problem import Variable
 
-MAX_SETS = 100
+MAX_SETS = 48  # a rule has room for the signs of no more
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})")
 
 

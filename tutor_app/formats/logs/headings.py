@@ -34,6 +34,7 @@ _HEADINGS = {
 _KNOWN = {heading for headings in _HEADINGS.values() for heading in headings}
 _EXPORTED = {"learner", "problem", "skills", "hints", "seconds"}
 FIRST_MARK = "first mark"  # in the export of one learner's answers
+_KAHOOT_NUMBER = "question number"  # and its type, as in "3 Poll"
 _STEP_PARTS = ("problem hierarchy", "problem name", "step name")
 _SKILL_MODEL = re.compile(r"KC ?\((?!Single-KC|Unique-step)", re.IGNORECASE)
 
@@ -45,6 +46,15 @@ def is_known(cell: str) -> bool:
 def is_exported(header: Sequence[str]) -> bool:
     """Whether Tutor wrote it."""
     return _EXPORTED.issubset(map(plain_heading, header))
+
+
+def _is_kahoot(header: Sequence[str]) -> bool:
+    return {"player", _KAHOOT_NUMBER}.issubset(map(plain_heading, header))
+
+
+def kahoot_types(header: Sequence[str]) -> int | None:
+    """The column that tells Kahoot's questions from its polls."""
+    return list(map(plain_heading, header)).index(_KAHOOT_NUMBER) if _is_kahoot(header) else None
 
 
 def about_learners(header: Sequence[str], uses: Mapping[int, Use]) -> dict[str, list[int]]:
@@ -85,8 +95,8 @@ def uses_of(header: Sequence[str], chosen: Mapping[int, Use]) -> dict[int, Use]:
     }
     if "step name" in plain:
         found[Use.PROBLEM] = [plain.index(part) for part in _STEP_PARTS if part in plain]
-    if {"player", "question number", "question"} <= set(plain):  # Kahoot's may read alike
-        found[Use.PROBLEM] = [plain.index("question number"), plain.index("question")]
+    if _is_kahoot(header) and {_KAHOOT_NUMBER, "question"} <= set(plain):  # two may read alike
+        found[Use.PROBLEM] = [plain.index(_KAHOOT_NUMBER), plain.index("question")]
     if is_exported(header) and {FIRST_MARK, "mark", "question"} <= set(plain):
         found[Use.CORRECT] = [plain.index("mark")]
         found[Use.PROBLEM].append(plain.index("question"))  # for those without an id
@@ -109,7 +119,7 @@ def uses_of(header: Sequence[str], chosen: Mapping[int, Use]) -> dict[int, Use]:
 
 def in_naming_order(header: Sequence[str], places: Sequence[int]) -> list[int]:
     """The columns that make up one name, whatever their order in the file."""
-    leading = (*_STEP_PARTS, "first name", "question number")
+    leading = (*_STEP_PARTS, "first name", _KAHOOT_NUMBER)
     plain = {place: plain_heading(header[place]) for place in places}
     return sorted(places, key=lambda p: ((*leading, plain[p]).index(plain[p]), plain[p]))
 

@@ -25,6 +25,7 @@ from tutor_app.formats.logs.headings import (
     about_learners,
     in_naming_order,
     is_exported,
+    kahoot_types,
     layout_of,
 )
 from tutor_app.formats.logs.marks import UNANSWERED, outcome_in
@@ -33,6 +34,7 @@ from tutor_app.formats.logs.result import AnswerLog, LineFault, Use
 from tutor_app.formats.tables.names import Spellings, plain_heading
 
 _NO_SKILL = ("", "na", "n/a", "nan", "null")
+_NO_KEY = re.compile(r"(?i)poll|survey|word ?cloud|brainstorm|open.ended|scale|slide|drop pin")
 _SEVERAL_IDS = re.compile(r"\d+(_\d+)+")
 
 
@@ -46,6 +48,8 @@ def read_rows(header: Sequence[str], uses: Mapping[int, Use], body: Body) -> Ans
     # Where logs were joined the header comes again, and "correct" would read as a right answer.
     again = np.all([_is_heading(cells.coded[place], header[place]) for place in coded[:3]], axis=0)
     correct[again] = UNANSWERED
+    if (types := kahoot_types(header)) is not None and types in cells.coded:
+        correct[cells.coded[types].rows_where(lambda cell: bool(_NO_KEY.search(cell)))] = UNANSWERED
     tags = _skill_cells(cells, places[Use.SKILLS], header)
     who = _joined(cells, in_naming_order(header, places[Use.LEARNER]), " ")
     parts = in_naming_order(header, places[Use.PROBLEM])
