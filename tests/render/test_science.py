@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tutor_app.render.formula import typeset
 from tutor_app.render.mathml import to_mathml
@@ -36,3 +38,12 @@ def test_chemistry_and_units_are_set_in_both_faces(qapp, tex, plain):
     assert typeset(tex)
     assert to_mathml(tex).startswith("<math")
     assert "\\" not in to_mathml(tex)
+
+
+@given(
+    st.sampled_from([r"\ce{%s}", r"\pu{%s}", r"\SI{1e3}{%s}", r"\num{%s}", r"\ang{%s}"]),
+    st.lists(st.sampled_from([*"H2^_+-=>[]() {}$e.;\\", r"\per", r"\squared", r"\kilo"])),
+)
+def test_anything_may_be_typed_in_them(command, pieces):
+    expanded = with_plain_science("before " + command % "".join(pieces) + " after")
+    assert expanded.startswith("before ") and expanded.endswith(" after")

@@ -99,7 +99,7 @@ def _species(word: str) -> str:
 
 
 def _number(text: str) -> str:
-    text = re.sub(r"(\d?)\.?[eEd]([-+]?\d+)", _power_of_ten, text.replace("+-", r"\pm "))
+    text = re.sub(r"(\d?)\.?[eEd]([-+]?\d{1,4})", _power_of_ten, text.replace("+-", r"\pm "))
     return re.sub(r"(?<=\d),(?=\d)", "{,}", re.sub(r"(?<=\d) ?x ?(?=\d)", r"\\times ", text))
 
 

@@ -9,6 +9,8 @@ from tutor_app import Tutor
 from tutor_app.domain.errors import TutorError
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.importing.plan import ImportChoices
+from tutor_app.services.records.hand_outs import HandOuts
+from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.store.classes import Classes
 
 DAY = 86_400
@@ -117,3 +119,18 @@ def test_work_that_is_set_cannot_be_put_aside(tmp_path, tutor):
     with pytest.raises(TutorError, match="work that is set"):
         session.suspend()
     assert asked_today(session) == ["mature", "paused"]
+
+
+def test_the_cards_follow_their_learner(tmp_path, tutor):
+    tutor.import_bank(deck(tmp_path), ImportChoices(history_for="Ana"))
+    tutor.session("Anna")
+    LearnerRecords(tutor).merge("Ana", "Anna")
+    session = tutor.session("Anna")
+    assert (session.today().suspended, session.today().reviews_due) == (1, 1)
+    assert session.progress().chart.status.solved == 1
+    with Tutor(HandOuts(tutor).write_personal(tmp_path)["Anna"], clock=tutor.clock) as home:
+        assert asked_today(home.session("Anna")) == ["due", "new"]
+    with Tutor(HandOuts(tutor).write_common(tmp_path / "all.tutor"), clock=tutor.clock) as home:
+        assert len(asked_today(home.session("Ben"))) == 4
+    LearnerRecords(tutor).delete("Anna")
+    assert not tutor.store.value("SELECT count(*) FROM card_states")

@@ -78,8 +78,8 @@ def beside_responses(header: Sequence[str]) -> dict[int, ColumnHeading]:
             found[place] = ColumnHeading(tidy(scored[1] or scored[2])[:300], None)
         elif (numbered := re.fullmatch(r"Points(\d+)", cell)) and f"PriKey{numbered[1]}" in known:
             found[place] = ColumnHeading(f"Q{numbered[1]}", None)  # ZipGrade
-        elif re.match(r"\d+: ", before) and re.fullmatch(NUMBER, cell):  # Canvas
-            found[place] = ColumnHeading(tidy(before)[:300], number(cell))
+        elif re.match(r"\d+:\s", before) and re.fullmatch(NUMBER, most := cell.translate(NARROW)):
+            found[place] = ColumnHeading(tidy(before)[:300], number(most))  # Canvas
     return found
 
 

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tutor_app.domain.errors import InvalidProblem, TutorError
@@ -92,14 +93,11 @@ class OatutorArchive:
     def credit(self, course: str, records: Sequence[Record] = (), hints: object = ()) -> str:
         """From the first of the records that says, else from the course."""
         plan = self._plans.get(course, {})
-        records = [*records, {"oer": plan.get("courseOER"), "license": plan.get("courseLicense")}]
-        own = [
-            next(filter(None, (_link(each.get(key)) for each in records)), "")
-            for key in ("oer", "license")
-        ]
-        others = (_link(hint.get(key)) for hint in records_in(hints) for key in ("oer", "license"))
-        for_hints = _listed(each for each in others if each not in own)
-        return ". ".join(filter(None, (_listed(own), for_hints and f"Hints: {for_hints}")))
+        source = next(filter(None, (each.get("oer") for each in records)), plan.get("courseOER"))
+        terms = next(filter(None, (r.get("license") for r in records)), plan.get("courseLicense"))
+        others = (hint.get(key) for hint in records_in(hints) for key in ("oer", "license"))
+        texts = dict.fromkeys(each for each in others if isinstance(each, str))
+        return _credit(*(each if isinstance(each, str) else "" for each in (source, terms)), *texts)
 
     def _note_plans(self, plans: list[Record]) -> None:
         for plan in plans:
@@ -123,6 +121,13 @@ class OatutorArchive:
         places = (self._places[course, each] for each in labels if (course, each) in self._places)
         lesson = next(places, len(self._places)), name_order(folder.lesson), folder.lesson
         return course, *lesson, name_order(folder.path)
+
+
+@lru_cache(maxsize=256)
+def _credit(source: str, licence: str, *of_hints: str) -> str:
+    own = [_link(source), _link(licence)]
+    for_hints = _listed(each for each in map(_link, of_hints) if each not in own)
+    return ". ".join(filter(None, (_listed(own), for_hints and f"Hints: {for_hints}")))
 
 
 def _link(value: object) -> str:
