@@ -15,6 +15,7 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import Progress, part_of
 from tutor_app.services.importing.banks import ImportReport, report_of
 from tutor_app.services.importing.columns import read_with_columns, refuse_doubt
+from tutor_app.services.importing.courses import read_courses
 from tutor_app.services.importing.plan import ImportChoices
 from tutor_app.services.tutor import IN_MEMORY, Tutor
 
@@ -53,16 +54,35 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--file-wins", action="store_true", help="in a conflict, drop the edit made in the app"
     )
+    parser.add_argument(
+        "--course",
+        action="append",
+        default=[],
+        help="of OATutor's collection, by part of its name; may be repeated (default: all)",
+    )
+    history = parser.add_mutually_exclusive_group()
+    history.add_argument(
+        "--history-for",
+        metavar="LEARNER",
+        default=True,
+        help="whose an Anki deck's review history is (default: the file's only learner)",
+    )
+    history.add_argument(
+        "--no-history", dest="history_for", action="store_false", help="start every card as new"
+    )
     import_log.add_arguments(parser)
 
 
 def run(options: Namespace, progress: Progress) -> Report:
-    if import_log.is_wanted(options):
+    if not options.course and import_log.is_wanted(options):
         return import_log.run(options, progress)
     columns: dict[str, str] = {}
     for which, role in options.column:
         columns[role] = f"{columns[role]},{which}" if role in columns else which
-    read = read_with_columns(options.bank, columns, part_of(progress, 0.0, 0.6))
+    if options.course:
+        read = read_courses(options.bank, options.course, part_of(progress, 0.0, 0.6))
+    else:
+        read = read_with_columns(options.bank, columns, part_of(progress, 0.0, 0.6))
     refuse_doubt(read, partial(_command, options, columns))
     choices = ImportChoices(
         name=options.name,
@@ -71,6 +91,7 @@ def run(options: Namespace, progress: Progress) -> Report:
         topics_as_skills=options.topics_as_skills,
         retire_missing=options.retire_missing,
         file_wins=options.file_wins,
+        history_for=options.history_for,
     )
     with Tutor(IN_MEMORY if options.dry_run and not options.db.exists() else options.db) as tutor:
         plan = tutor.plan_import(read, choices)
@@ -119,6 +140,8 @@ def _in_words(report: ImportReport, options: Namespace) -> str:
         f"“{_plain(each.in_file)}” in the file. The {each.kept}'s is kept."
         for each in report.conflicts
     ]
+    if report.history:
+        lines.append(report.history)
     if report.lessons:
         lines.append(f"Lessons added or changed: {report.lessons}")
     if report.held_back:

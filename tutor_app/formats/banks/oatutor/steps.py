@@ -1,11 +1,12 @@
 """One step of an OATutor problem, as one of our problems."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.kinds import TYPED_KINDS
 from tutor_app.domain.marking import check, escape_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Problem, Variable
@@ -42,10 +43,11 @@ class Step:
             quoted = "\n\n".join(["Earlier parts of this problem:", *before])
             texts.append("> " + quoted.replace("\n", "\n> "))
         question = "\n\n".join(filter(None, [*texts, *self._asked(self._step)]))
-        *typed, last = self._keyed(question, self._step, "stepAnswer")
+        ways = self._keyed(question, self._step, "stepAnswer")
         pathway = [self._help(hint) for hint in hints if isinstance(hint, dict)]
         variables = variables_for(self._columns) if self._columns else ()
-        chosen = next((each for each in typed if _can_be_marked(each, variables)), last)
+        # The last way is a choice or self-graded, which the collector checks.
+        chosen = next(w for w in ways if w.kind not in TYPED_KINDS or _can_be_marked(w, variables))
         steps: list[Problem] = []
         passive: list[str] = []
         since = 0  # a scaffold often leans on the hints just before it, so they lead into it
@@ -58,7 +60,7 @@ class Step:
                 passive += as_hints
         return replace(chosen, hints=tuple(passive), steps=tuple(steps), variables=variables)
 
-    def _help(self, hint: Record) -> tuple[list[str], list[Problem]]:
+    def _help(self, hint: Record) -> tuple[list[str], Iterable[Problem]]:
         """It as hints and, if it is a scaffold, the ways in which it might be a step."""
         as_hints = list(filter(None, self._hints([hint], 0)))
         if not hint.get("hintAnswer"):
@@ -66,10 +68,10 @@ class Step:
         question = "\n\n".join(filter(None, (self._title(hint), self._markdown(hint.get("text")))))
         own = tuple(filter(None, self._hints(hint.get("subHints"), 1)))
         try:
-            ways = list(self._keyed(question, hint, "hintAnswer"))
+            ways = self._keyed(question, hint, "hintAnswer")
         except InvalidProblem:
-            ways = []
-        return as_hints, [replace(w, hints=own) for w in ways if w.kind is not Kind.SELF_GRADED]
+            return as_hints, []
+        return as_hints, (replace(w, hints=own) for w in ways if w.kind is not Kind.SELF_GRADED)
 
     def _asked(self, step: Record) -> list[str]:
         return list(
@@ -87,13 +89,16 @@ class Step:
             choices = tuple(Choice(self._markdown(text), _bare(text) in right) for text in texts)
             if not any(choice.right for choice in choices):
                 raise InvalidProblem(Phrase("Its answer is not among its choices."))
-            yield Problem(question, Kind.CHOICE, choices=choices)
-            return
+            return iter([Problem(question, Kind.CHOICE, choices=choices)])
         if step.get("problemType") == "Code":
             raise InvalidProblem(Phrase("It asks for a program, which Tutor does not run."))
         keys = [
             self._filled(with_powers(answer.replace("$$", ""), "()")).strip() for answer in answers
         ]
+        return self._typed(question, step, answers, keys)
+
+    def _typed(self, question: str, step: Record, answers: list[str], keys: list[str]) -> Iterator[Problem]:
+        """Each is worked out only if the one before it will not do."""
         is_maths = step.get("answerType") != "string" or any(
             "$$" in a or "**" in a for a in answers
         )
