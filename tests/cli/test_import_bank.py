@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.formats.banks.test_oatutor import content, step
+from tests.services.study.test_suspending import deck
 from tutor_app import Tutor
 from tutor_app.cli.main import main
 
@@ -40,3 +42,19 @@ def test_an_exported_bank_imports_whole(run, cases, tmp_path):
     with Tutor(first) as ours, Tutor(second) as theirs:
         original, copy = ([s.problem for s in t.editor().problems()] for t in (ours, theirs))
     assert copy == original
+
+
+def test_a_course_is_chosen_by_part_of_its_name(run, tmp_path):
+    for name, data in content(step("1"), courseName="Open Algebra").items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    command = "import", tmp_path / "content", "--db", tmp_path / "a.tutor", "--course"
+    assert run(*command, "algebra")["bank"] == "Open Algebra"
+    assert "Choose from: Open Algebra" in run(*command, "physics")
+
+
+def test_a_decks_history_goes_to_the_learner_who_is_named(run, tmp_path):
+    command = "import", deck(tmp_path), "--db", tmp_path / "a.tutor"
+    assert run(*command, "--no-history")["history"] == ""
+    assert "for the first learner" in run(*command)["history"]
+    assert "for Ana" in run(*command, "--history-for", "Ana")["history"]

@@ -36,6 +36,7 @@ _WORDS = {
     "in order": Phrase("in order"),
     "match case": Phrase("with the same capitals"),
     "exact spelling": Phrase("spelt exactly"),
+    "ignore accents": Phrase("with or without accents"),
     "any form": Phrase("in any form"),
 }
 _WITH_A_UNIT = {
@@ -53,6 +54,8 @@ def _said(form: str) -> str:
     if form.lower() in _WORDS:
         return _WORDS[form.lower()]
     count, _, what = form.lower().partition(" ")
+    if count == "any" and what.isdecimal():
+        return Phrase("any {0} of the right choices", what)
     if count.isdecimal() and what.startswith("d"):
         return Phrase("to {0} decimal places", count)
     if count.isdecimal():

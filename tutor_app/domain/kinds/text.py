@@ -30,6 +30,7 @@ from tutor_app.domain.verdict import Unreadable
 
 MAX_CHARACTERS = 1000
 MATCH_CASE, EXACT_SPELLING = "match case", "exact spelling"
+IGNORE_ACCENTS = "ignore accents"
 _MAX_REWORDED = 100
 
 _Pattern = tuple[str, ...]  # the parts between wildcards
@@ -154,7 +155,7 @@ def _says_the_same(answer: str, key: str, asked: AcceptedWording, in_any_order: 
 
 class Text(TypedKind[_Pattern, str]):
     noun = Phrase("a short text")
-    form_names = (MATCH_CASE, EXACT_SPELLING)
+    form_names = (MATCH_CASE, EXACT_SPELLING, IGNORE_ACCENTS)
 
     def forms_asked(self, problem: Problem) -> list[str]:
         is_list = _BETWEEN_THINGS.search(problem.answer) or " & " in problem.answer
@@ -195,6 +196,8 @@ class Text(TypedKind[_Pattern, str]):
         forms = self.forms(problem)
         if MATCH_CASE in forms or _is_uncorrected(answer, problem.own_question):
             return _matches(answer, key, str)
+        if IGNORE_ACCENTS in forms and _matches(answer, key, unaccented):
+            return True
         asked = self._wording(problem)
         if _matches(answer, key, caseless):
             return not is_another_formula(answer.removesuffix("."), key[0], asked.about_chemistry)

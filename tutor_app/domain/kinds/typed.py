@@ -207,6 +207,21 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         return self._mark(one_part(response), shown.problem, self.keys(shown.problem), language)
 
     def _mark(self, typed: str, problem: Problem, keys: Sequence[Key], language: str) -> Marked:
+        marked = self._mark_by_key(typed, problem, keys, language)
+        ahead = [each for each in problem.misconceptions if each.ahead_of]
+        if ahead and marked.verdict is Verdict.RIGHT:
+            with suppress(Unreadable):
+                answer = self.read(typed, keys, problem, language)
+                met = [each for each in ahead if self._explains(each, answer, problem)]
+                void = [self.read_key(t, problem) for m in met for t in self.split(m.ahead_of)]
+                left = (key for key in keys if key not in void)
+                if met and not any(self.equal(answer, key, problem) for key in left):
+                    return Marked(Verdict.WRONG, met[0].commentary, met[0].name)
+        return marked
+
+    def _mark_by_key(
+        self, typed: str, problem: Problem, keys: Sequence[Key], language: str
+    ) -> Marked:
         values = self._values(problem)
         if values.reads(typed, language):
             return self._mark_by_value(typed, values, problem, keys, language)

@@ -102,22 +102,33 @@ def _significant_figures(count: int) -> NumberForm:
     return NumberForm(holds, advice, write)
 
 
-def _is_in(answer: Quantity, name: str) -> bool:
-    pair = alike(answer.units, units_named(name))
-    return pair[0] == pair[1] if pair else answer.label.casefold() == name.casefold()
+def _is_in(answer: Quantity, names: str) -> bool:
+    """`names` is a unit, or several as in "m or cm"."""
+
+    def is_in(name: str) -> bool:
+        pair = alike(answer.units, units_named(name))
+        return pair[0] == pair[1] if pair else answer.label.casefold() == name.casefold()
+
+    return any(map(is_in, names.split(" or ")))
 
 
-def _with_unit(name: str) -> NumberForm:
-    advice = Phrase("Give your answer in {0}, and write the unit.", as_markdown(name))
-    return NumberForm(lambda answer: _is_in(answer, name), advice, unit=name)
+def _first(names: str) -> str:
+    return names.partition(" or ")[0]
 
 
-def _in_unit(name: str) -> NumberForm:
+def _with_unit(names: str) -> NumberForm:
+    advice = Phrase("Give your answer in {0}, and write the unit.", as_markdown(names))
+    return NumberForm(lambda answer: _is_in(answer, names), advice, unit=_first(names))
+
+
+def _in_unit(names: str) -> NumberForm:
+    name = _first(names)
+
     def holds(answer: Quantity) -> bool:
         just_degrees = DEGREE in answer.units and any(unit.zero for unit in units_named(name))
-        return not answer.units or just_degrees or _is_in(answer, name)
+        return not answer.units or just_degrees or _is_in(answer, names)
 
-    return NumberForm(holds, Phrase("Give your answer in {0}.", as_markdown(name)), unit=name)
+    return NumberForm(holds, Phrase("Give your answer in {0}.", as_markdown(names)), unit=name)
 
 
 _FORMS = {
@@ -159,7 +170,7 @@ def number_form(name: str) -> NumberForm | None:
         return _significant_figures(int(found[1]))
     if name.lower().startswith("unit "):
         return _with_unit(name[5:])
-    if name.lower().startswith("in ") and units_named(name[3:]):
+    if name.lower().startswith("in ") and units_named(_first(name[3:])):
         return _in_unit(name[3:])
     if name.lower().startswith("key in ") and units_named(name[7:]):
         return NumberForm(lambda _: True, "", unit=name[7:])

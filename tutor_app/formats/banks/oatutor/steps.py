@@ -97,7 +97,9 @@ class Step:
         ]
         return self._typed(question, step, answers, keys)
 
-    def _typed(self, question: str, step: Record, answers: list[str], keys: list[str]) -> Iterator[Problem]:
+    def _typed(
+        self, question: str, step: Record, answers: list[str], keys: list[str]
+    ) -> Iterator[Problem]:
         """Each is worked out only if the one before it will not do."""
         is_maths = step.get("answerType") != "string" or any(
             "$$" in a or "**" in a for a in answers
