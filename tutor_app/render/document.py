@@ -172,7 +172,8 @@ class _InsetPainter(QPyTextObject):
                 drawing = read_figure(inset.source).drawing
             except InvalidProblem as fault:
                 return translated(str(fault))
-            svg = drawing.svg(vars(self.look.colours), **{"font-family": self._font.family()})
+            font = {"font-family": self._font.family(), "font-weight": "400"}
+            svg = drawing.svg(vars(self.look.colours), **font)
             return QSvgRenderer(svg.encode())
         data = self.look.pictures(inset.source)
         if data and (image := decode(data)) is not None:
