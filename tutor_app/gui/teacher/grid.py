@@ -203,6 +203,7 @@ class Grid(HeadedTable):
         self.setCurrentIndex(self.cells.index(row, min(max(current.column(), 0), len(view.skills))))
         self.setAutoScroll(True)
         self._fit()
+        self.updateGeometries()  # the header is taller with units
         for part in (self, self.top, self.verticalHeader()):
             part.viewport().update()
 
@@ -214,10 +215,6 @@ class Grid(HeadedTable):
         scaled = theme().scaled
         self.verticalHeader().setFixedWidth(scaled(_NAME_WIDTH))
         self.verticalHeader().setDefaultSectionSize(scaled(30))
-        if (
-            height := scaled(54 + _UNIT_HEIGHT * any(self.cells.units))
-        ) != self.top.maximumHeight():
-            self.top.setFixedHeight(height)
-            self.updateGeometries()
+        self.top.setFixedHeight(scaled(54 + _UNIT_HEIGHT * any(self.cells.units)))
         share = (self.width() - scaled(_NAME_WIDTH) - 22) // self.cells.columnCount()
         self.top.setDefaultSectionSize(min(max(share, scaled(_NARROWEST)), scaled(_WIDEST)))
