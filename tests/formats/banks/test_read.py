@@ -19,7 +19,7 @@ from tutor_app.formats.banks.read import read_bank
 SAMPLES = {
     "CSV": "question,answer\nWhat is 6 × 7?,42\n",
     "GIFT": "What is 6 × 7? {#42}\n",
-    "Aiken": "What is 6 × 7?\nA) 41\nB) 42\nANSWER: B\n",
+    "Text": "What is 6 × 7?\nA) 41\nB) 42\nANSWER: B\n",
     "Cloze": "What is 6 × 7? {1:NUMERICAL:=42}\n",
     "Moodle XML": '<?xml version="1.0"?>\n<!-- note -->\n<quiz><question type="numerical">'
     "<questiontext><text>What is 6 × 7?</text></questiontext>"

@@ -72,6 +72,10 @@ class Collector:
                 self._progress(index / len(questions), Phrase("Reading questions"))
             yield question
 
+    def opening(self, share: float, stage: str) -> None:
+        """Lets the user cancel while a long document is opened, before any question is read."""
+        self._progress(0.0, stage)
+
     @contextmanager
     def question(self, where: str) -> Iterator[None]:
         """Skips the question at `where` if reading it raises `InvalidProblem`."""
@@ -95,8 +99,8 @@ class Collector:
             for warning in missing:
                 self.warn(where, warning)
             position = len(self.problems) + len(self._drafts)
-            self._drafts.append(KeylessQuestion(Note(where, reason), problem, position))
             self.skip(where, reason)
+            self._drafts.append(KeylessQuestion(self._skipped[-1], problem, position))
 
     def doubt(self, where: str, cause: str) -> None:
         """Says that the reading is ambiguous, so that it is not applied until roles are given."""

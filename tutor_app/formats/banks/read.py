@@ -1,7 +1,7 @@
 """Reads a bank in any format, which it finds from the file's content."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -10,36 +10,41 @@ from typing import Protocol, cast
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.formats.banks.anki.text import declares_itself
 from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.explaining import share_explained
+from tutor_app.formats.banks.reasons import EXAMPLE_LAYOUT
 from tutor_app.formats.banks.result import ReadBank
 from tutor_app.formats.banks.spreadsheet.reader import has_header
+from tutor_app.formats.banks.text.documents.opening import is_document
 from tutor_app.formats.io.source import Source
+from tutor_app.formats.tables.reading import SEPARATORS, split_rows
 
-# Each format's name and its module in this package. The first to recognise a file reads it, so
-# those with the surest signs come first.
-FORMATS = (
+# A format is its name and its module in this package. These have signs that leave no doubt.
+_SURE = (
     (Phrase("Tutor bank"), "native.reader"),
     (Phrase("Anki package"), "anki.package"),
     (Phrase("OATutor content"), "oatutor"),
     ("Moodle XML", "moodle.xml_quiz"),
     ("QTI", "qti.reader"),
+)
+_ANKI = (Phrase("Anki text"), "anki.text")
+_TABLE, _TEXT = ("Table", "spreadsheet.reader"), (Phrase("Text"), "text.reader")
+# Several of these may recognise one text. The reading that explains the most of it is taken.
+_RIVALS = (
     ("Cloze", "moodle.cloze"),
     ("GIFT", "moodle.gift"),
-    ("Aiken", "moodle.aiken"),
-    (Phrase("Anki text"), "anki.text"),
-    ("Table", "spreadsheet.reader"),
+    _ANKI,
+    _TABLE,
+    _TEXT,
 )
 MAX_LINES = 3_000_000
+_SAMPLE = 20_000  # characters, on which rivals are compared
+_GENERAL = 0.7  # the text reader makes something of anything, so it must win clearly
 _MAX_LOOKED_AT = 50  # files in a package of no known format
-_NOT_BANKS = re.compile(r"(?i)\.(png|jpe?g|gif|webp|bmp|svg|mp[34]|ogg|wav|pdf|zip|xlsx|ods)$")
-_UNKNOWN = Phrase(
-    "{0} is not a question bank that Tutor can read. It reads tables (CSV, XLSX, ODS), GIFT, "
-    "Aiken, Cloze, Moodle XML, QTI, Anki, OATutor content and its own banks."
-)
-_NO_ANSWERS = Phrase(
-    "No question with an answer was found: there are no answers in braces (GIFT, Cloze), no "
-    "ANSWER: lines (Aiken) and no columns."
-)
+_NOT_BANKS = re.compile(r"(?i)\.(png|jpe?g|gif|webp|bmp|svg|mp[34]|ogg|wav|zip|xlsx|ods)$")
+_UNKNOWN = Phrase("{0} is not a question bank that Tutor can read. {1}")
+_SAVE_AS_WORD = Phrase("Save {0} as a Word document (.docx), or copy and paste its questions.")
 
 
 class Reader(Protocol):
@@ -52,47 +57,94 @@ class Reader(Protocol):
         """Raises `TutorError` only if the whole file is unreadable."""
 
 
+Found = tuple[str, Reader, Source]
+
+
 def read_bank(
     path: Path, roles: Sequence[str] | None = None, progress: Progress = unwatched
 ) -> ReadBank:
     """`roles` gives each column of a table its role, in place of what the headings suggest."""
     progress(0.0, Phrase("Opening the file"))
     with Source(path) as source:
-        if source.data.count(b"\n") > MAX_LINES:
-            raise TutorError(
-                Phrase("{0} has more than {1:,} lines. Split it up.", source.name, MAX_LINES)
-            )
-        if source.is_empty:
-            raise TutorError(Phrase("{0} is empty.", source.name))
-        if found := _format_of(source) or _format_of_only_bank(source):
-            name, reader, file = found
-            collector = Collector(file, progress, roles)
-            reader.read(file, collector)
-            return collector.finish(name)
-        if source.suffix != ".txt" or not source.text:
-            raise TutorError(_UNKNOWN.of(source.name))
-        # Plain text may be a question in any of three formats, with its answers left out.
-        collector = Collector(source, progress)
-        collector.skip(Phrase("line {0}", 1), _NO_ANSWERS)
-        return collector.finish("Text")
+        return read_source(source, roles, progress)
 
 
-def _format_of(source: Source) -> tuple[str, Reader, Source] | None:
-    # The cells of a table may hold anything, even what looks like another format.
-    is_table = not source.is_package and has_header(source)
-    for name, module in FORMATS[-1:] if is_table else FORMATS:
+def read_source(source: Source, roles: Sequence[str] | None, progress: Progress) -> ReadBank:
+    if source.data.count(b"\n") > MAX_LINES:
+        raise TutorError(
+            Phrase("{0} has more than {1:,} lines. Split it up.", source.name, MAX_LINES)
+        )
+    if source.is_empty:
+        raise TutorError(Phrase("{0} is empty.", source.name))
+    if source.suffix in (".doc", ".odt", ".rtf", ".pages") and not _is_plain(source):
+        raise TutorError(_SAVE_AS_WORD.of(source.name))
+    if found := _format_of(source) or _format_of_only_bank(source):
+        return _read(found, roles, progress)
+    raise TutorError(_UNKNOWN.of(source.name, EXAMPLE_LAYOUT))
+
+
+def _is_plain(source: Source) -> bool:
+    return bool(source.text) and not source.text.startswith("{\\rtf")
+
+
+def _read(
+    found: Found, roles: Sequence[str] | None = None, progress: Progress = unwatched
+) -> ReadBank:
+    name, reader, file = found
+    collector = Collector(file, progress, roles)
+    reader.read(file, collector)
+    return collector.finish(name)
+
+
+def _recognising(formats: Iterable[tuple[str, str]], source: Source) -> Iterator[Found]:
+    for name, module in formats:
         reader = cast(Reader, import_module(f"{__package__}.{module}"))
         if reader.recognises(source):
-            return name, reader, source
-    return None
+            yield name, reader, source
 
 
-def _format_of_only_bank(source: Source) -> tuple[str, Reader, Source] | None:
+def _format_of(source: Source) -> Found | None:
+    if is_document(source):
+        return next(_recognising([_TEXT], source))
+    # The cells of a table may hold anything, even what looks like another format.
+    is_table = not source.is_package and has_header(source)
+    if not is_table and (sure := next(_recognising(_SURE, source), None)):
+        return sure
+    formats = [_TABLE, _TEXT] if is_table or _has_even_rows(source) else _RIVALS
+    rivals = list(_recognising([_ANKI] if declares_itself(source) else formats, source))
+    if len(rivals) < 2:
+        return rivals[0] if rivals else None
+    text = source.text
+    if len(text) > _SAMPLE:
+        text = text[: text.find("\n", _SAMPLE) + 1 or None]
+    sample = Source(Path(source.name), pasted=text)
+
+    def merit(rival: Found) -> float:
+        name, reader, _ = rival
+        try:
+            share = share_explained(text, _read((name, reader, sample)))
+        except TutorError:
+            return _GENERAL  # it knows the file for its own, and can say what is wrong with it
+        return share * _GENERAL if name == _TEXT[0] else share
+
+    return max(rivals, key=merit)
+
+
+def _has_even_rows(source: Source) -> bool:
+    if source.suffix not in (".csv", ".tsv"):
+        return False
+    lines = source.text[:_SAMPLE].strip().split("\n")[:20]
+    widths = ({len(cells) for _, cells in split_rows(lines, each)} for each in SEPARATORS)
+    return len(lines) > 2 and any(len(each) == 1 and each != {1} for each in widths)
+
+
+def _format_of_only_bank(source: Source) -> Found | None:
     """A bank and its pictures, zipped or in a folder."""
     if {"[Content_Types].xml", "mimetype"} & set(source.names()):  # a document
         return None
     names = [name for name in source.names() if not _NOT_BANKS.search(name)][:_MAX_LOOKED_AT]
-    banks = list(islice(filter(None, (_format_of(source.member(name)) for name in names)), 2))
+    found = filter(None, (_format_of(source.member(name)) for name in names))
+    banks = list(islice(filter(_is_bank, found), 2))
     if len(banks) > 1:
         first, second = (file.name for _, _, file in banks)
         raise TutorError(
@@ -104,3 +156,11 @@ def _format_of_only_bank(source: Source) -> tuple[str, Reader, Source] | None:
             )
         )
     return banks[0] if banks else None
+
+
+def _is_bank(found: Found) -> bool:
+    """Any text is recognised, such as the notes that come with a bank."""
+    name, _, file = found
+    if name != _TEXT[0]:
+        return True
+    return not is_document(file) and share_explained(file.text, _read(found)) > 0.5

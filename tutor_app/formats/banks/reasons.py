@@ -10,3 +10,9 @@ PART_CREDIT = Phrase("Answers that earn only part of the credit count as wrong."
 MEDIA = Phrase("Its sound, video or embedded page (<{0}>) cannot be shown, and is left out.")
 NO_ARROW = Phrase('"{0}" has no -> to say what it matches.')
 TWO_WAYS = Phrase('"{0}" could be a decimal or thousands. It is read as {1}.')
+EXAMPLE_LAYOUT = Phrase(
+    "Write questions like this:\n\n"
+    "1. Which is a mammal?\na) trout\nb) whale\nAnswer: b\n\n"
+    "2. What is 15% of 80?\nAnswer: 12\n\n"
+    "Or use a table with the headings Question and Answer."
+)

@@ -64,16 +64,21 @@ def _is_housekeeping(name: str) -> bool:
 class Source:
     """A file (gzipped or not) and the folder around it, a zip package, or a whole folder."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, pasted: str | None = None) -> None:
+        """For `pasted` text, `path` is only a name, and no file can be reached."""
+        self.is_pasted = pasted is not None
         self.name = path.name or path.resolve().name  # of the file being read, for messages
         self.path = path
         self._zip: zipfile.ZipFile | None = None
         self._members: dict[str, zipfile.ZipInfo] = {}
         self._base = ""  # the folder, inside the package, from which names start
         self._main = ""  # the file being read, once one of a package's files is chosen
-        self.is_package = path.is_dir()
+        self.is_package = pasted is None and path.is_dir()
         self._folder = (path if self.is_package else path.parent).resolve()
-        if not self.is_package and self._read_disk(path, first=4) == b"PK\x03\x04":
+        if pasted is not None:
+            self.data = pasted.encode(errors="replace")
+            self.text = re.sub("\r\n?", "\n", self.data.decode().replace("\0", ""))
+        elif not self.is_package and self._read_disk(path, first=4) == b"PK\x03\x04":
             self._open_zip()
         self._by_plain_name = {_plain_name(name): name for name in self._members}
 
@@ -155,6 +160,8 @@ class Source:
         if inside.split("/")[0] in ("", "..") or has_drive or "\0" in inside:
             raise outside
         absent = MissingFile(Phrase("{0} was not found.", name))
+        if self.is_pasted:
+            raise absent
         if self._zip:
             known = (
                 inside if inside in self._members else self._by_plain_name.get(_plain_name(inside))

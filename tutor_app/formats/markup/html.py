@@ -32,13 +32,13 @@ MAX_DEPTH = 100
 
 _UNSEEN = {"script", "style", "head", "title", "template", "noscript", "rp", "select", "textarea"}
 _MEDIA = {"audio", "video", "iframe", "embed", "object", "applet", "canvas", "svg"}
-_BLOCKS = {"p", "div", "section", "article", "header", "footer", "aside", "main", "nav", "center"}
-_BLOCKS |= {"figure", "figcaption", "details", "summary", "address", "fieldset", "form", "hr"}
-_BLOCKS |= {"dl", "dt", "dd", "li", "tr", "td", "th", "caption", "prompt"}
-_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+BLOCKS = {"p", "div", "section", "article", "header", "footer", "aside", "main", "nav", "center"}
+BLOCKS |= {"figure", "figcaption", "details", "summary", "address", "fieldset", "form", "hr"}
+BLOCKS |= {"dl", "dt", "dd", "li", "tr", "td", "th", "caption", "prompt"}
+HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _CODE = {"code", "tt", "kbd", "samp"}
 # Markdown cannot underline, yet "the underlined word" has to stand out.
-_EMPHASIS = dict.fromkeys(("b", "strong", "mark", "dt", *_HEADINGS), "**")
+_EMPHASIS = dict.fromkeys(("b", "strong", "mark", "dt", *HEADINGS), "**")
 _EMPHASIS |= dict.fromkeys(("i", "em", "u", "ins", "cite", "var", "dfn"), "*")
 _EMPHASIS |= dict.fromkeys(("s", "del", "strike"), "~~")
 _STYLES = {
@@ -46,6 +46,7 @@ _STYLES = {
     "*": re.compile(r"font-style\s*:\s*italic|underline"),
     "~~": re.compile("line-through"),
 }
+_NOT_BOLD = re.compile(r"font-weight\s*:\s*normal")
 _SCRIPTS = {
     "sup": ("^", dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))),
     "sub": ("_", dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))),
@@ -80,7 +81,7 @@ def to_markdown(
     """
     if (text := _tagless(source)) is not None:
         return _plain_markdown(text)
-    return document(_Writer(image, dropped).blocks(_tree(source), "", 0))
+    return document(HtmlWriter(image, dropped).blocks(_tree(source), "", 0))
 
 
 def to_text(source: str | Element) -> str:
@@ -95,6 +96,10 @@ def to_text(source: str | Element) -> str:
 def text_to_markdown(text: str) -> str:
     """Plain text, with its line breaks and the formulas typed in it."""
     return _plain_markdown(_CONTROLS.sub("", text))
+
+
+def without_controls(text: str) -> str:
+    return _CONTROLS.sub("", text)
 
 
 def _plain_markdown(text: str) -> str:
@@ -149,16 +154,19 @@ def _emphasis_within(element: Element, tag: str, around: str) -> str:
         return around
     marks = {_EMPHASIS.get(tag), *(m for m, css in _STYLES.items() if css.search(style or ""))}
     held = {"~~": "~" in around, "**": "**" in around, "*": around.count("*") % 2 == 1}
+    if style and _NOT_BOLD.search(style):  # Google Docs wraps all that it copies in such a <b>
+        marks.discard("**")
     return "".join(mark for mark in held if held[mark] or mark in marks)
 
 
 def _is_hidden(element: Element) -> bool:
     style = element.get("style", "").replace(" ", "")
-    return "display:none" in style or element.get("hidden") is not None
+    is_copy = element.get("class") == "katex-html"  # of the MathML beside it
+    return is_copy or "display:none" in style or element.get("hidden") is not None
 
 
 @dataclass
-class _Writer:
+class HtmlWriter:
     image: Callable[[str], str]
     dropped: Callable[[str], None]
 
@@ -217,7 +225,7 @@ class _Writer:
     def structure(
         self, element: Element, tag: str, emphasis: str, depth: int
     ) -> Iterator[Run | list[str]]:
-        if tag in _BLOCKS or tag in _HEADINGS:
+        if tag in BLOCKS or tag in HEADINGS:
             yield self.blocks(element, emphasis, depth)
         elif tag in ("ul", "ol"):
             yield self.listing(element, emphasis, depth)
@@ -276,7 +284,7 @@ class _Writer:
     def table(self, element: Element, emphasis: str, depth: int) -> list[str]:
         captions: list[str] = []
         rows = []
-        for row in _rows(element, depth):
+        for row in table_rows(element, depth):
             if tag_of(row) == "caption":
                 captions += self.blocks(row, emphasis, depth + 1)
             else:
@@ -284,12 +292,12 @@ class _Writer:
         return captions + table(rows)
 
 
-class _PlainWriter(_Writer):
+class _PlainWriter(HtmlWriter):
     def runs(self, element: Element, emphasis: str, depth: int) -> Iterator[Run]:
         return (run for run in self.content(element, emphasis, depth) if isinstance(run, Run))
 
     def structure(self, element: Element, tag: str, emphasis: str, depth: int) -> Iterator[Run]:
-        gap = Run(" " if tag in _BLOCKS or tag in _HEADINGS or tag in ("pre", "blockquote") else "")
+        gap = Run(" " if tag in BLOCKS or tag in HEADINGS or tag in ("pre", "blockquote") else "")
         yield from (gap, *self.runs(element, emphasis, depth), gap)
 
     def picture(self, element: Element) -> Run:
@@ -321,10 +329,10 @@ def _verbatim(element: Element, depth: int) -> Iterator[str]:
         yield ("\n" if tag in ("br", "div", "p") else "") + (child.tail or "")
 
 
-def _rows(element: Element, depth: int) -> Iterator[Element]:
+def table_rows(element: Element, depth: int) -> Iterator[Element]:
     _refuse_deep(depth)
     for child in element:
         if tag_of(child) in ("tr", "caption"):
             yield child
         else:
-            yield from _rows(child, depth + 1)
+            yield from table_rows(child, depth + 1)

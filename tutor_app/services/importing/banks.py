@@ -1,8 +1,10 @@
 """Reading a bank's file, and carrying out an import plan in one transaction."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from textwrap import shorten
 from typing import Any, Literal
 
 from tutor_app.domain.errors import TutorError
@@ -10,6 +12,7 @@ from tutor_app.domain.names import find_name
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.domain.study.prerequisites import Heirs
+from tutor_app.formats.banks.reasons import EXAMPLE_LAYOUT
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.authoring.renaming import follow_renaming, keep_order, renamed_skills
@@ -22,6 +25,8 @@ from tutor_app.services.importing.units import in_unit_order, take_in
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.store.banks import StoredBank
 from tutor_app.store.store import Store
+
+_MAX_CAUSES = 20
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,47 @@ def read_file(
     from tutor_app.formats.banks.read import read_bank
 
     return replace(read_bank(path, roles, progress), path=path)
+
+
+def read_pasted(
+    text: str, html: str = "", roles: Sequence[str] | None = None, progress: Progress = unwatched
+) -> ReadBank:
+    """A clipboard's text, and its HTML if it has any, which keeps bold and pictures.
+
+    The bank is named after the title, or else after the first question.
+    """
+    from tutor_app.formats.banks.read import read_source
+    from tutor_app.formats.io.source import Source
+
+    name = Phrase("The pasted text")
+    forms = [(f"{name}.html", f"<div>{html}")] * bool(html) + [(f"{name}.txt", text)]
+    reads, failures = [], []
+    for path, content in forms:
+        try:
+            reads.append(read_source(Source(Path(path), pasted=content), roles, progress))
+        except TutorError as error:
+            failures.append(error)
+    if not reads:
+        raise failures[-1]
+    read = max(reads, key=lambda each: (len(each.bank.problems), len(each.drafts)))
+    asked = [*read.bank.problems[:1], *(draft.problem for draft in read.drafts[:1])]
+    if read.bank.name == name and asked:
+        words = re.sub(r"!\[.*?\]\(.*?\)|[*_`$\\]", "", asked[0].question)
+        opening = shorten(words, 40, placeholder="…").lstrip("…") or words.strip()[:20]
+        read = replace(read, bank=replace(read.bank, name=opening or name))
+    return read
+
+
+def nothing_imported(read: ReadBank) -> str:
+    """Why a reading has no problems, and what would work. Empty if it has some."""
+    if read.bank.problems:
+        return ""
+    notes = [Phrase("{0}: {1}", note.where, note.reason) for note in read.skipped[:_MAX_CAUSES]]
+    if len(read.skipped) > _MAX_CAUSES:
+        notes.append(Phrase("{0:,} more were skipped.", len(read.skipped) - _MAX_CAUSES))
+    if read.drafts:
+        notes.append(Phrase("Import it in the window, and you can give the missing answers there."))
+    return joined("\n", [Phrase("No question with an answer was found."), *notes, EXAMPLE_LAYOUT])
 
 
 def report_of(plan: ImportPlan) -> ImportReport:
@@ -101,7 +147,7 @@ def apply_import(store: Store, plan: ImportPlan, progress: Progress = unwatched)
     for doubt in plan.read.doubts:
         raise TutorError(Phrase("Nothing is imported. At {0}: {1}", doubt.where, doubt.reason))
     if not plan.entries:
-        return report_of(plan)
+        raise TutorError(nothing_imported(plan.read))
     progress(0.0, Phrase("Preparing problems"))
     entries = plan.entries
     new = [drafted(entry.problem, plan.images) for entry in entries if not entry.stored]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tutor_app.domain.problem import Problem
+from tutor_app.services.importing.banks import nothing_imported
 from tutor_app.services.importing.plan import Change, ImportPlan
 
 
@@ -13,6 +14,8 @@ class Preview:
     def __init__(self, plan: ImportPlan) -> None:
         read = plan.read
         self.plan = plan
+        self.failure = nothing_imported(read)  # empty if there is something to import
+        self.drafts = read.drafts  # each also among the skipped, until `with_keys` answers it
         self.counts: Mapping[Change, int] = Counter(entry.change for entry in plan.entries)
         self.held_back = sum(entry.lacks_image for entry in plan.entries)
         self.near = [(entry.index, entry) for entry in plan.entries if entry.near]

@@ -64,7 +64,7 @@ def test_pictures_beside_the_export_are_taken(tmp_path):
     ("text", "format"),
     [
         ("Question\tAnswer\n1 + 1\t2", "CSV|TSV|Table"),
-        ("1.\tWhy?\nA.\tx\nB.\ty\nANSWER: B", "Aiken"),
+        ("1.\tWhy?\nA.\tx\nB.\ty\nANSWER: B", "Text"),
     ],
 )
 def test_other_formats_with_tabs_are_left_to_their_readers(read, text, format):

@@ -75,7 +75,6 @@ def test_cloze_multiple_response():
         ("A {1:SA:=a} {1:SA:b}", "Gap 2: It has no answer marked"),
         ("A {1:SA:=a {1:SA:=b}", "no closing brace"),
         ("A {1:SA:=a} {1:REGEXP:=b+}", "type REGEXP"),
-        ("Just a sentence.", "No question with an answer"),
     ],
 )
 def test_cloze_faults(text, cause):

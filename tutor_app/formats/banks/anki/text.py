@@ -12,7 +12,6 @@ from tutor_app.formats.banks.anki.notes import AnkiNote, NoteType, add_notes
 from tutor_app.formats.banks.anki.templates import CardTemplate, is_blank
 from tutor_app.formats.banks.blackboard import blackboard_table
 from tutor_app.formats.banks.collector import Collector
-from tutor_app.formats.banks.moodle import aiken
 from tutor_app.formats.banks.spreadsheet.finding import find_layout
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.io.source import Source
@@ -35,13 +34,17 @@ _REVERSED = re.compile(
 _OPTIONAL = re.compile(r"op[tczç]i?on|facult|wahlweise|valfri|voliteln|выбор|任意|可选", re.I)
 
 
+def declares_itself(source: Source) -> bool:
+    return bool(_HEADER.search("\n".join(_preamble(source.text[:20_000].split("\n")))))
+
+
 def recognises(source: Source) -> bool:
     if source.is_package:
         return False
     start = source.text[:20_000]
-    if _HEADER.search("\n".join(_preamble(start.split("\n")))):
+    if declares_itself(source):
         return True
-    if source.suffix != ".txt" or "\t" not in start or aiken.recognises(source):
+    if source.suffix != ".txt" or "\t" not in start:
         return False
     layout = find_layout(ReadTable(split_rows(start.split("\n"), "\t")))
     widths = [sum(map(bool, cells)) for _, cells in layout.rows]
@@ -51,7 +54,11 @@ def recognises(source: Source) -> bool:
         is_quiz or layout.roles[:2] == [Role.ANSWER, Role.QUESTION]
     ):
         return False
-    return not any(layout.header) and (are_pairs or _OF_ANKI.search(start) is not None)
+    # A bare list of terms is the text reader's.
+    is_export = len(layout.header) == 3 or looks_like_html(start) or '\t"' in start
+    return not any(layout.header) and (
+        (are_pairs and is_export) or _OF_ANKI.search(start) is not None
+    )
 
 
 def read(source: Source, collector: Collector) -> None:

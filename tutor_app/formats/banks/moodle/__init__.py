@@ -1,1 +1,1 @@
-"""Moodle's formats: GIFT, Aiken, Cloze and Moodle XML."""
+"""Moodle's formats: GIFT, Cloze and Moodle XML."""

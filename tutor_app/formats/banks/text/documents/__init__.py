@@ -1,0 +1,1 @@
+"""Each kind of document as styled lines."""

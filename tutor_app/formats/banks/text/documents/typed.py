@@ -1,0 +1,137 @@
+"""Plain text and Markdown. Their lists are left as typed, since the labels are what matters."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from html import escape
+from itertools import islice
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from tutor_app.formats.banks.text.documents.web import inline_lines
+from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.lines import StyledLine
+from tutor_app.formats.markup.html import without_controls
+
+_MARKDOWN_SIGN = re.compile(
+    r"(?m)^(?:#{1,6} \w|```\w*$|\*\*\w.*\*\*|\|? ?:?---+:? ?\|)|!\[[^]\n]{0,200}\]\(|^<details>"
+)
+_BOLD = re.compile(r"(?<![\w*])\*\*[^\s*][^*\n]*\*\*(?![\w*])")
+_FENCE = re.compile(r"(`{3,}+|~{3,}+)[^`]*")
+_RULE = re.compile(r"(?:[-=*─━—–#~\"] ?){3,}+")
+_HEADING = re.compile(r"#{1,6} +")
+_TABLE_RULE = re.compile(r"(?=.*\|)[|: ]*+-[-|: ]*+")
+_NEEDS_PARSING = re.compile(r"[*`\\<&]|\]\(|~~|(?<!\w)_{1,2}[^\s_]")
+_UNSEEN = re.compile(r"(?ms)\A---\n\w+:.{0,2000}?\n---$|^ *<!--(?:(?!<!--).)*?-->")
+_SUMMARY = re.compile(r"<summary>(.{0,1000}?)</summary>")
+_LONG_SUMMARY = re.compile(r"(?s)<summary>.{0,300}?</summary>")
+_TEX = re.compile(r"\\\( *+((?:(?!\\[()]).)+?) *\\\)")
+# Stars in a*b and blanks of underscores are no emphasis.
+_LITERAL = re.compile(r"`[^`]*`|\$[^$]*\$|\\.|(_{3,}|(?<=[A-Za-z\d)])\*(?=[A-Za-z\d(]))")
+_LAYOUT_TAG = re.compile(
+    r"</?(details|summary|h[1-6]|p|div|span|font|b|strong|i|em|u|ins|mark|su[bp]|code|kbd|br|img)\b",
+    re.I,
+)
+
+
+def is_markdown(text: str) -> bool:
+    start = text[:20_000]
+    return bool(_MARKDOWN_SIGN.search(start)) or len(_BOLD.findall(start)) > 1
+
+
+def typed_lines(text: str, as_markdown: bool) -> Iterator[StyledLine]:
+    text = without_controls(text).replace("\xa0", " ").replace("\f", " ")
+    if as_markdown:
+        text = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
+        text = _LONG_SUMMARY.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
+    closed = frozenset(re.findall(r"</(\w+)>", text.lower())) | {"br", "img"}
+    typed = text.split("\n")
+    at = gap = 0
+    while at < len(typed):
+        raw, number = typed[at], at + 1
+        at += 1
+        if not (line := raw.strip()):
+            gap = gap or 1
+            continue
+        if _RULE.fullmatch(line):
+            gap = 2
+            continue
+        if as_markdown:
+            found, at = _markdown_lines(typed, at, closed)
+        else:
+            found = [StyledLine(line)]
+        indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+        for each in found:
+            each.number, each.gap, each.indent = number, gap, indent
+            gap = 0
+            yield each
+
+
+def _markdown_lines(
+    typed: list[str], at: int, closed: frozenset[str]
+) -> tuple[list[StyledLine], int]:
+    """What begins on the line before `at`, and where it ends."""
+    raw = typed[at - 1]
+    line = raw.strip()
+    if fence := _FENCE.fullmatch(line):
+        indent, code = len(raw) - len(raw.lstrip()), [line]
+        while at < len(typed) and not typed[at].strip().startswith(fence[1]):
+            code.append(typed[at][:indent].lstrip() + typed[at][indent:])
+            at += 1
+        return [StyledLine.block("\n".join([*code, fence[1]]))], at + 1
+    if "|" in line and at < len(typed) and _TABLE_RULE.fullmatch(typed[at].strip()):
+        end = at + 1
+        while end < len(typed) and "|" in typed[end]:
+            end += 1
+        rows = [row.strip() for row in typed[at - 1 : end]]
+        table = StyledLine.block("\n".join(rows))
+        table.rows = [
+            [_styled(cell, closed) for cell in re.split(r"(?<!\\)\|", row.strip("|"))]
+            for row in (rows[0], *islice(rows, 2, None))
+        ]
+        return [table], end
+    line = re.sub(r"^(?:> ?)+", "", line).removesuffix("\\")
+    if folded := _SUMMARY.search(line):
+        # What is folded away is the answer, whatever the words on its lid.
+        parts = line[: folded.start()], folded[1], line[folded.end() :]
+        before, lid, after = (_styled(part, closed) for part in parts)
+        text = " ".join(each.text for each in lid)
+        sign = label_of(text).sign
+        is_kept = sign not in (Sign.NONE, Sign.KEY) or text.endswith(("?", "？"))
+        key = [] if sign in (Sign.HINT, Sign.EXPLANATION) else [StyledLine("Answer:")]
+        return [*before, *(lid if is_kept else []), *key, *after], at
+    heading = _HEADING.match(line)
+    found = _styled(line[heading.end() :] if heading else line, closed)
+    for each in found:
+        each.is_heading |= bool(heading)
+    return found, at
+
+
+def _styled(markdown: str, closed: frozenset[str]) -> list[StyledLine]:
+    markdown = markdown.strip()
+    if not _NEEDS_PARSING.search(markdown) or markdown.startswith(("\\[", "\\]", "$$")):
+        return [StyledLine(markdown)] if markdown else []
+    markdown = _TEX.sub(r"$\1$", markdown)
+    markdown = _LITERAL.sub(lambda m: "".join(f"\\{c}" for c in m[1]) if m[1] else m[0], markdown)
+    html = _parser().renderInline(markdown, {"closed": closed})
+    # Markdown leaves the marks of **問1.**次 as they are, for want of a space.
+    return inline_lines(html if "<code" in html else re.sub(r"^\*\*(.+?)\*\*", r"<b>\1</b>", html))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    def tag(renderer, tokens, index, options, env) -> str:  # type: ignore[no-untyped-def]
+        """Any other tag is what the question is about."""
+        known = _LAYOUT_TAG.match(source := tokens[index].content)
+        return source if known and known[1].lower() in env["closed"] else escape(source)
+
+    def maths(renderer, tokens, index, options, env) -> str:  # type: ignore[no-untyped-def]
+        return f"<anki-mathjax>{escape(tokens[index].content)}</anki-mathjax>"
+
+    parser = MarkdownIt("js-default", {"html": True})
+    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    parser.add_render_rule("html_inline", tag)
+    parser.add_render_rule("math_inline", maths)
+    parser.add_render_rule("math_inline_double", maths)
+    return parser

@@ -1,0 +1,183 @@
+"""Which choices are right: by a written key, a tick, or a style that marks them throughout."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.banks.text.items import Option, TextItem
+from tutor_app.formats.banks.text.labels import LETTER, LETTERS, TICKS, Sign
+from tutor_app.formats.banks.text.lines import BOLD, ITALIC, StyledLine
+
+_ONE = rf"[(（\[]?(?:{LETTER}|\d\d?)(?![^\W_]|['’]|[.,]\d)[)）\]]?"
+_LABELS = re.compile(
+    rf"(?i:(?:{words.CHOICES}|letter|choice) )?(?P<labels>{_ONE}"
+    rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +| +(?=\w(?: \w)*$)){_ONE}"
+    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]))?"
+)
+_TRAILING_TICK = re.compile(
+    rf"(?:(?:[{TICKS[:-1]}]|<-+|←|⬅)\ufe0f?(?: ?\(?(?:{words.BESIDE_ANSWER})\)?){{0,2}}"
+    rf"|[(\[（](?: ?(?:{words.BESIDE_ANSWER}|[{TICKS}])){{1,2}}[)\]）]"
+    r"|[-–—] correct(?: answer)?)$|^[✓✔✅]\ufe0f?|^\[x\]",
+    re.IGNORECASE,
+)
+_SAYS_RIGHT = re.compile(rf"[{TICKS}<←⬅]|\[x|corre|right|richtig|answer|正|正确", re.IGNORECASE)
+_STAR = re.compile(r"(?<=[^*])\*{1,3}$|^\*(?=[^*])")
+_IN_STEM = re.compile(rf"(?<=[(（])\s*({LETTER})\s*(?=[)）])")
+
+
+def written_labels(key: str) -> tuple[list[str], int]:
+    """The labels that a key starts with, and where they end."""
+    found = _LABELS.match(key)
+    if not found or found["stop"] is None:
+        return [], 0
+    listed = re.sub(r" (?i:and|und|y|et|и) | e (?=\(?[A-Z])", " ", found["labels"])
+    return re.findall(r"\w+", listed), found.end()
+
+
+def ticked(item: TextItem) -> list[int]:
+    """The choices with a mark that can mean nothing else."""
+    signs = [option.written.text[:1] for option in item.options]
+    bullets = {sign if sign in "+*●-○•" else "" for sign in signs}
+    odd = bullets & {"+", "*", "●"} if len(bullets) > 1 else set()
+    marked = [
+        at
+        for at, option in enumerate(item.options)
+        if option.label.is_ticked or signs[at] in odd or _tick_in(option)
+    ]
+    return marked
+
+
+def _tick_in(option: Option) -> re.Match[str] | None:
+    text = option.lines[-1].text
+    if (
+        text[-1:].isalnum()
+        and text[:1].isalnum()
+        and not text.lower().endswith(("correct", "answer"))
+    ):
+        return None
+    found = _TRAILING_TICK.search(text)
+    return found if found and _SAYS_RIGHT.search(found[0]) and found[0] != text else None
+
+
+def _cut_out(option: Option, mark: re.Match[str] | None) -> None:
+    if mark:
+        line = option.lines[-1]
+        option.lines[-1] = line.cut(0, mark.start()) if mark.start() else line.cut(mark.end())
+
+
+def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
+    """Makes a tick of whatever marks the right choices, and takes it out of their text.
+
+    Bold or a star may be there for its own sake, so it counts only if most questions have it.
+    """
+    listed = [item for item in items if len(item.options) > 1]
+    for item in listed:
+        for at in ticked(item):
+            _cut_out(item.options[at], _tick_in(item.options[at]))
+            _tick(item.options[at])
+    for style in ("star", BOLD, ITALIC):
+        shown = [(item, _shown_by(item, style)) for item in listed]
+        open_ = [marked for item, marked in shown if not item.key and not ticked(item)]
+        is_key = 2 * sum(map(bool, open_)) > len(open_)
+        # Beside a written key it would give the answer away.
+        is_usual = 2 * sum(bool(marked) for _, marked in shown) > len(shown)
+        for item, marked in shown if is_key or is_usual else ():
+            is_open = is_key and not item.key and not ticked(item)
+            for option in marked:
+                if style == "star" and is_open:
+                    _cut_out(option, _STAR.search(option.lines[-1].text))
+                elif style == ITALIC:
+                    option.lines = [line.without(style) for line in option.lines]
+                if is_open:
+                    _tick(option)
+        if is_key and style == ITALIC:
+            tell(Phrase("The choices that are underlined or in italics are taken as right."))
+    open_items = [item for item in listed if not item.key and not ticked(item) and item.stem]
+    found = [(item, [*_IN_STEM.finditer(item.stem[-1].text)]) for item in open_items]
+    if 2 * sum(len(letters) == 1 for _, letters in found) > len(found):
+        for item, (letter,) in (each for each in found if len(each[1]) == 1):
+            line, item.key = item.stem[-1], [StyledLine(letter[1])]
+            item.stem[-1] = line.cut(0, letter.start()).followed_by(line.cut(letter.end()))
+
+
+def _tick(option: Option) -> None:
+    option.label = option.label._replace(is_ticked=True)
+
+
+def _shown_by(item: TextItem, style: str) -> list[Option]:
+    if style == "star":
+        marked = [
+            o for o in item.options if "*" in o.lines[-1].text and _STAR.search(o.lines[-1].text)
+        ]
+    elif not any(option.written.runs for option in item.options):
+        return []
+    else:
+        marked = [option for option in item.options if option.lines[0].is_all(style)]
+        if not marked:  # only its letter
+            marked = [o for o in item.options if o.written.cut(0, o.label.end).is_all(style)]
+    return marked if len(marked) < len(item.options) else []
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split()).strip("\"“”'").rstrip(".。")
+
+
+def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], StyledLine | None]:
+    """The choices that a key names, and any explanation that follows. Raises `InvalidProblem`."""
+    if key.text[0] in TICKS[:-1] and len(key.text) > 2:
+        key = key.cut(2 if key.text[1] == "\ufe0f" else 1)
+    labels, end = written_labels(key.text)
+    is_numbered = options[0].label.sign is Sign.NUMBER or options[0].label.series == "①"
+    if not labels and re.fullmatch("[A-H]{2,6}", key.text) and not _with_text(key.words, options):
+        labels, end = list(key.text), len(key.text)
+    if not labels and key.text[1:2] == " " and _with_text(key.cut(1).words, options):
+        labels, end = [] if _with_text(key.words, options) else [key.text[0]], 1
+    places = {
+        int(x) if x.isdecimal() and is_numbered else LETTERS.get(x, ("", 0))[1] for x in labels
+    }
+    own = [option.label.place or at for at, option in enumerate(options, 1)]
+    is_lettered = places and all(own.count(place) == 1 for place in places)
+    if is_lettered and end == len(key.text) and options[0].label.place:
+        return {own.index(place) for place in places}, None
+    if same := _with_text(key.words, options):
+        return same, None
+    if is_lettered:
+        right, rest = {own.index(place) for place in places}, key.cut(end)
+        said = _with_text(rest.words, options) or _with_text(rest.words.strip("()"), options)
+        if said and not said & right:
+            raise InvalidProblem(
+                Phrase(
+                    'Its answer, "{0}", has the letter of one choice and the text of another.',
+                    key.words[:40],
+                )
+            )
+        is_repeat = said or not rest.text or (len(right) > 1 and not rest.text[0].isalpha())
+        if more := re.findall(rf"(?:[,;]| and) \(?({LETTER})[.)] ", rest.text):
+            listed = {LETTERS[letter][1] for letter in more} & set(own)
+            return right | {own.index(place) for place in listed}, None
+        return right, None if is_repeat else _after_choice(rest, options[min(right)])
+    parts = [_with_text(part, options) for part in re.split(r"[,;] | and ", key.words)]
+    if all(parts):
+        return set().union(*parts), None
+    head = re.search(r" [-–—(]|[.:] ", key.text)
+    if head and (same := _with_text(key.cut(0, head.start()).words, options)):
+        return same, key.cut(head.start() if head[0] == " (" else head.end())
+    raise InvalidProblem(
+        Phrase('Its answer, "{0}", is not the letter of a choice.', key.words[:40])
+    )
+
+
+def _after_choice(rest: StyledLine, option: Option) -> StyledLine:
+    repeated = re.match(re.escape(option.lines[0].text) + r"\s*[-–—.:]\s", rest.text)
+    return rest.cut(repeated.end()) if repeated else rest
+
+
+def _with_text(text: str, options: Sequence[Option]) -> set[int]:
+    wanted = _plain(text)
+    texts = [_plain(" ".join(line.words for line in option.lines)) for option in options]
+    same = {at for at, each in enumerate(texts) if each == wanted}
+    alike = {at for at, each in enumerate(texts) if each.casefold() == wanted.casefold()}
+    return (same or alike) if wanted else set()

@@ -1,0 +1,135 @@
+"""What the start of a line says that it is: a number, a letter, a bullet or a named field."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tutor_app.formats.banks.text import vocabulary as words
+
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_CASED = (_LATIN, "абвгдежз", "αβγδεζ", "ａｂｃｄｅｆｇｈ")
+ALPHABETS = (
+    *_CASED,
+    *map(str.upper, _CASED),
+    "アイウエオカキクケコ",
+    "あいうえおかきくけこ",
+    "가나다라마",
+    "أبجد",
+    "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳",
+)
+# Each letter's alphabet, named by its first letter, and its place there.
+LETTERS = {letter: (abc[0], at) for abc in ALPHABETS for at, letter in enumerate(abc, 1)}
+LETTER = f"[{''.join(LETTERS)}]"
+TICKS = "✓✔✅☑☒√"
+
+
+class Sign(Enum):
+    NONE = auto()
+    NUMBER = auto()  # also "Q:", whose count is 0
+    LETTER = auto()
+    BULLET = auto()
+    KEY = auto()
+    EXPLANATION = auto()
+    HINT = auto()
+    IGNORED = auto()  # such as "Points: 2"
+
+
+class LineLabel(NamedTuple):
+    sign: Sign
+    end: int = 0  # where the line's own text starts
+    series: str = ""  # the same for all the labels of one list
+    place: int = 0  # in its list, from 1
+    is_ticked: bool = False
+
+
+UNLABELLED = LineLabel(Sign.NONE)
+
+_TICK = rf"(?P<tick>[*+={TICKS}]\ufe0f? ?|\[[xX*✓✔]\] ?)?"
+_LETTERED = re.compile(
+    rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?{_TICK}(?i:(?:{words.CHOICES}) )?"
+    rf"(?:[(（\[](?![xX])(?P<bracketed>{LETTER})[)）\]]\.?|(?P<circled>[①-⑳])"
+    rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t| [-–] |(?<=[ア-コ])\s))"
+)
+_NUMBERED = re.compile(
+    rf"{_TICK}(?:(?P<word>[^\W\d_]{{1,12}}+(?: hỏi)?[. ]{{0,2}}+(?:#|[Nn][or°º]\.? ?)?|#)?"
+    r"(?P<open>[(（\[【])?(?P<number>\d{1,5}+)(?P<counter>[問题題번]|[a-h](?=[.:)] ))?"
+    r"(?P<stop>\.[-)](?=\s)| ?[.．](?!\d)|[)）\]】、][.:]?| ?[:：](?!\d)|\t|(?: [-–—]|-) (?=[^\W\d]{2}|¿)|\s|$))"
+)
+_BULLETED = re.compile(
+    rf"(?:[-*+•] +)?(?:\[(?P<box>[ xX*✓✔]?)\](?!\()|\((?P<round>[ xX*•])\)|(?P<sign>[☐□❌✗{TICKS[:-1]}]))"
+    r"\ufe0f?\s*|(?P<bullet>[-*+–o](?=\s)|[•◦▪●○◯・])\s*"
+)
+_DECORATION = r"[^\w\s(\[\ufffc]{0,3}+\s*+[(\[]?"
+_NAMED = re.compile(
+    rf"{_DECORATION}(?:(?P<KEY>(?:(?:{words.BESIDE_ANSWER}) ){{0,3}}(?:{words.ANSWER})"
+    rf"(?: ?(?:{words.BESIDE_ANSWER})){{0,3}}(?: ?\([^()]{{4,20}}\)(?=:))?)|(?P<EXPLANATION>{words.EXPLANATION})"
+    rf"|(?P<HINT>{words.HINT})|(?P<NUMBER>{words.QUESTION})|(?P<IGNORED>{words.ABOUT})"
+    rf"|(?P<choices>{words.CHOICES}))"
+    rf"(?:\s*+(?:[:：=】\]]-?|->|→|[-–—.)](?=\s))|\s*+$|(?<= is) |(?P<bare>\s+)(?=\(?(?-i:{LETTER})[.)]?$))",
+    re.IGNORECASE,
+)
+_QUESTION_WORD = re.compile(
+    rf"(?:{words.QUESTION}|第|#|aufgabe|problem|exercise|ejercicio)(?!\w)", re.I
+)
+_SECTION_WORD = re.compile(rf"(?:{words.SECTION}|{words.PAGE}|step|fig\w*|table)\b", re.I)
+_ANSWER_WORD = re.compile(rf"(?:{words.ANSWER})\W*", re.I)
+
+
+def counted(number: int, first: str) -> str:
+    """The label at `number` in the list that starts with `first`."""
+    series = {"i": _ROMAN, "I": [*map(str.upper, _ROMAN)]}.get(first)
+    labels = series or next((abc for abc in ALPHABETS if abc[0] == first), "")
+    return labels[number - 1] if 0 < number <= len(labels) else str(number)
+
+
+def label_of(text: str) -> LineLabel:
+    if (found := _LETTERED.match(text)) and not (found["letter"] == "Q"):
+        alphabet, place = LETTERS[found["bracketed"] or found["circled"] or found["letter"]]
+        series = alphabet + (":" if found["stop"] in (":", "：") else "")
+        return LineLabel(Sign.LETTER, found.end(), series, place, bool(found["tick"]))
+    if (found := _NUMBERED.match(text)) and (label := _number(found)):
+        return label
+    if found := _NAMED.match(text):
+        if not found["choices"]:
+            name = next(name for name, value in found.groupdict().items() if value)
+            return LineLabel(Sign[name], found.end(), "q" if name == "NUMBER" else "")
+        if found.end() == len(text):
+            return LineLabel(Sign.IGNORED, found.end())
+    if text.startswith(("= ", "=\t", "→", "=> ", "-> ", "⇒")):
+        return LineLabel(Sign.KEY, 2 if text[0] in "=-" else 1, "=")
+    if text.startswith("... "):
+        return LineLabel(Sign.EXPLANATION, 4, "...")
+    if found := _BULLETED.match(text):
+        if found["bullet"]:
+            return LineLabel(Sign.BULLET, found.end(), found["bullet"])
+        mark = found["box"] or found["round"] or found["sign"] or " "
+        return LineLabel(Sign.BULLET, found.end(), "☐", is_ticked=mark not in " ☐□❌✗")
+    return UNLABELLED
+
+
+def _number(found: re.Match[str]) -> LineLabel | None:
+    word, stop = (found["word"] or "").rstrip(". ").casefold(), found["stop"].strip(" ")
+    is_named = bool(_QUESTION_WORD.match(word) or not (found["counter"] or "").isascii())
+    if word and not is_named:
+        # "Tarea 1:" is a label, but "Round 3.456", "Solve 2) ..." and "Year 9" are not.
+        is_label = stop in (":", "：", ".") and len(word) > 2 and not found["open"]
+        if _SECTION_WORD.match(word) or not is_label:
+            return None
+    if (found["counter"] or "-").islower() and not is_named:
+        return None  # a part, as in "1a)"
+    if not stop.strip("\u3000") and not is_named:
+        return None
+    series = word or stop.strip()[:1].translate({ord("．"): ".", ord("）"): ")"}) or "."
+    if _ANSWER_WORD.fullmatch(word):
+        series = "answer"
+    series = ("(" if found["open"] else "") + series
+    return LineLabel(Sign.NUMBER, found.end(), series, int(found["number"]), bool(found["tick"]))
+
+
+def names_a_question(label: LineLabel) -> bool:
+    return label.sign is Sign.NUMBER and bool(_QUESTION_WORD.match(label.series))
+
+
+def starts_something(text: str) -> bool:
+    return label_of(text).sign is not Sign.NONE

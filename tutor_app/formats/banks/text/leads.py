@@ -1,0 +1,75 @@
+"""What the lines above an item are for: a topic, a passage, an instruction, or nothing."""
+
+import re
+from dataclasses import dataclass, field
+
+from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.banks.text.items import TextItem, is_title
+from tutor_app.formats.banks.text.labels import label_of
+from tutor_app.formats.banks.text.lines import StyledLine
+
+_PASSAGE_LENGTH = 120
+_PASSAGE = re.compile(words.PASSAGE, re.IGNORECASE)
+_FORM = re.compile(r"___|＿＿|[(（]\s{2,}[)）]")  # a place for a name
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_SCOPE = re.compile(r"\b\d+ ?(?:[-–]|\w{1,7}) ?(\d+)\b")  # as in "questions 3 to 5"
+
+
+@dataclass
+class Lead:
+    topic: str = ""
+    passage: list[StyledLine] = field(default_factory=list)
+    instruction: list[StyledLine] = field(default_factory=list)
+    left_out: list[StyledLine] = field(default_factory=list)
+    last_number: int | None = None  # of the questions that the passage is for
+
+    def context_of(self, item: TextItem) -> list[StyledLine]:
+        """A question such as "3x + 6" or "the dog" needs the instruction above it."""
+        if self.passage and item.label.place <= (self.last_number or item.label.place):
+            return self.passage
+        if not self.instruction:
+            return []
+        text = " ".join(line.text for line in item.stem)
+        is_bare = len(_WORD.findall(text)) < 3 and not text.endswith(("?", "？"))
+        is_sentence = not item.options and not re.search(r"[?？\d]", text)
+        return self.instruction if is_bare or is_sentence else []
+
+
+def lead_of(item: TextItem, before: Lead | None) -> Lead:
+    lines = item.lead
+    titles = [at for at, line in enumerate(lines) if is_title(line) or label_of(line.text).place]
+    lead = Lead(before.topic if before else "")
+    body = [line for at, line in enumerate(lines) if at not in titles and not _FORM.search(line.text)]
+    announced = [
+        at for at, line in enumerate(lines) if len(line.text) < 200 and _PASSAGE.search(line.text)
+    ]
+    is_long = sum(len(line.text) for line in body) > _PASSAGE_LENGTH
+    if announced and sum(len(line.text) for line in lines[announced[0] + 1 :]) > _PASSAGE_LENGTH:
+        lead.passage = lines[announced[0] :]
+    elif body and (
+        lines[-1].has_figure or (before and (is_long or any(x.has_figure for x in body)))
+    ):
+        lead.passage = body if before else body[-2:]
+    elif is_long and any(_PASSAGE.search(line.text) for line in item.stem):
+        lead.passage = body
+    elif lines and "!" not in lines[-1].text and len(lines[-1].text) < 200:
+        last = lines[-1].cut(label_of(lines[-1].text).end)
+        if last.text.endswith(tuple(".:。：")) and not _FORM.search(last.text):
+            lead.instruction = [last]
+    if lead.passage and (scope := _SCOPE.search(lead.passage[0].text[:200])):
+        lead.last_number = int(scope[1]) if 0 <= int(scope[1]) - item.label.place < 20 else None
+    used = set(map(id, lead.passage + lines[-1:] * bool(lead.instruction)))
+    # The first title is the document's own, unless another follows it.
+    headings = [
+        lines[at] for at in titles if id(lines[at]) not in used and not _FORM.search(lines[at].text)
+    ]
+    if headings and (
+        before
+        or (
+            len(headings) > 1 and (headings[-1].is_heading or headings[-1].gap or headings[-1].runs)
+        )
+    ):
+        lead.topic = headings[-1].words
+        used.add(id(headings[-1]))
+    lead.left_out = [line for line in lines if id(line) not in used]
+    return lead

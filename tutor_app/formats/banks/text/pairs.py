@@ -1,0 +1,182 @@
+"""Lists of terms and definitions, or of questions and answers, with whatever separates them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from operator import and_
+
+from tutor_app.domain.problem import Card, Kind, Problem
+from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.lines import BOLD, StyledLine, markdown_of
+from tutor_app.formats.banks.text.problems import is_short, typed_answer
+
+Sides = tuple[StyledLine, StyledLine]
+
+# Any run of signs may be the separator, except those that sentences and sums are made of.
+_SEPARATOR = re.compile(
+    r"\t++|(?<= )[-–—/]++(?= )|[-/]{2,}+>?|->|[^\w\s.?!'’\"“”()\[\]{}$%°+/\ufffc¿¡。、？！「」（）-]++>?|\u3000++| {2,}+|[?？](?=.)"
+)
+_WEAK = ",;?？"  # they need to be in nearly every line
+_SUM = re.compile(r"(?:\d|\b[a-z]|\))\s*$")
+_BLANK = re.compile("___|＿＿")
+
+
+def pairs_in(lines: Sequence[StyledLine]) -> tuple[list[Sides], list[StyledLine]]:
+    """The pairs, and the other lines. There are no pairs unless most lines are."""
+    lines = [row for line in lines for row in _rows(line)]
+    bare = [_unlisted(line) for line in lines]
+    listed = [line for line in bare if not line.is_heading]
+    counts = Counter(
+        sign
+        for line in listed[:500]
+        for sign in {_kind(each) for each in _SEPARATOR.findall(line.text)}
+    )
+    best: dict[int, Sides] = {}
+    for sign in sorted(dict(counts.most_common(4)), key=lambda sign: (sign in _WEAK, sign != "\t")):
+        found = {at: sides for at, line in enumerate(bare) if (sides := _split(line, sign))}
+        is_enough = len(found) >= max(2, (0.9 if sign in _WEAK else 0.6) * len(listed))
+        is_varied = len({left.text for left, _ in found.values()}) > len(found) / 2
+        if is_enough and is_varied and len(found) > 1.2 * len(best):
+            best = found
+    return list(best.values()), [line for at, line in enumerate(lines) if at not in best]
+
+
+def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], list[StyledLine]]:
+    """Questions, or terms set apart, each with its answer on the lines below."""
+    bare = [_unlisted(line) for line in lines]
+    asks = [line.text.endswith(("?", "？")) for line in bare]
+    numbers = [label_of(line.text).sign is Sign.NUMBER for line in lines]
+    is_numbered = 0 < sum(numbers) <= 2 * sum(map(and_, numbers, asks))
+    starts = numbers if is_numbered else asks if sum(asks) > 1 else [bool(x.gap) for x in bare]
+    blocks: list[list[StyledLine]] = [[]]
+    for line, start in zip(bare, starts, strict=True):
+        if start or line.is_heading or line.gap == 2:
+            blocks.append([])
+        blocks[-1].append(line)
+    blocks = [block for block in blocks if block]
+
+    def is_pair(block: list[StyledLine]) -> bool:
+        if starts is not asks and not is_numbered:
+            return len(block) == 2 and is_short(block[0].text) and block[0].text[-1].isalpha()
+        is_prose = len(block) > 2 and not is_short(block[1].text) and block[1].text[-1] in ".:。"
+        return (is_numbered or block[0].text.endswith(("?", "？"))) and (
+            len(block) == 2 or is_prose
+        )
+
+    pairs = list(filter(is_pair, blocks))
+    others = [block for block in blocks if not is_pair(block) and not block[0].is_heading]
+    if len(pairs) < max(2, 3 * len(others)) or len({b[1].words for b in pairs}) <= len(pairs) / 2:
+        return [], list(lines)
+    return pairs, [line for block in others for line in block]
+
+
+def cards_of(pairs: Sequence[Sides]) -> list[Problem]:
+    """Terms are asked both ways. A question, or a sentence with a gap, is asked one way."""
+
+    def share_asking(side: int) -> float:
+        texts = [pair[side].text for pair in pairs]
+        return sum(bool(_BLANK.search(x)) or x.endswith(tuple("?？=")) for x in texts) / len(pairs)
+
+    if share_asking(1) > max(0.5, share_asking(0)):
+        pairs = [(right, left) for left, right in pairs]
+    terms = sum(
+        is_short(x.text) and bool(re.search(r"[^\W\d]{2}|[^\x00-\u2fff]", x.text)) for x, _ in pairs
+    )
+    are_terms = share_asking(0) < 0.5 and 2 * terms > len(pairs)
+    meanings = Counter(right.words for _, right in pairs)
+    are_defined = are_terms and 2 * sum(right.text.count(" ") > 1 for _, right in pairs) > len(
+        pairs
+    )
+    problems = []
+    for left, right in pairs:
+        question = markdown_of([left])
+        kind, answer = _answer(right, question, are_terms)
+        if are_defined:
+            kind, answer = Kind.SELF_GRADED, markdown_of([right])
+        problem = Problem(question, kind, answer=answer)
+        if are_terms and meanings[right.words] == 1:
+            kind, answer = _answer(left, "", are_terms)
+            problem = replace(problem, cards=(Card(markdown_of([right]), answer, kind),))
+        problems.append(problem)
+    return problems
+
+
+def _answer(side: StyledLine, question: str, is_term: bool) -> tuple[Kind, str]:
+    kind, answer = typed_answer(side, question)
+    is_gloss = is_term and kind is Kind.TEXT and re.search(r"[,;/(]|\S \S+ \S+ \S", side.text)
+    return (Kind.SELF_GRADED, markdown_of([side])) if is_gloss else (kind, answer)
+
+
+def _rows(line: StyledLine) -> list[StyledLine]:
+    """A table of two columns. Its first row may be headings, which are in bold or set apart."""
+    if not line.rows or any(len(row) != 2 or not all(row) for row in line.rows):
+        return [line]
+    rows: list[StyledLine] = []
+    for cells in line.rows:
+        left, right = (
+            StyledLine.of(run for x in cell for run in (*x.pieces, *StyledLine(" ").pieces))
+            for cell in cells
+        )
+        rows.append(replace(left.followed_by(right, "\t"), number=line.number + len(rows)))
+    rows[0].is_heading = line.runs[0].text.count("\n") > 0 and (
+        rows[0].is_all(BOLD) or _names_columns(line)
+    )
+    return rows
+
+
+def _names_columns(table: StyledLine) -> bool:
+    first, *others = ([cell[0].text for cell in row] for row in table.rows)
+    are_names = all(text.istitle() and len(text.split()) < 3 for text in first)
+    return are_names and not any(all(text.istitle() for text in row) for row in others)
+
+
+def _unlisted(line: StyledLine) -> StyledLine:
+    label = label_of(line.text)
+    is_listed = label.sign in (Sign.NUMBER, Sign.BULLET) and label.end < len(line.text)
+    if (
+        not is_listed
+        or line.text[label.end - 1] in "\t:"
+        or (label.series.isalpha() and label.series != "q")
+        or " -" in line.text[: label.end]
+    ):
+        return line
+    return replace(line.cut(label.end), gap=line.gap)
+
+
+def _kind(separator: str) -> str:
+    return (
+        separator[0]
+        if separator[0] in "\t\u3000"
+        else "  "
+        if separator[0] == " "
+        else separator.replace("–", "-").replace("—", "-")
+    )
+
+
+def _split(line: StyledLine, sign: str) -> Sides | None:
+    found = [each for each in _SEPARATOR.finditer(line.text) if _kind(each[0]) == sign]
+    # A definition may hold a dash or a colon of its own, but a second tab starts a third column.
+    if not found or line.is_heading or (len(found) > 1 and sign not in ("-", ":", "：", "=")):
+        return None
+    at = found[0]
+    left, right = line.cut(0, at.end() if sign in "?？" else at.start()), line.cut(at.end())
+    if sign in "?？" and (wrapped := re.fullmatch(r"[-–—:=>→\s]*[(\[]?(.*?)[)\]]?", right.text)):
+        is_bracketed = right.text[: wrapped.start(1)].endswith(("(", "["))
+        right = right.cut(wrapped.start(1), wrapped.end(1) if is_bracketed else None)
+        if right.text.endswith((".", "?")):
+            return None
+    if (
+        not left.text
+        or not right.text.strip("_.…? ")
+        or (label_of(line.text).sign is Sign.LETTER and len(left.text) == 2)
+    ):
+        return None
+    if sign in ("-", "/", "=", ":", "*", "×", "÷", "^", "<", ">", "−") and _SUM.search(left.text):
+        is_worked = sign == "=" and not re.search(r"[^\W\d]|_", line.text.replace(" x ", ""))
+        is_worded = sign in "-:" and re.match(r"[^\W\d]{2}", right.text)
+        if not is_worked and not is_worded:
+            return None
+    if sign in ",;" and (right.text.endswith((".", "?", "!")) or not is_short(left.text)):
+        return None
+    return left, right

@@ -1,0 +1,222 @@
+"""An item as a problem, or as one for each of its parts."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor_app.domain.errors import InvalidProblem
+from tutor_app.domain.marking import escape_key, kind_of_key
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Choice, Kind, Problem
+from tutor_app.formats.banks.reasons import NO_KEY
+from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.banks.text.items import Option, TextItem
+from tutor_app.formats.banks.text.keys import named_by, ticked
+from tutor_app.formats.banks.text.labels import LETTERS, Sign, counted, starts_something
+from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
+from tutor_app.formats.banks.text.unfolding import unfolded
+from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_of
+
+MAX_TYPED_WORDS = 4  # a longer answer can be put in too many ways
+
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_ASKS = re.compile(r"[?？=]$|___|＿＿")
+_ASIDE = re.compile(r"(?<=\S) (?:\((?=[^()]*[^\W\d]{3}[^()]*\)\.?$)|[-–—] (?=[^\W\d]{2,} ))")
+_TRUTHS = (*TRUE_FALSE, ("richtig", "falsch"), CIRCLE_CROSS, ("〇", "×"), ("○", "✕"))
+_TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.IGNORECASE)
+
+
+def parts_of(item: TextItem) -> Iterator[tuple[str, TextItem]]:
+    """The item itself, or with its letter each part that is a question of its own."""
+    options = sorted(item.options, key=lambda option: option.label.place)
+    item.options = options
+    if len(options) > 1 and options[-2].key and item.key:
+        options[-1].key, options[-1].commentary = item.key, item.commentary
+        item.key, item.commentary = [], []
+    elif len(options) > 1 and item.key and item.key[0].text.lstrip("(")[:2] in ("a)", "a."):
+        answers = [
+            x.cut(label.end) for x, label in unfolded(item.key + item.commentary) if label.place
+        ]
+        if len(answers) == len(options) and answers[0].text != options[0].lines[0].text:
+            item.key, item.commentary = [], []
+            for option, answer in zip(options, answers, strict=True):
+                option.key = [answer]
+    is_unkeyed = not item.key and not ticked(item)
+    asking = (
+        sum(bool(_ASKS.search(option.lines[-1].text)) for option in options) if is_unkeyed else 0
+    )
+    if not any(option.key for option in options) and 2 * asking <= len(options):
+        yield "", item
+        return
+    for at, option in enumerate(options, 1):
+        stem = [*item.stem, replace(option.lines[0], gap=1), *option.lines[1:]]
+        part = replace(item, stem=stem, options=[], key=option.key, commentary=option.commentary)
+        yield counted(at, option.label.series[0]), part
+
+
+def problem_of(item: TextItem, context: list[StyledLine]) -> tuple[Problem, str]:
+    """Also why it is only a draft, if it is."""
+    _settle_list(item)
+    stem = (
+        [*context, *(replace(x, gap=1) for x in item.stem[:1]), *item.stem[1:]]
+        if context
+        else item.stem
+    )
+    question = markdown_of(stem)
+    if not question:
+        raise InvalidProblem(Phrase("It has no question."))
+    problem, fault = _chosen(item, question) if item.options else _typed(item, question)
+    if item.commentary or item.hints:
+        hints = tuple(markdown_of([hint]) for hint in item.hints)
+        problem = replace(problem, commentary=markdown_of(item.commentary), hints=hints)
+    return problem, fault
+
+
+def _settle_list(item: TextItem) -> None:
+    """Bullets and numbers are choices only if the key is among them; bare lines likewise."""
+    options = item.options
+    if not options:
+        _find_bare_choices(item)
+    elif options[0].label.sign is Sign.LETTER or options[0].label.series == "☐" or ticked(item):
+        if len(options) < 2:
+            raise InvalidProblem(
+                Phrase("It needs a question and at least two choices, lettered from A.")
+            )
+    elif item.key:
+        try:
+            named_by(item.key[0], options)
+        except InvalidProblem:
+            if len(item.key[0].text) > 1:
+                item.fold_options()
+    elif len(options) == 1:
+        item.key, item.options = options[0].lines, []
+
+
+def _find_bare_choices(item: TextItem) -> None:
+    asked = (at for at, line in enumerate(item.stem, 1) if line.text.endswith(tuple("?？:：")))
+    start = next(asked, 1)
+    lines = item.stem[start:]
+    if not 1 < len(lines) <= 8 or any(line.is_block for line in lines):
+        return
+    starred = [line.text.startswith("*") != line.text.endswith("*") for line in lines]
+    options = [Option(item.label._replace(sign=Sign.BULLET, place=0), x, [x]) for x in lines]
+    if item.key:
+        try:
+            named_by(item.key[0], options)
+        except InvalidProblem:
+            return
+    elif sum(starred) == 1:
+        option = options[starred.index(True)]
+        line = option.written
+        option.lines = [line.cut(1) if line.text[0] == "*" else line.cut(0, len(line.text) - 1)]
+        option.label = option.label._replace(is_ticked=True)
+    elif (
+        len(lines) < 3
+        or not item.stem[start - 1].text.endswith(("?", "？"))
+        or any(x.gap for x in lines[1:])
+    ):
+        return
+    item.stem, item.options = item.stem[:start], options
+
+
+def _chosen(item: TextItem, question: str) -> tuple[Problem, str]:
+    right, fault = {at for at, option in enumerate(item.options) if option.label.is_ticked}, ""
+    if item.key:
+        try:
+            named, rest = named_by(item.key[0], item.options)
+            item.commentary[:0] = [rest, *item.key[1:]] if rest else item.key[1:]
+            if right and named != right:
+                raise InvalidProblem(Phrase("Its answer is not the choice that is marked."))
+            right = named
+        except InvalidProblem as error:
+            if not right or written_as_label(item.key[0].text):
+                right, fault = set(), error.args[0]
+            else:  # beside a tick, it explains
+                item.commentary[:0] = item.key
+    choices = tuple(
+        Choice(
+            markdown_of(_unwrapped(o.lines)),
+            at in right,
+            markdown_of(o.commentary) if o.commentary else "",
+        )
+        for at, o in enumerate(item.options)
+    )
+    kind = Kind.MULTIPLE if len(right) > 1 else Kind.CHOICE
+    if (
+        len(choices) == 2
+        and len(right) < 2
+        and tuple(c.text.casefold() for c in choices) in _TRUTHS
+    ):
+        kind = Kind.TRUE_FALSE
+    return Problem(question, kind, choices=choices), fault or ("" if right else NO_KEY)
+
+
+def _unwrapped(lines: list[StyledLine]) -> list[StyledLine]:
+    if len(lines) == 2 and lines[1].text[:1].islower() and lines[0].text[-1:] not in ";{:":
+        return [lines[0].followed_by(lines[1])]
+    return lines
+
+
+def written_as_label(key: str) -> bool:
+    return 0 < LETTERS.get(key.strip("()."), ("", 0))[1] <= 5 or bool(
+        re.match(r"\(?[A-Ea-e]\) ", key)
+    )
+
+
+def _typed(item: TextItem, question: str) -> tuple[Problem, str]:
+    if not item.key:
+        if _TRUE_OR_FALSE.search(question):
+            return Problem(
+                question, Kind.TRUE_FALSE, choices=_truths("true", None), shuffle=False
+            ), NO_KEY
+        return Problem(question, Kind.TEXT), NO_KEY
+    key = item.key[0]
+    head = re.match(r"\w+(?=$|\s*[-–—.,:(])|[○〇×✕]", key.text)
+    word = head[0].casefold() if head else ""
+    word = (
+        {"t": "true", "f": "false"}.get(word, word)
+        if _TRUE_OR_FALSE.search(question) or question[-1] == "."
+        else word
+    )
+    if head and any(word in pair for pair in _TRUTHS):
+        rest = key.cut(head.end() + len(re.findall(r"^[-–—.,:\s]*", key.text[head.end() :])[0]))
+        item.commentary[:0] = [rest] if rest.text else []
+        return Problem(
+            question, Kind.TRUE_FALSE, choices=_truths(word, truth_of(word)), shuffle=False
+        ), ""
+    if item.commentary and all(starts_something(x.text) for x in (key, item.commentary[0])):
+        answer, item.commentary = markdown_of([*item.key, *item.commentary]), []
+        return Problem(question, Kind.SELF_GRADED, answer=answer), ""
+    if (aside := _ASIDE.search(key.text)) and is_short(key.text[: aside.start()]):
+        item.commentary.insert(0, key.cut(aside.start() if "(" in aside[0] else aside.end()))
+        key = key.cut(0, aside.start())
+    kind, answer = typed_answer(key, question)
+    if kind is Kind.SELF_GRADED:
+        answer, item.commentary = markdown_of([key, *item.key[1:], *item.commentary]), []
+    return Problem(question, kind, answer=answer), ""
+
+
+def is_short(text: str) -> bool:
+    return len(text.split()) <= MAX_TYPED_WORDS and len(_UNSPACED.findall(text)) <= 12
+
+
+def typed_answer(key: StyledLine, question: str = "") -> tuple[Kind, str]:
+    text = " ".join(key.words.split())
+    text = text.removesuffix("。") if text.count(".") != 1 else text.removesuffix(".")
+    if (
+        span := re.fullmatch(r"\[(-?[\d.]+), *(-?[\d.]+)\]", text)
+        if "interval" not in question
+        else None
+    ):
+        text = f"{span[1]}..{span[2]}"
+    kind = kind_of_key(text.replace("+-", "±"), question) if text and len(text) < 300 else Kind.TEXT
+    if kind is not Kind.TEXT:
+        return kind, text.replace("+-", "±")
+    if key.has_figure or not is_short(text) or text.endswith(":") or not text:
+        return Kind.SELF_GRADED, markdown_of([key])
+    return kind, escape_key(text)
+
+
+def _truths(word: str, truth: bool | None) -> tuple[Choice, ...]:
+    true, false = next(pair for pair in _TRUTHS if word in pair)
+    return Choice(true.capitalize(), truth is True), Choice(false.capitalize(), truth is False)

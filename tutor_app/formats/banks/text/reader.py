@@ -1,0 +1,186 @@
+"""Reads questions that are written out as text, in any kind of document."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tutor_app.domain.bank import BankType
+from tutor_app.domain.errors import InvalidProblem, TutorError
+from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.problem import Kind, Problem
+from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.spreadsheet import reader as spreadsheet
+from tutor_app.formats.banks.text.answer_lists import with_listed_answers
+from tutor_app.formats.banks.text.documents.opening import is_document, lines_in
+from tutor_app.formats.banks.text.furniture import without_furniture
+from tutor_app.formats.banks.text.items import TextItem, gather, is_title
+from tutor_app.formats.banks.text.keys import take_marks, ticked
+from tutor_app.formats.banks.text.labels import Sign
+from tutor_app.formats.banks.text.leads import Lead, lead_of
+from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
+from tutor_app.formats.banks.text.pairs import cards_of, pairs_in, stacked_pairs
+from tutor_app.formats.banks.text.problems import parts_of, problem_of, written_as_label
+from tutor_app.formats.banks.text.unfolding import unfolded
+from tutor_app.formats.banks.text.unlabelled import unlabelled_items
+from tutor_app.formats.io.source import Source
+
+_TYPED = (Kind.TEXT, Kind.NUMBER, Kind.EXPRESSION)
+_TABLES = (".csv", ".tsv", ".tab")
+_LETTER_ALONE = Phrase(
+    'Its answer, "{0}", looks like the letter of a choice, but no choices were found.'
+)
+_BELOW = Phrase("No answers are marked, so what stands below each question is taken as its answer.")
+
+
+def recognises(source: Source) -> bool:
+    start = source.text.lstrip()[:2]
+    is_data = (source.suffix in (".json", ".xml") and start[:1] in "{[<") or start in (
+        '{"',
+        "[{",
+        "<?",
+    )
+    return is_document(source) or (bool(start) and not is_data)
+
+
+def read(source: Source, collector: Collector) -> None:
+    try:
+        lines, collector.format = lines_in(source, collector)
+    except InvalidProblem as error:
+        raise TutorError(f"{source.name}: {error}") from error
+    if table := _table_of_questions(lines):
+        format = collector.format
+        spreadsheet.read(table, collector)
+        collector.format = format
+        return
+    _Reading(source, collector).read(list(without_furniture(lines)))
+
+
+def _table_of_questions(lines: list[StyledLine]) -> Source | None:
+    """A document that is little more than a table with a column of questions and one of keys."""
+    rows = [row for line in lines for row in line.rows]
+    if len(rows) < 2 or len(lines) > len(rows) + 2:
+        return None
+    text = io.StringIO()
+    csv.writer(text, "excel-tab").writerows([markdown_of(cell) for cell in row] for row in rows)
+    table = Source(Path("table.tsv"), pasted=text.getvalue())
+    return table if spreadsheet.has_header(table) else None
+
+
+class _Reading:
+    def __init__(self, source: Source, collector: Collector) -> None:
+        self._source = source
+        self._collector = collector
+        self._has_lines = not is_document(source)
+        self._first: StyledLine | None = None
+
+    def read(self, lines: list[StyledLine]) -> None:
+        self._first = lines[0] if lines else None
+        items, after = gather(unfolded(lines))
+        sections = with_listed_answers(items, self._warn)
+        items = [item for section in sections for item in section]
+        take_marks(items, lambda note: self._collector.warn(self._source.name, note))
+        built = sum(bool(item.key or len(item.options) > 1) for item in items)
+        if 2 * built <= len(items) or 12 * built < len(lines) - sum(
+            len(x.stem) + len(x.commentary) for x in items
+        ):
+            if self._source.suffix not in _TABLES and self._read_pairs(lines, built):
+                return
+            if (
+                not built
+                and (found := unlabelled_items(lines, self._tell))
+                and len(found[0]) >= len(items)
+            ):
+                sections, after = [found[0]], found[1]
+        self._read_items(sections)
+        self._leave_out(after if sections else [])
+
+    def _read_pairs(self, lines: list[StyledLine], rivals: int) -> bool:
+        pairs, others = pairs_in(lines)
+        if len(pairs) > 3 * rivals:
+            problems = cards_of(pairs)
+            if any(problem.cards for problem in problems):
+                self._collector.holds = BankType.FACTS
+            for (left, _), problem in self._collector.each(list(zip(pairs, problems, strict=True))):
+                self._collector.add(self._place(left), problem)
+        elif not rivals and (found := stacked_pairs(lines))[0]:
+            blocks, others = found
+            self._tell(_BELOW)
+            problems = cards_of([(block[0], block[1]) for block in blocks])
+            for block, problem in self._collector.each(list(zip(blocks, problems, strict=True))):
+                if len(block) > 2:
+                    problem = Problem(
+                        problem.question, Kind.SELF_GRADED, answer=markdown_of(block[1:])
+                    )
+                self._collector.add(self._place(block[0]), problem)
+        else:
+            return False
+        for line in others:
+            self._leave_out([line])
+        return True
+
+    def _read_items(self, sections: Sequence[Sequence[TextItem]]) -> None:
+        items = [(at, item) for at, section in enumerate(sections, 1) for item in section]
+        typed = Counter(
+            written_as_label(x.key[0].text) for _, x in items if x.key and not x.options
+        )
+        lead: Lead | None = None
+        for section, item in self._collector.each(items):
+            if item.lead or not lead:
+                lead = lead_of(item, lead)
+                self._leave_out(lead.left_out)
+            place = self._place(item.first)
+            if not self._has_lines and item.label.place:
+                place = Phrase("question {0}", item.label.place)
+                place = Phrase("section {0}, {1}", section, place) if len(sections) > 1 else place
+            context = lead.context_of(item)
+            if item.label.sign is Sign.NONE and not item.stem and not item.key and not ticked(item):
+                self._leave_out([item.first])
+                continue
+            for letter, part in parts_of(item):
+                where = Phrase("{0}, part {1}", place, letter) if letter else place
+                with self._collector.question(where):
+                    problem, fault = problem_of(part, context)
+                    key = part.key[0].text if part.key and problem.kind in _TYPED else ""
+                    if (
+                        key
+                        and written_as_label(key)
+                        and (len(key) > 1 or len(part.stem) > 1 or typed[True] > typed[False])
+                    ):
+                        problem, fault = (
+                            Problem(problem.question, Kind.TEXT),
+                            _LETTER_ALONE.of(key[:40]),
+                        )
+                    if lead.topic:
+                        problem = replace(problem, topic=lead.topic)
+                    if fault:
+                        self._collector.draft(where, problem, fault)
+                    else:
+                        self._collector.add(where, problem)
+
+    def _place(self, line: StyledLine) -> str:
+        if line.page:
+            return Phrase("page {0}, line {1}", line.page, line.number)
+        return (
+            Phrase("line {0}", line.number)
+            if self._has_lines
+            else Phrase("paragraph {0}", line.number)
+        )
+
+    def _warn(self, line: StyledLine, note: str) -> None:
+        self._collector.warn(self._place(line), note)
+
+    def _tell(self, note: str) -> None:
+        self._collector.warn(self._source.name, note)
+
+    def _leave_out(self, lines: Sequence[StyledLine]) -> None:
+        if lines:
+            if lines[0] is self._first and self._source.is_pasted and is_title(lines[0]):
+                self._collector.name = lines[0].words.removeprefix("Quiz title:").strip()[:60]
+            text = " ".join(line.words or "…" for line in lines[:5])
+            shown = text if len(text) <= 60 else text[:60] + "…"
+            self._warn(
+                lines[0], Phrase("This is taken as no question, and is left out: {0}", shown)
+            )

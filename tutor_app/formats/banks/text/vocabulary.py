@@ -1,0 +1,34 @@
+"""The few words that layout cannot replace. Everything else is told by its shape."""
+
+ANSWER = (
+    r"answers?|ans|key|solutions?|correct|mark scheme|respuestas?|soluci[oó]n(?:es|ario)?|clave"
+    r"|correcta|respostas?|gabarito|r[ée]ponses?|corrig[ée]|antwort(?:en)?|l[öo]sung(?:en|s\w+)?"
+    r"|richtig|rispost[ae]|soluzion[ei]|antwoord(?:en)?|odpowied(?:ź|zi)|jawaban|cevap|đáp án"
+    r"|ответы?|відповід[ьі]|正解|正答|模範解答|解答|答え?|(?:正确|正確|参考|參考)?答案|정답|답"
+)
+# What may stand beside such a word in "Correct answer" or "Clave de respuestas".
+BESIDE_ANSWER = (
+    rf"{ANSWER}|the|right|model|expected|esperada|sample|suggested|final|show|view|reveal|click|to|see|option|choice"
+    r"|options|sheet|and|with|&|is|de|las?|[ck]orre[ck]?t[ae]s?|bonnes?|richtige|esatta|kunci|juiste"
+    r"|poprawna|doğru|đúng|benar|правильн\w+|верный|\(s\)|teacher['’]?s?|quiz|explanations?"
+)
+EXPLANATION = (
+    r"explanations?|expl?(?=:)|feedback|rationale|reason(?:ing)?|why|working|explicaci[oó]n|justificaci[oó]n"
+    r"|explica[cç][aã]o|explication|erkl[äa]rung|begr[üu]ndung|spiegazione|uitleg|pembahasan"
+    r"|giải thích|пояснение|объяснение|解説|説明|解析|해설"
+)
+HINT = r"hint|tip|pista|dica|indice|hinweis|tipp|подсказка|ヒント|提示"
+QUESTION = (
+    r"q|question|pregunta|pergunta|quest[aã]o|frage|domanda|vraag|pytanie|soal|soru|câu(?: hỏi)?"
+    r"|вопрос|問(?:題文?)?|问题?|질문|문제"
+)
+CHOICES = r"options?|choices|opciones|alternativas|選択肢|选项"
+POINTS = r"points?|pts?|marks?|puntos?|pontos?|punkte?|点|分"
+ABOUT = rf"{POINTS}|title|type|difficulty|level|category|topic|tags?|source|references?|id"
+SECTION = r"section|part|partie|parte|secci[oó]n|teil|abschnitt|round|unit|chapter|часть"
+PAGE = r"page|p\.|seite|p[aá]gina|pág\.|стр\.|ページ"
+PASSAGE = (
+    r"\b(?:passage|text[eo]?|story|poem|extract|article|paragraph|dialogue|scenario|lectura)\b"
+    r"|文章|文を読|阅读|текст"
+)
+TRUE_OR_FALSE = r"true\s*(?:or|/)\s*false|t\s*/\s*f"
