@@ -10,14 +10,14 @@ _WORD = re.compile(r"[^\W_]+")
 _BRACED_KEY = re.compile(
     r"(?<![\\^_])\{\s*(?:[=~#]|\d*:[A-Z]|(?:T|F|TRUE|FALSE)[#}])|^::|^\$CATEGORY"
 )
-_GUESSED = 0.5  # what a question counts for if its key is absent, or its columns are unnamed
+_GUESSED = 0.5  # what a question counts for if it is only text, or its columns are unnamed
 
 
 def share_explained(text: str, read: ReadBank) -> float:
     """The share of the words that end up in questions which keep no other format's syntax."""
     is_named = any(column.heading for column in read.columns)
     is_guess = bool(read.doubts or read.columns) and not is_named
-    weights = [(draft.problem, _GUESSED) for draft in read.drafts]
+    weights = [(draft.problem, 1.0 if draft.problem.choices else _GUESSED) for draft in read.drafts]
     weights += [(problem, _GUESSED if is_guess else 1.0) for problem in read.bank.problems]
     worth = dict.fromkeys(_WORD.findall(" ".join(c.heading for c in read.columns)), 1.0)
     if not weights:

@@ -1,5 +1,6 @@
 """Finds the lists of answers among the items, and gives each question its own."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 
@@ -45,12 +46,30 @@ def with_listed_answers(
             run = run[len(answers) :]
         if run:
             hand_out()
+            _share_out_last_key(run)
             sections.append(run)
             waiting += (
                 [run] if not all(item.key or ticked(item) for item in run) or len(run) > 1 else []
             )
     hand_out()
     return sections
+
+
+def _share_out_last_key(run: Section) -> None:
+    """A lone key after several questions, such as "B, A, A", has an answer for each."""
+    *others, last = run
+    if not others or not last.key or any(item.key or ticked(item) for item in others):
+        return
+    key = last.key[0]
+    listed = [key.cut(*part.span()) for part in re.finditer(r"[^,;\s](?:[^,;]|,(?=\d))*", key.text)]
+    for keys in ([*last.key, *last.commentary], listed, list(map(StyledLine, key.text.split()))):
+        if len(keys) == len(run):
+            last.commentary = []
+            for item, own in zip(run, keys, strict=True):
+                item.key = [own]
+            return
+    if len(others) > 1 and len(listed) + len(last.commentary) > 2:
+        last.key = []  # it is no more this question's than the others'
 
 
 def _runs(items: list[TextItem]) -> list[Section]:
@@ -128,6 +147,10 @@ def _key_of(entry: TextItem) -> list[StyledLine]:
 
 def _answer(section: Section, answers: Section) -> None:
     questions = _by_number(section)
+    # One lettered list, below all the questions, serves each.
+    is_matching = len(section[-1].options) >= len(section) and not any(
+        x.options for x in section[:-1]
+    )
     is_unclear = len(questions) < len(section) or len(_by_number(answers)) < len(answers)
     twice = _repeated(section) | _repeated(answers) if is_unclear else set()
     for number, entry in _by_number(answers).items():
@@ -142,6 +165,10 @@ def _answer(section: Section, answers: Section) -> None:
         elif entry.stem and len(entry.options) == len(item.options) > 1 and not entry.key:
             item.options = entry.options  # written out again, with the right one marked
         elif key := _key_of(entry):
+            if len(key) > 1 and item.stem and key[0].words == item.stem[0].words:
+                key = key[1:]
+            if is_matching and not item.options and written_labels(key[0].text)[0]:
+                item.options = list(section[-1].options)
             item.key, item.commentary = key[:1], key[1:] + item.commentary
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tutor_app.formats.banks.text import vocabulary as words
 from tutor_app.formats.banks.text.labels import starts_something
@@ -16,6 +17,7 @@ _FURNITURE = re.compile(
     rf"|[(\[]?total\b.{{0,30}}\d+ (?:{words.POINTS})[)\]]?",
     re.IGNORECASE,
 )
+_BOX = re.compile(r"(?:_{2,}+|\(\s+\))\s*(?=\d+[.)]\s)")  # for the letter, before the number
 _WORTH = re.compile(
     rf"[(\[（] ?\d+(?:[.,]5)? ?(?:{words.POINTS})\.? ?[)\]）]$|(?<=[.?_] )\[\d\]$", re.I
 )
@@ -26,6 +28,8 @@ def without_furniture(lines: Iterable[StyledLine]) -> Iterator[StyledLine]:
     for line in lines:
         if line.text[-1] in ")]）" and (worth := _WORTH.search(line.text)):
             line = line.cut(0, worth.start())
+        if line.text[:1] in "_(" and (box := _BOX.match(line.text)):
+            line = replace(line.cut(box.end()), gap=line.gap)
         if not line.text or _FURNITURE.fullmatch(line.text):
             gap = max(gap, line.gap)
         else:

@@ -91,6 +91,9 @@ class _Gatherer:
 
     def take(self, at: int, line: StyledLine, label: LineLabel) -> None:
         sign, item = label.sign, self._item
+        if label.series == "heading." and item and not item.first.is_heading and is_title(line):
+            is_asked = self._next_label(at) in (Sign.LETTER, Sign.KEY) or self._is_in_key
+            sign = sign if is_asked or self._is_key_next else Sign.NONE
         is_question = sign is Sign.NUMBER and not self._is_inner(at, line, label)
         awaited, self._awaited = self._awaited, None
         if is_question:
@@ -290,7 +293,16 @@ class _Gatherer:
             elif not self._repeats_choice(line, label):
                 self._loose.append(line)
             return
-        if self._is_in_key and self._loose and label.sign is Sign.BULLET:
+        is_apart = self._is_in_key or (
+            item and item.stem and any(x.is_heading for x in self._loose[:9])
+        )
+        if (
+            is_apart
+            and self._loose
+            and label.sign is Sign.BULLET
+            and label.series != "☐"
+            and not self._loose[-1].text.endswith("?")
+        ):
             self._loose.append(line)
             return
         if item and not item.is_open and not self._is_another_question(at, item, label):
@@ -375,7 +387,9 @@ class _Gatherer:
         for index in range(at, min(at + _REACH, len(self._lines))):
             label = self._lines[index][1]
             if label.is_ticked or label.sign in (Sign.KEY, Sign.NUMBER, Sign.EXPLANATION):
-                return label.is_ticked or label.sign is Sign.KEY
+                return label.is_ticked or (
+                    label.sign is Sign.KEY and not self._is_heading_at(index)
+                )
         return False
 
     def _has_second(self, at: int, first: LineLabel) -> bool:
@@ -460,7 +474,7 @@ class _Gatherer:
                 and after != len(run) + 1
                 and (
                     is_answered
-                    or sign is Sign.LETTER
+                    or (sign is Sign.LETTER and (after != 1 or self._is_keyed(run[-1] + 1)))
                     or bool(item and after == 0 and item.label.series == "q")
                 )
             )

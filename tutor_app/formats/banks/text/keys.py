@@ -8,14 +8,15 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.text import vocabulary as words
 from tutor_app.formats.banks.text.items import Option, TextItem
-from tutor_app.formats.banks.text.labels import LETTER, LETTERS, TICKS, Sign
+from tutor_app.formats.banks.text.labels import LETTER, LETTERS, TICKS, Sign, label_of
 from tutor_app.formats.banks.text.lines import BOLD, ITALIC, StyledLine
+from tutor_app.formats.tables.words import TRUE_FALSE
 
 _ONE = rf"[(（\[]?(?:{LETTER}|\d\d?)(?![^\W_]|['’]|[.,]\d)[)）\]]?"
 _LABELS = re.compile(
     rf"(?i:(?:{words.CHOICES}|letter|choice) )?(?P<labels>{_ONE}"
-    rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +| +(?=\w(?: \w)*$)){_ONE}"
-    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]))?"
+    rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +|(?<!\)) +(?=\w(?: \w)*$)){_ONE}"
+    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]|[A-Z]{3}:|because |is )|\t|(?<=[B-D]) (?=[^\W\d]{3}))?"
 )
 _TRAILING_TICK = re.compile(
     rf"(?:(?:[{TICKS[:-1]}]|<-+|←|⬅)\ufe0f?(?: ?\(?(?:{words.BESIDE_ANSWER})\)?){{0,2}}"
@@ -25,6 +26,8 @@ _TRAILING_TICK = re.compile(
 )
 _SAYS_RIGHT = re.compile(rf"[{TICKS}<←⬅]|\[x|corre|right|richtig|answer|正|正确", re.IGNORECASE)
 _STAR = re.compile(r"(?<=[^*])\*{1,3}$|^\*(?=[^*])")
+_TRUTH = "|".join(word for pair in TRUE_FALSE for word in pair)
+_TRUTH_AT_END = re.compile(rf"(?:(?<=[.?。]) |\t| [-–—] | ?\()\(?((?i:{_TRUTH})|[TF○×])\)?$")
 _IN_STEM = re.compile(rf"(?<=[(（])\s*({LETTER})\s*(?=[)）])")
 
 
@@ -74,6 +77,10 @@ def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
     Bold or a star may be there for its own sake, so it counts only if most questions have it.
     """
     listed = [item for item in items if len(item.options) > 1]
+    if any(o.label.is_ticked and o.written.text[0] == "*" for x in listed for o in x.options):
+        for item in listed:  # where a star marks what is right, these are the accepted answers
+            if not item.key and all(option.label.series == "*" for option in item.options):
+                item.key, item.options = [option.lines[0] for option in item.options], []
     for item in listed:
         for at in ticked(item):
             _cut_out(item.options[at], _tick_in(item.options[at]))
@@ -95,12 +102,22 @@ def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
                     _tick(option)
         if is_key and style == ITALIC:
             tell(Phrase("The choices that are underlined or in italics are taken as right."))
+    _take_truths([item for item in items if item.stem and item.is_open])
     open_items = [item for item in listed if not item.key and not ticked(item) and item.stem]
     found = [(item, [*_IN_STEM.finditer(item.stem[-1].text)]) for item in open_items]
     if 2 * sum(len(letters) == 1 for _, letters in found) > len(found):
         for item, (letter,) in (each for each in found if len(each[1]) == 1):
             line, item.key = item.stem[-1], [StyledLine(letter[1])]
             item.stem[-1] = line.cut(0, letter.start()).followed_by(line.cut(letter.end()))
+
+
+def _take_truths(items: Sequence[TextItem]) -> None:
+    """Statements that each end in "(True)" or the like."""
+    found = [(item, _TRUTH_AT_END.search(item.stem[-1].text)) for item in items]
+    marks = [(item, mark) for item, mark in found if mark]
+    for item, mark in marks if len(marks) > 1 else ():
+        item.key = [StyledLine({"T": "true", "F": "false"}.get(mark[1], mark[1]))]
+        item.stem[-1] = item.stem[-1].cut(0, mark.start())
 
 
 def _tick(option: Option) -> None:
@@ -154,7 +171,12 @@ def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], Styl
                     key.words[:40],
                 )
             )
-        is_repeat = said or not rest.text or (len(right) > 1 and not rest.text[0].isalpha())
+        is_repeat = (
+            said
+            or not rest.text
+            or label_of(rest.text).sign is Sign.IGNORED
+            or (len(right) > 1 and not rest.text[0].isalpha())
+        )
         if more := re.findall(rf"(?:[,;]| and) \(?({LETTER})[.)] ", rest.text):
             listed = {LETTERS[letter][1] for letter in more} & set(own)
             return right | {own.index(place) for place in listed}, None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor_app.formats.banks.text import vocabulary as words
 from tutor_app.formats.banks.text.items import TextItem, is_title
-from tutor_app.formats.banks.text.labels import label_of
+from tutor_app.formats.banks.text.labels import Sign, label_of
 from tutor_app.formats.banks.text.lines import StyledLine
 
 _PASSAGE_LENGTH = 120
@@ -35,11 +35,15 @@ class Lead:
         return self.instruction if is_bare or is_sentence else []
 
 
+def _is_heading(line: StyledLine) -> bool:
+    return is_title(line) or label_of(line.text).sign is Sign.NUMBER
+
+
 def lead_of(item: TextItem, before: Lead | None) -> Lead:
     lines = item.lead
-    titles = [at for at, line in enumerate(lines) if is_title(line) or label_of(line.text).place]
+    titles = [at for at, line in enumerate(lines) if _is_heading(line)]
     lead = Lead(before.topic if before else "")
-    body = [line for at, line in enumerate(lines) if at not in titles and not _FORM.search(line.text)]
+    body = [line for line in lines if not _is_heading(line) and not _FORM.search(line.text)]
     announced = [
         at for at, line in enumerate(lines) if len(line.text) < 200 and _PASSAGE.search(line.text)
     ]

@@ -25,6 +25,8 @@ _BLANK = re.compile("___|＿＿")
 def pairs_in(lines: Sequence[StyledLine]) -> tuple[list[Sides], list[StyledLine]]:
     """The pairs, and the other lines. There are no pairs unless most lines are."""
     lines = [row for line in lines for row in _rows(line)]
+    if len(lines) == 1:  # as Quizlet exports with a semicolon between cards
+        lines = [lines[0].cut(*card.span()) for card in re.finditer(r"[^;\s][^;]*", lines[0].text)]
     bare = [_unlisted(line) for line in lines]
     listed = [line for line in bare if not line.is_heading]
     counts = Counter(

@@ -22,6 +22,8 @@ MAX_TYPED_WORDS = 4  # a longer answer can be put in too many ways
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _ASKS = re.compile(r"[?？=]$|___|＿＿")
 _ASIDE = re.compile(r"(?<=\S) (?:\((?=[^()]*[^\W\d]{3}[^()]*\)\.?$)|[-–—] (?=[^\W\d]{2,} ))")
+_ALSO = re.compile(r"\((?:or|accept|oder|o|ou):? ([^()]+)\)\.?")
+_NOTE = re.compile(r"\w+ ?: \S+ \S+ \S")
 _TRUTHS = (*TRUE_FALSE, ("richtig", "falsch"), CIRCLE_CROSS, ("〇", "×"), ("○", "✕"))
 _TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.IGNORECASE)
 
@@ -96,6 +98,8 @@ def _find_bare_choices(item: TextItem) -> None:
     asked = (at for at, line in enumerate(item.stem, 1) if line.text.endswith(tuple("?？:：")))
     start = next(asked, 1)
     lines = item.stem[start:]
+    notes = lines[-1:] if len(lines) > 3 and _NOTE.match(lines[-1].text) else []
+    lines = lines[: len(lines) - len(notes)]
     if not 1 < len(lines) <= 8 or any(line.is_block for line in lines):
         return
     starred = [line.text.startswith("*") != line.text.endswith("*") for line in lines]
@@ -117,6 +121,7 @@ def _find_bare_choices(item: TextItem) -> None:
     ):
         return
     item.stem, item.options = item.stem[:start], options
+    item.commentary += notes
 
 
 def _chosen(item: TextItem, question: str) -> tuple[Problem, str]:
@@ -191,6 +196,13 @@ def _typed(item: TextItem, question: str) -> tuple[Problem, str]:
         item.commentary.insert(0, key.cut(aside.start() if "(" in aside[0] else aside.end()))
         key = key.cut(0, aside.start())
     kind, answer = typed_answer(key, question)
+    others = [typed_answer(other, question) for other in item.key[1:]]
+    if kind is Kind.TEXT:
+        parts = re.split(" / | or ", key.text) if not key.runs else []
+        others += [(kind, escape_key(part)) for part in parts if len(parts) > 1]
+        if item.commentary and (also := _ALSO.fullmatch(item.commentary[0].text)):
+            others.append((kind, escape_key(also[1])))
+    answer = "|".join([answer, *(text for own, text in others if own is kind)])
     if kind is Kind.SELF_GRADED:
         answer, item.commentary = markdown_of([key, *item.key[1:], *item.commentary]), []
     return Problem(question, kind, answer=answer), ""

@@ -32,17 +32,19 @@ _INNER_KEY = re.compile(
     rf"[(\[【]?(?:correct )?(?:{words.ANSWER}) ?[:：】](?=\s*\S)|(?<=\? )A:(?!.*B:)",
     re.IGNORECASE,
 )
-_SHORT_KEY = rf"(?:Q ?)?(\d{{1,4}}+)[-–.:)=：．、\s]{{0,4}}+\(?({LETTER})\)?(?![^\s,;|.、，\d])[\s,;|.、，]*+"
+_SHORT_KEY = rf"(?:Q ?)?(\d{{1,4}}+)[-–.:)=：．、\s]{{0,4}}+\(?({LETTER})\)?(?![^\s,;|.、，\d])[\s,;|.、，·•/]*+"
 _SHORT_KEYS = re.compile(f"(?:{_SHORT_KEY})++")
 _NUMBERED_PART = re.compile(r"(\d{1,3}) ?(?=\(?[a-h][.)]\s)")
 _NUMBER_ROW = re.compile(r"(?:[^\W\d]+\W+)?(\d+(?:\s+\d+){2,})")
 _BARE_NUMBER = re.compile(r"(\d{1,4}) +(?=[^\W\da-z]|¿)")
+_DECIMAL = re.compile(r"(\d\d?)\.(\d\d?)[.)]?\s+(?![-+×÷=a-z])")
 _BARE_LABEL = re.compile(rf"\d{{1,3}}|{LETTER}")
 
 
 def unfolded(lines: Iterable[StyledLine]) -> list[Labelled]:
     found = list(_unfolded(lines))
     _label_bare_lists(found)
+    _label_decimals(found)
     return found
 
 
@@ -54,6 +56,8 @@ def _unfolded(lines: Iterable[StyledLine]) -> Iterator[Labelled]:
             continue
         for piece, label in _pieces(line):
             is_under_key = label.sign is Sign.KEY and label.end >= len(piece.text)
+            if piece.is_heading and label.sign is Sign.NUMBER and label.series in (".", ")"):
+                label = label._replace(series="heading.")
             yield piece, label
 
 
@@ -85,10 +89,7 @@ def _label_bare_lists(lines: list[Labelled]) -> None:
     numbers: list[tuple[int, int]] = []
     for at, (line, label) in enumerate(lines):
         is_numbered = is_numbered or label.sign is Sign.NUMBER
-        if line.text[:2] == "A " and [x.text[:2] for x, _ in lines[at + 1 : at + 3]] == [
-            "B ",
-            "C ",
-        ]:
+        if line.text[:2] == "A " and any(x.text[:2] == "B " for x, _ in lines[at + 1 : at + 2]):
             for place, (each, _) in enumerate(lines[at : at + 5], 1):
                 if each.text[:2] != f"{counted(place, 'A')} ":
                     break
@@ -99,6 +100,21 @@ def _label_bare_lists(lines: list[Labelled]) -> None:
                 numbers.append((at, found.end()))
     for place, (at, end) in enumerate(numbers if len(numbers) > 1 else (), 1):
         lines[at] = lines[at][0], LineLabel(Sign.NUMBER, end, ".", place)
+
+
+def _label_decimals(lines: list[Labelled]) -> None:
+    """Numbers such as 1.1, 1.2, 2.1, if they run in order. A key repeats them."""
+    places: dict[tuple[int, int], int] = {}
+    found, before = [], (0, 0)
+    for at, (line, label) in enumerate(lines):
+        if label.sign is Sign.NONE and (start := _DECIMAL.match(line.text)):
+            number = int(start[1]), int(start[2])
+            if number[1] == 1 or number == (before[0], before[1] + 1):
+                before = number
+                place = places.setdefault(number, len(places) + 1)
+                found.append((at, LineLabel(Sign.NUMBER, start.end(), "1.1", place)))
+    for at, label in found if any(second == 2 for _, second in places) else ():
+        lines[at] = lines[at][0], label
 
 
 def _pieces(line: StyledLine, depth: int = 0) -> Iterator[Labelled]:
