@@ -18,7 +18,10 @@ def share_explained(text: str, read: ReadBank) -> float:
     is_named = any(column.heading for column in read.columns)
     is_guess = bool(read.doubts or read.columns) and not is_named
     weights = [(draft.problem, 1.0 if draft.problem.choices else _GUESSED) for draft in read.drafts]
-    weights += [(problem, _GUESSED if is_guess else 1.0) for problem in read.bank.problems]
+    weights += [
+        (problem, _GUESSED if is_guess and not problem.choices else 1.0)
+        for problem in read.bank.problems
+    ]
     worth = dict.fromkeys(_WORD.findall(" ".join(c.heading for c in read.columns)), 1.0)
     if not weights:
         return 0.0

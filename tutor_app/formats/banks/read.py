@@ -110,8 +110,12 @@ def _format_of(source: Source) -> Found | None:
     is_table = not source.is_package and has_header(source)
     if not is_table and (sure := next(_recognising(_SURE, source), None)):
         return sure
-    formats = [_TABLE, _TEXT] if is_table or _has_even_rows(source) else _RIVALS
-    rivals = list(_recognising([_ANKI] if declares_itself(source) else formats, source))
+    formats: Sequence[tuple[str, str]] = [_TABLE, _TEXT] if is_table else _RIVALS
+    if declares_itself(source):
+        formats = [_ANKI]
+    elif _has_even_rows(source):
+        formats = [_TABLE]
+    rivals = list(_recognising(formats, source))
     if len(rivals) < 2:
         return rivals[0] if rivals else None
     text = source.text

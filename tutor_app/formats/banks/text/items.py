@@ -91,6 +91,11 @@ class _Gatherer:
 
     def take(self, at: int, line: StyledLine, label: LineLabel) -> None:
         sign, item = label.sign, self._item
+        if sign is Sign.LETTER and item and item.options and not (self._loose or item.key):
+            before = item.options[-1].label
+            if label[2:4] == (before.series, before.place + 1) and self._awaited is None:
+                item.options.append(Option(label, line, [line.cut(label.end)]))
+                return
         if label.series == "heading." and item and not item.first.is_heading and is_title(line):
             is_asked = self._next_label(at) in (Sign.LETTER, Sign.KEY) or self._is_in_key
             sign = sign if is_asked or self._is_key_next else Sign.NONE
@@ -208,7 +213,7 @@ class _Gatherer:
     def _begin_unnumbered(self, line: StyledLine) -> TextItem:
         """Its question is the end of the loose lines."""
         loose, start = self._loose, 0
-        for at, each in enumerate(loose):
+        for at, each in enumerate(loose if len(loose) > 1 else ()):
             above = loose[at - 1]
             if each.gap == 2 or each.is_heading:
                 start = at

@@ -25,6 +25,7 @@ _TRAILING_TICK = re.compile(
     re.IGNORECASE,
 )
 _SAYS_RIGHT = re.compile(rf"[{TICKS}<←⬅]|\[x|corre|right|richtig|answer|正|正确", re.IGNORECASE)
+_ANY_MARK = re.compile(rf"[*+●(\[（<←⬅{TICKS}]|(?i:correct)")
 _STAR = re.compile(r"(?<=[^*])\*{1,3}$|^\*(?=[^*])")
 _TRUTH = "|".join(word for pair in TRUE_FALSE for word in pair)
 _TRUTH_AT_END = re.compile(rf"(?:(?<=[.?。]) |\t| [-–—] | ?\()\(?((?i:{_TRUTH})|[TF○×])\)?$")
@@ -77,6 +78,9 @@ def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
     Bold or a star may be there for its own sake, so it counts only if most questions have it.
     """
     listed = [item for item in items if len(item.options) > 1]
+    _take_truths([item for item in items if item.stem and item.is_open])
+    if all(x.key for x in listed) and not any(_may_be_marked(o) for x in listed for o in x.options):
+        return
     if any(o.label.is_ticked and o.written.text[0] == "*" for x in listed for o in x.options):
         for item in listed:  # where a star marks what is right, these are the accepted answers
             if not item.key and all(option.label.series == "*" for option in item.options):
@@ -102,13 +106,17 @@ def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
                     _tick(option)
         if is_key and style == ITALIC:
             tell(Phrase("The choices that are underlined or in italics are taken as right."))
-    _take_truths([item for item in items if item.stem and item.is_open])
     open_items = [item for item in listed if not item.key and not ticked(item) and item.stem]
     found = [(item, [*_IN_STEM.finditer(item.stem[-1].text)]) for item in open_items]
     if 2 * sum(len(letters) == 1 for _, letters in found) > len(found):
         for item, (letter,) in (each for each in found if len(each[1]) == 1):
             line, item.key = item.stem[-1], [StyledLine(letter[1])]
             item.stem[-1] = line.cut(0, letter.start()).followed_by(line.cut(letter.end()))
+
+
+def _may_be_marked(option: Option) -> bool:
+    line = option.written
+    return bool(line.runs or len(option.lines) > 1 or _ANY_MARK.search(line.text))
 
 
 def _take_truths(items: Sequence[TextItem]) -> None:
@@ -144,6 +152,11 @@ def _plain(text: str) -> str:
 
 def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], StyledLine | None]:
     """The choices that a key names, and any explanation that follows. Raises `InvalidProblem`."""
+    place = LETTERS.get(key.text, ("", 0))[1]
+    if place and [option.label.place for option in options] == [
+        *range(1, max(place, len(options)) + 1)
+    ]:
+        return {place - 1}, None
     if key.text[0] in TICKS[:-1] and len(key.text) > 2:
         key = key.cut(2 if key.text[1] == "\ufe0f" else 1)
     labels, end = written_labels(key.text)

@@ -84,6 +84,10 @@ def counted(number: int, first: str) -> str:
 
 
 def label_of(text: str) -> LineLabel:
+    return _USUAL.get(text[:3]) or _label_of(text)
+
+
+def _label_of(text: str) -> LineLabel:
     if (found := _LETTERED.match(text)) and not (found["letter"] == "Q"):
         alphabet, place = LETTERS[found["bracketed"] or found["circled"] or found["letter"]]
         series = alphabet + (":" if found["stop"] in (":", "：") else "")
@@ -133,3 +137,7 @@ def names_a_question(label: LineLabel) -> bool:
 
 def starts_something(text: str) -> bool:
     return label_of(text).sign is not Sign.NONE
+
+
+# Most lines of most quizzes start so.
+_USUAL = {start: _label_of(start) for a in "abcdeABCDE" for start in (f"{a}) ", f"{a}. ")}

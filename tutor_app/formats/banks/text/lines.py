@@ -56,6 +56,10 @@ class StyledLine:
 
     def cut(self, start: int, end: int | None = None) -> "StyledLine":
         """A part of the line, without the space at its ends."""
+        if start and not self.runs and not self.is_heading:
+            return StyledLine(
+                self.text[start:end].strip(), (), self.number, self.page, 0, self.indent
+            )
         part = self.text[start:end].lstrip()
         runs: list[Run] = []
         text = part.rstrip()

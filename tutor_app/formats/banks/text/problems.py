@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.marking import escape_key, kind_of_key
@@ -30,8 +31,10 @@ _TRUE_OR_FALSE = re.compile(words.TRUE_OR_FALSE, re.IGNORECASE)
 
 def parts_of(item: TextItem) -> Iterator[tuple[str, TextItem]]:
     """The item itself, or with its letter each part that is a question of its own."""
-    options = sorted(item.options, key=lambda option: option.label.place)
-    item.options = options
+    options = item.options = sorted(item.options, key=attrgetter("label.place"))
+    if item.key and len(item.key[0].text) == 1 and not any(option.key for option in item.options):
+        yield "", item
+        return
     if len(options) > 1 and options[-2].key and item.key:
         options[-1].key, options[-1].commentary = item.key, item.commentary
         item.key, item.commentary = [], []

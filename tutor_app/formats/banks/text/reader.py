@@ -1,9 +1,11 @@
 """Reads questions that are written out as text, in any kind of document."""
 
 import csv
+import gc
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,6 +47,19 @@ def recognises(source: Source) -> bool:
     return is_document(source) or (bool(start) and not is_data)
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Lines hold no cycles, and searching them for some would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collection()
 def read(source: Source, collector: Collector) -> None:
     try:
         lines, collector.format = lines_in(source, collector)

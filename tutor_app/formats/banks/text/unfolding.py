@@ -38,6 +38,7 @@ _NUMBERED_PART = re.compile(r"(\d{1,3}) ?(?=\(?[a-h][.)]\s)")
 _NUMBER_ROW = re.compile(r"(?:[^\W\d]+\W+)?(\d+(?:\s+\d+){2,})")
 _BARE_NUMBER = re.compile(r"(\d{1,4}) +(?=[^\W\da-z]|¿)")
 _DECIMAL = re.compile(r"(\d\d?)\.(\d\d?)[.)]?\s+(?![-+×÷=a-z])")
+_MAY_HOLD_MORE = re.compile(r"[.:)\]\t]|[^\0-ÿ]")
 _BARE_LABEL = re.compile(rf"\d{{1,3}}|{LETTER}")
 
 
@@ -53,6 +54,11 @@ def _unfolded(lines: Iterable[StyledLine]) -> Iterator[Labelled]:
     for line in _without_typed_grids(list(lines)):
         if line.rows and (cells := _laid_out(line, is_under_key)):
             yield from _unfolded(cells)
+            continue
+        label = label_of(line.text)
+        if label.sign is Sign.LETTER and not _MAY_HOLD_MORE.search(line.text, label.end):
+            is_under_key = False
+            yield line, label
             continue
         for piece, label in _pieces(line):
             is_under_key = label.sign is Sign.KEY and label.end >= len(piece.text)
