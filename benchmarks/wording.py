@@ -69,7 +69,7 @@ def main():
     parser.add_argument("--sizes", nargs="*", type=int, default=[], help="time banks this large")
     options, problems = parser.parse_args(), []
     print("| Bank | Problems | Sets of tags | Groups | Units | Agreement |\n" + "| --- " * 6 + "|")
-    for path in options.banks or sorted(shipped_folder().glob("*.toml")):
+    for path in options.banks or sorted(shipped_folder("problem_banks").glob("*.toml")):
         problems += measure(path, options.question_only, options.names)
     for size in options.sizes:
         time_grouping(problems, size)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.server import wide
 from tests.server.browsing import PHONE, join, press
 from tests.server.classroom import as_sent
+from tests.worded import course
 from tutor_app.domain.marking import key_text, mark_response, right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import show
@@ -234,3 +235,13 @@ def test_the_ending_is_whole_at_320(serve, open_page, locale):
             press(page, "Enter")
             assert not hidden_on(page)
     expect(page.locator(".empty")).to_be_visible()
+
+
+def test_progress_lists_many_groups_under_their_units(serve, open_page):
+    classroom = serve(*(Problem(text, Kind.NUMBER, answer=str(key)) for text, key in course()))
+    join(page := open_page(PHONE), classroom)
+    page.get_by_role("link", name="Progress").click()
+    page.locator("button.skill").first.wait_for()
+    units = dict.fromkeys(classroom.tutor.bank_models.current(1).units.values())
+    assert page.locator(".skills h2").all_inner_texts() == list(units)
+    assert len(units) >= 5 and page.locator("button.skill").count() == 25

@@ -24,7 +24,9 @@ def proposed(tutor, path):
 
 def test_what_is_shown_is_what_is_imported(tutor, tmp_path):
     proposal = proposed(tutor, written(tmp_path, course()))
+    proposal.rename_unit(proposal.groups()[0].unit, " Term 1")
     groups = proposal.groups()
+    assert groups[0].unit == "Term 1" != groups[-1].unit
     assert not tutor.banks() and not proposal.ungrouped
     proposal.apply(tutor)
     statuses, skills = tutor.session("Learner 1").skills(), tutor.problem_skills()

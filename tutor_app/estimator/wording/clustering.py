@@ -24,7 +24,7 @@ SAME_FORM = 0.88  # the cosine, with no weight for rarity, of groups that are on
 # or this share of all their words, or if this many of them have one word in common.
 FIRM_WORDS, FIRM_SHARE, FIRM_SIZE = 1.0, 0.4, 20
 LEAST_IN_FIRM_GROUPS = 0.5  # of the rows, or they are a mixed bag
-MANY_GROUPS, MOST_UNITS = 20, 15
+MANY_GROUPS, FEWEST_UNITS, MOST_UNITS = 20, 5, 15
 
 Labels = NDArray[np.int64]
 
@@ -62,8 +62,13 @@ def units_of(centres: sparse.csr_array) -> Labels:
     distance = np.sqrt(np.maximum(1 - _blended((centres @ centres.T).toarray()), 0))
     units = [to_tree(_tree(distance, "ward"))]
     while len(units) < min(round(1.2 * groups**0.5), MOST_UNITS):
-        units.sort(key=lambda unit: (unit.dist * unit.count, unit.count))
-        widest = units.pop()
+        large = [
+            u for u in units if u.count > 1 and min(u.left.count, u.right.count) >= FEWEST_MEMBERS
+        ]
+        if not large and len(units) >= FEWEST_UNITS:
+            break
+        widest = max(large or units, key=lambda unit: (unit.dist * unit.count, unit.count))
+        units = [unit for unit in units if unit is not widest]
         units += widest.left, widest.right
     for number, unit in enumerate(units):
         labels[unit.pre_order()] = number

@@ -22,7 +22,9 @@ UNIT_LENGTHS = (0.5, 1.0, 1.1, 0.5)
 MOST = 0.75  # of a group's sums, for a name to be true of it
 NEARLY_AS_GOOD = 0.5
 OWN_WORTH = 0.7  # a phrase that no other group has is more often a story's than the subject's
-WEAK, LONGEST_PAIR = 0.15, 45  # a phrase with a lower score needs a second, if there is room
+# A phrase with a lower score needs a second, if there is room.
+WEAK, WEAK_WORD, LONGEST_PAIR = 0.15, 0.35, 45
+MENTIONED = 0.15
 COVERS_UNIT = 0.6  # a phrase that is in less of a unit needs a second beside it
 
 
@@ -41,7 +43,9 @@ class Naming:
         for words, _ in Counter(w for group in found for own in group for w in own).most_common():
             self._forms[_in_singular(words)].append(words)
         usual = {words: forms[0] for forms in self._forms.values() for words in forms}
-        self._candidates = self._ranked([_shares_in(own, usual) for own in found], units=False)
+        self._sizes = list(map(len, groups))
+        self._shares = [_shares_in(own, usual) for own in found]
+        self._candidates = self._ranked(self._shares, units=False)
 
     def of_groups(self, taken: Iterable[str]) -> list[str]:
         ranked = self._candidates
@@ -56,8 +60,10 @@ class Naming:
 
     def of_units(self, units: Sequence[int], taken: Iterable[str]) -> list[str]:
         parts: list[list[Mapping[Words, float]]] = [[] for _ in range(max(units) + 1)]
-        for unit, own in zip(units, self._candidates, strict=True):
-            parts[unit].append(self._within(own[:NAMES_A_GROUP]))
+        for group, unit in enumerate(units):
+            terms = {w: share**0.5 for w, share in self._shares[group].items() if len(w) > 1}
+            own = _mean([terms, self._within(self._candidates[group][:NAMES_A_GROUP])])
+            parts[unit] += [own] * round(self._sizes[group] ** 0.5)  # a larger one has more say
         ranked = self._ranked([_mean(own) for own in parts], units=True)
         used, names = set(map(self._gist, taken)), [""] * len(ranked)
         for unit in _surest_first(ranked):
@@ -108,20 +114,24 @@ class Naming:
         good = [shown(each.words) for each in ranked if each.score >= NEARLY_AS_GOOD * best.score]
         others = [shown(each.words) for each in self._beside(best, ranked)]
         pairs = [self._both(good[0], other) for other in others]
-        paired = best.score < WEAK and pairs and others[0] in good and len(pairs[0]) <= LONGEST_PAIR
+        weak = best.score < (WEAK if len(best.words) > 1 else WEAK_WORD)
+        paired = weak and pairs and others[0] in good and len(pairs[0]) <= LONGEST_PAIR
         return [*pairs[: bool(paired)], *good, *pairs]
 
     def _with_rest(
         self, first: Candidate, ranked: Sequence[Candidate], groups: Sequence[Mapping[Words, float]]
     ) -> str:
         """With a second phrase for the groups that the first leaves out, if those are many."""
-        rest = [own for own in groups if own.get(first.words, 0) < COVERS_UNIT / 2]
+        rest = [own for own in groups if own.get(first.words, 0) < MENTIONED]
         others = self._beside(first, ranked)
         shown = self._in_plural
         if not others or len(rest) <= (1 - COVERS_UNIT) * len(groups):
             return shown(first.words)
         second = max(others, key=lambda c: c.score * sum(own.get(c.words, 0) for own in rest))
-        return self._both(shown(first.words), shown(second.words))
+        if all(own.get(second.words, 0) >= MENTIONED for own in groups):
+            return shown(second.words)
+        both = self._both(shown(first.words), shown(second.words))
+        return both if len(both) <= LONGEST_PAIR else shown(first.words)
 
     def _in_plural(self, words: Words) -> str:
         """If it is ever written so."""
@@ -170,7 +180,10 @@ class Naming:
         """The noun phrases that say something else."""
         said = self._gist(" ".join(first.words))
         fit = (each for each in ranked if self._phrases.fitness(each.words) > NEARLY_AS_GOOD)
-        return [each for each in fit if said.isdisjoint(self._gist(" ".join(each.words)))]
+        apart = (each for each in fit if said.isdisjoint(self._gist(" ".join(each.words))))
+        return [
+            each for each in apart if len(each.words) > 1 or self._phrases.fitness(each.words) == 1
+        ]
 
     def _gist(self, name: str) -> frozenset[str]:
         """The same for names that a reader would confuse, such as "Solving an equation" and

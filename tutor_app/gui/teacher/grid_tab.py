@@ -27,8 +27,8 @@ class GridTab(FollowingTab):
         self.order = Picker(self.tr("Order of the learners"))
         self.order.setMinimumWidth(260)
         self._descending = False
-        self.unit = Picker(self.tr("Unit"))
-        self.unit.setMinimumWidth(220)
+        self.unit = Picker(self.tr("Unit to show"))
+        self.unit.setMinimumWidth(300)
         self._units: list[str] = []
         above = row((self.counts, 1), self.unit, self.order)
         self.lay_out("", above, (self.grid, 1))

@@ -1,5 +1,7 @@
 """The teacher's say in the skill map. A refit should follow, to fit the model to it."""
 
+from collections.abc import Mapping
+
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.services.authoring.renaming import keep_order
@@ -30,6 +32,14 @@ class Decisions:
     def reconsider(self) -> None:
         """Bring back all that was dismissed."""
         self._choices.change(self._bank, kept_tags=(), declined=())
+
+    def rename_units(self, new: Mapping[str, str]) -> None:
+        """Those that wording suggested: checked names, by the present ones."""
+        with self._store.writing():
+            outlines = self._store.problems.outlines(self._bank)
+            units = {each.number: new[each.unit] for each in outlines if each.unit in new}
+            self._store.problems.set_worded_units(units)
+            self._store.banks.touch(self._bank)
 
     def accept_regrouping(self, shown: Regrouping) -> None:
         store = self._store

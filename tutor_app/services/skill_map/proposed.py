@@ -12,6 +12,7 @@ from tutor_app.domain.problem import Problem
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.services.importing.banks import ImportReport, grouping_of
 from tutor_app.services.importing.plan import ImportPlan
+from tutor_app.services.skill_map.decisions import Decisions
 from tutor_app.services.skill_map.view import TYPICAL
 from tutor_app.services.tutor import Tutor
 
@@ -37,6 +38,7 @@ class ProposedGroups:
         self._members = defaultdict[str, list[Problem]](list)
         self._units: dict[str, str] = {}
         self._names: dict[str, str] = {}  # the teacher's, by Tutor's
+        self._unit_names: dict[str, str] = {}  # likewise
         self._tags = {skill for problem in problems for skill in problem.skills}
         # Groups that the bank has already are settled in its skill map.
         known = {name for each in stored if each for name in each.groups}
@@ -58,9 +60,9 @@ class ProposedGroups:
             problems = [problem for part in parts for problem in self._members[part]]
             different = list({problem.question: problem for problem in problems}.values())
             samples = different[:: max(len(different) // TYPICAL, 1)][:TYPICAL]
-            unit, accepted = self._units[parts[0]], parts[0] in self._names
+            unit, accepted = self._unit_of(parts[0]), parts[0] in self._names
             groups.append(ProposedGroup(name, unit, len(problems), samples, accepted))
-        units = list(dict.fromkeys(filter(None, self._units.values())))
+        units = list(dict.fromkeys(filter(None, map(self._unit_of, self._units))))
         return sorted(groups, key=lambda group: [*units, ""].index(group.unit))
 
     def merges_into(self, old: Collection[str], new: str) -> str | None:
@@ -75,6 +77,13 @@ class ProposedGroups:
             own: new for own in self._members if self._names.get(own, own) in {*old, new}
         }
 
+    def rename_unit(self, old: str, new: str) -> None:
+        """Another unit's name merges the two."""
+        others = {self._unit_of(own) for own in self._units} - {old, ""}
+        new = find_name(new, others) or checked_name(new, Phrase("unit of groups"))
+        renamed = (unit for own, unit in self._units.items() if unit and self._unit_of(own) == old)
+        self._unit_names |= dict.fromkeys(renamed, new)
+
     def accept(self, names: Collection[str]) -> None:
         self._require(names)
         self._names = {own: own for own in self._members if own in names} | self._names
@@ -87,7 +96,12 @@ class ProposedGroups:
         report = tutor.apply_import(self.plan, progress)
         if self._names:
             tutor.editor(report.bank_id).rename_each(self._names)
+        if self._unit_names and report.bank_id:
+            Decisions(tutor, report.bank_id).rename_units(self._unit_names)
         return report
+
+    def _unit_of(self, own: str) -> str:
+        return self._unit_names.get(self._units[own], self._units[own])
 
     def _shown(self) -> set[str]:
         return {self._names.get(own, own) for own in self._members}

@@ -53,9 +53,11 @@ class Skills(Part):
         return tables.skills()
 
     def _describe(self, skill: MappedSkill) -> Lines:
-        detail = "  ·  ".join(filter(None, (skill.unit, words.problems(skill.problems))))
+        detail = words.problems(skill.problems)
         if skill.confidence is not None:
             detail += self.tr("  ·  {0:.0%} sure").format(min(skill.confidence, 0.99))
+        if skill.unit:
+            detail += f"  ·  {skill.unit}"
         tone = {Origin.TAGGED: "right", Origin.PROVISIONAL: "notice"}.get(skill.origin, "accent")
         return Lines(skill.name, detail, origin_words(skill.origin), tone)
 
