@@ -60,9 +60,12 @@ def key_of(problem: Problem) -> Hashable:
         (part.kind, part.answer, part.form, frozenset(c.text for c in part.choices if c.right))
         for part in _parts(problem)
     )
-    cards = tuple((card.kind, card.answer) for card in problem.cards)
+    barred = tuple(
+        (m.answer, m.ahead_of) for p in _parts(problem) for m in p.misconceptions if m.ahead_of
+    )
+    cards = tuple((card.kind, card.answer, card.form) for card in problem.cards)
     steps = tuple(map(key_of, problem.steps)) if problem.in_parts else ()
-    return keyed, frozenset(problem.pairs), problem.items, problem.variables, cards, steps
+    return keyed, barred, frozenset(problem.pairs), problem.items, problem.variables, cards, steps
 
 
 def as_asked(problem: Problem, card: int, drawn: Mapping[str, str]) -> Problem:
