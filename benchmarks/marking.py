@@ -36,7 +36,8 @@ KEYS = [
     ("text", "photosynthesis", "Name the process."),
 ]
 PIECES = r"""9 ( ) - x x+ x* x/ x^ 9^ √ | ! sinx+ √x+ x^x+ 1/x+ x^(1/3)+ ±x x=x, x< 1,0 1/
-    0.(9) 9e999+ \frac{ { m/ km cm² 1h ½ ² ﷺ é ́ carbon +0 +0√x +x-x (x+1) +0(x+1)^9 1, 1= 9^99* H+"""
+    0.(9) 9e999+ \frac{ { m/ km cm² 1h ½ ² ﷺ é ́ carbon +0 +0√x +x-x (x+1)
+    +0(x+1)^9 1, 1= 9^99* H+"""
 FIRST_CALL = """
 import time
 start = time.process_time()

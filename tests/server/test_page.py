@@ -246,3 +246,11 @@ def test_each_banks_placement_result_can_be_reopened(serve, open_page):
     page.get_by_role("button", name="Take the test again").click()
     expect(page.get_by_role("button", name="I don’t know")).to_be_visible()
     assert session.placing()
+
+
+def test_a_typing_slip_is_let_off(serve, open_page):
+    classroom, page = serve(Problem("Name the force.", Kind.TEXT, answer="gravity")), open_page()
+    join(page, classroom)
+    answer_by_keys(page, Kind.TEXT, "garvity")
+    expect(page.locator(".feedback")).to_contain_text("Check your spelling.")
+    assert classroom.tutor.answer_count() == 0

@@ -44,6 +44,7 @@ def test_marks_as_the_question_asks(tmp_path, name):
     for question, key, answer, wanted in rows(name):
         if (question, key) not in problems:
             problems[question, key] = show(imported(tmp_path, question, key), 0)
+            check(problems[question, key].problem)  # its key has the forms that were read
         marked = attempt(problems[question, key], (), answer, "en").marked
         verdict = "unreadable" if marked.query else marked.verdict
         if not (verdict != wanted[4:] if wanted.startswith("not ") else verdict == wanted):

@@ -25,6 +25,7 @@ _X_FOR_TIMES = re.compile(r"(?<=[\w)]) [xX] (?=[\w(√])|(?<=[\d)])[xX](?=[\d√
 _ONLY_FIGURES = re.compile(r"\d[\d^()]*(?: ?x ?\d[\d^().-]*)+")
 _ROOT_OF = re.compile(r"(?<!cube )(?:square )?root ?(?:of )?(?=\d)")
 _NUMBERED = re.compile(r"\b([^\W\d])_?\(?\d\)?(?= ?=)")  # x1 = 2, x2 = 3
+_X_SET_APART = re.compile(r"(?<=[\d)]) x (?=[\d(x])")
 _TIGHT_POINT = re.compile(r"(\(-?[\d.]+),(?=-?[\d.]+\))")
 _POINT = re.compile(r"[(\[][^()]*,.*[)\]]")
 
@@ -56,6 +57,8 @@ def read_expression(typed: str, keys: tuple[Node, ...], language: str = "en") ->
         plain = _NUMBERED.sub(r"\1", plain)
     if keys and known.isdisjoint("xX") and not list_due:
         plain = _X_FOR_TIMES.sub("*", plain)
+    elif keys:
+        plain = _X_SET_APART.sub("*", plain)
     tree = _read(plain, language, known, list_due)
     # A phone capitalises the first letter, and a Russian keyboard has an x of its own.
     respelled = {

@@ -155,9 +155,11 @@ class Expression(TypedKind[Node, Node]):
             )
             if letters <= named and not used <= named and tree.op not in STATEMENTS:
                 raise Unreadable(Phrase("Use the letter {0}, as the question does.", min(letters)))
-        if tree.op is Op.ANY and all(key.op is Op.RELATION and key.text != "=" for key in keys):
+        if tree.op is Op.ANY and all(key.op is Op.RELATION for key in keys):
             *working, last = tree.args  # 4x >= 10, x >= 2.5
-            if len(working) < _MAX_LINKS and all(equivalent(line, last) for line in working):
+            if len(working) < _MAX_LINKS and all(
+                not solved(line) and equivalent(line, last) for line in working
+            ):
                 return last
         return _result(tree) if is_value else tree
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tutor_app.domain.kinds.base import Layout
-from tutor_app.domain.kinds.typed import RETYPED, TypedKind
+from tutor_app.domain.kinds.typed import ANY_FORM, RETYPED, TypedKind
 from tutor_app.domain.kinds.wording import forms_named, own_words, wording
 from tutor_app.domain.notation.characters import as_markdown
 from tutor_app.domain.notation.numerals import as_decimal_if_exact
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.quantities import forms
-from tutor_app.domain.quantities.asked import unit_asked, unit_implied
+from tutor_app.domain.quantities.asked import counts_something_else, unit_asked, unit_implied
 from tutor_app.domain.quantities.forms import NumberForm, number_form
 from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
@@ -27,6 +27,7 @@ _ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _HOURS = units_named("hour")
 _ABOUT = re.compile(r"(?i)(?:about|around|roughly|approx(?:imately|\.)?) ")
 _ROUGHLY = re.compile(r"(?i)estimat|approx|roughly|about how|nearest|\bround\b")
+_RATE = re.compile(r" (?:an?|per|each) ([a-z]+)\.?$")  # after "How many hours a week?"
 _TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
 
 
@@ -126,6 +127,10 @@ class Number(TypedKind[NumberKey, Quantity]):
             typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
         if (about := _ABOUT.match(typed)) and _ROUGHLY.search(problem.own_question):
             typed = typed[about.end() :]
+        if (rate := _RATE.search(typed[:100])) and re.search(
+            rf"(?i)how (?:many|much) (?:\w+ )?(?:an?|each) {rate[1]}", problem.own_question
+        ):
+            typed = typed[: rate.start()]
         answer = read_quantity(typed, language)
         if answer.label and not answer.units and all(key.quantity.units for key in keys):
             raise Unreadable(Phrase("The unit “{0}” is not understood.", as_markdown(answer.label)))
@@ -142,6 +147,15 @@ class Number(TypedKind[NumberKey, Quantity]):
         if not key.quantity.label and in_form.quantity.label:
             # The unit is the question's, and any other word names what was counted.
             return in_form.accepts(answer if answer.units else answer.bare())
+        if answer.units and not key.quantity.label and not answer.is_share:
+            question = own_words(problem.own_question)
+            is_free = (
+                ANY_FORM in self.forms(problem)
+                or wording(question).about_temperature
+                or unit_asked(question)
+            )
+            if not is_free and counts_something_else(question, answer.units):
+                return False
         if key.accepts(answer) or in_form.accepts(answer):
             return True
         return _question_gives_unit(answer, key, problem) and key.accepts(answer.bare())

@@ -54,7 +54,7 @@ def _is_slip(typed: str, word: str, inflects: bool) -> bool:
         return typed == word + word[-1] or (
             len(word) >= _LONG and not inflects and typed != word + "s"
         )
-    if place >= len(word) - (3 if inflects else 1):
+    if place >= len(word) - 3 if inflects else typed[-1] != word[-1] and place >= len(word) - 1:
         return False
     if len(typed) != len(word) or edits > 1:
         return True

@@ -47,7 +47,7 @@ _BETWEEN_THINGS = re.compile(r"[, ]and |[,;]|\+(?=[^\W\d]{3})")
 _DECIMAL = re.compile(r"(-?)(\d*)[.,](\d+)")
 _IN_WORDS = {str(number): word for number, word in enumerate(SMALL_NUMBERS)}
 _SMALL_WORD = re.compile(r"(the|an?|to) (?=[^\W\d]{2})")
-_LEAD_IN = re.compile(r"^(?:it is|it's|it was|they are|the answer is)(?: called)? ")
+_LEAD_IN = re.compile(r"^(?:it is|it's|it was|they are|the answer is|your)(?: called)? ")
 
 
 @lru_cache(maxsize=1024)

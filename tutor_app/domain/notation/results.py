@@ -12,7 +12,7 @@ _LONE_LETTER = re.compile(r"(?<![^\W\d])[^\W\dπ](?![^\W\d])")
 _HEDGED = re.compile(r"[<!]|(?<![-=])>|\b(?:or|and)\b|=.*\d [a-z] ?= ?-?[\d.]+$")
 _AN_ANSWER = re.compile(r" ?\w ?= ?-?[\d./]+ ?")  # so that x = 2, x = 3 is two answers
 _SENTENCE = re.compile(
-    r"(?i)(?:(?!not |no )[a-z']{1,12} ){0,5}?"
+    r"(?i)in (?=\d)|(?:(?!not |no )[a-z']{1,12} ){0,5}?"
     r"(?:is|are|was|were|has|have|had|be|it'?s|costs?|gets?|needs?"
     r"|takes?|equals|weighs|pays|spends|(?:answer|ans|total)[:.]?)(?: equal to)?:? (?=-?[£$€]?\d)"
 )

@@ -4,7 +4,7 @@ import re
 
 from tutor_app.domain.notation.characters import plain_maths
 from tutor_app.domain.quantities.unit_table import Unit
-from tutor_app.domain.quantities.units import units_named
+from tutor_app.domain.quantities.units import alike, units_named
 
 _MAX_WORDS = 5
 _MAX_PLACES = 12
@@ -79,12 +79,26 @@ def unit_asked(question: str) -> str:
     return ""
 
 
+def counts_something_else(question: str, units: tuple[Unit, ...]) -> bool:
+    """Whether it asks "how many" of things that these units do not measure, such as coins."""
+    counted = re.findall(
+        r"(?i)\bhow many((?: \S+){1,5})", _SENTENCE_END.split(question.strip())[-1]
+    )
+    words = plain_maths(" ".join(counted)).replace("?", "").split()
+    measures = (
+        units_named(word.strip(".,"))
+        for word in words
+        if word[0].isalpha() and word not in ("in", "a")
+    )
+    return bool(words) and not any(alike(units, each) for each in measures)
+
+
 def unit_implied(question: str) -> str:
     """Of an area, a length or a cost whose figures are all given in one unit."""
     asking = _SENTENCE_END.split(question.strip())[-1].lower()
     if not _MAY_BE_MEASURED.search(asking) or _NOT_A_MEASURE.search(asking):
         return ""
-    question = _FORMULA.sub(" ", question)
+    question = re.sub(r"(?<=\d) in\b(?=[.,?]| and| by)", " inches", _FORMULA.sub(" ", question))
     given: dict[Unit, str] = {}
     for sign, word in _MEASURE.findall(question)[:_MAX_PLACES]:
         if (word == "p" or not _NO_UNIT.fullmatch(word)) and (

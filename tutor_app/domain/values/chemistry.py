@@ -22,7 +22,7 @@ _CHARGES = (
     (re.compile(r"[ ^]"), ""),
     (re.compile(r"[·•*]"), "."),
 )
-_CHECK_ZEROS = Phrase("Check for a zero in place of the letter O.")
+_LOOKALIKES = Phrase("Check for 0 in place of O, or I in place of l.")
 
 
 class Species(NamedTuple):
@@ -76,7 +76,7 @@ def _of_capitals(answer: Sequence[Species], key: Sequence[Species]) -> str:
 
 
 def _with_letters(species: Species, key: Sequence[Species]) -> Species:
-    lettered = species.formula.replace("0", "O")
+    lettered = species.formula.replace("0", "O").replace("CI", "Cl").replace("AI", "Al")
     return (
         species._replace(formula=lettered) if any(lettered == k.formula for k in key) else species
     )
@@ -102,7 +102,7 @@ class ChemicalFormulas(ValueReader[Species]):
         return _is_same(answer, key)
 
     def query(self, answer: Species, key: Species) -> str:
-        return _CHECK_ZEROS if _is_same(_with_letters(answer, [key]), key) else ""
+        return _LOOKALIKES if _is_same(_with_letters(answer, [key]), key) else ""
 
 
 _Sides = list[list[Species]]
@@ -143,4 +143,4 @@ class ChemicalEquations(ValueReader[_Sides]):
 
     def query(self, answer: _Sides, key: _Sides) -> str:
         lettered = [[_with_letters(each, key[0] + key[1]) for each in side] for side in answer]
-        return _CHECK_ZEROS if self.same(lettered, key) else ""
+        return _LOOKALIKES if self.same(lettered, key) else ""

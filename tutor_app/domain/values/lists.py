@@ -25,6 +25,8 @@ _Member = Fraction | str
 def _items(text: str) -> list[str]:
     """A bare comma, and then a space, part the items only where nothing plainer does."""
     text = text.strip(" .")
+    if re.fullmatch(r"\d\d?(?:\.\d\d?){2,}", text):  # the shells of an atom
+        return text.split(".")
     items = _JOINED.split(text)
     if len(items) == 1 or (not re.search(r"[;<>]|, ", text) and "," in text):
         items = [part for item in items for part in item.split("," if "," in text else " ")]

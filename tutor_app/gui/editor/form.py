@@ -22,6 +22,7 @@ from tutor_app.gui.editor.parts import (
 from tutor_app.gui.editor.words import kind_names
 from tutor_app.gui.widgets.basics import STRETCH, column, label, row
 from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.tab_order import focus_text_in
 from tutor_app.services.authoring.composing import (
     KEY_PARTS,
     gap_count,
@@ -133,6 +134,7 @@ class ProblemForm(QWidget):
         if not review(problem).fault:
             self.fields["form"].set_value(suggested_forms(problem) or problem.form)
         self.unfold("form")
+        focus_text_in(self.fields["form"])
         self.context.edited.emit()
 
     def unfold(self, part: str) -> None:

@@ -46,6 +46,7 @@ class ProblemPane(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._follow)
         self.form.context.edited.connect(self._edited)
+        self.form.asked_form.action.clicked.connect(self._show_forms)
         bank.reloaded.connect(self._suggest)
         if bank.catalogue:
             self._suggest(bank.catalogue)
@@ -187,6 +188,10 @@ class ProblemPane(QWidget):
 
     def _scroll_to(self, part: str) -> None:
         self._form_area.ensureWidgetVisible(self.form.faults[part], 0, 120)
+
+    def _show_forms(self) -> None:
+        forms = self.form.fields["form"]
+        QTimer.singleShot(0, self, lambda: self._form_area.ensureWidgetVisible(forms, 0, 120))
 
     def _lacking(self, problem: Problem) -> str:
         image = self._bank.editor.image

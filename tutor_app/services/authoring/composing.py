@@ -50,11 +50,20 @@ def forms_for(kind: Kind) -> list[str]:
 
 
 def suggested_forms(problem: Problem) -> tuple[str, ...]:
-    """What its question asks for, unless its own forms say so already, or waive it."""
+    """What its question asks for. Forms of its own stand, but for another unit or rounding."""
     asked = asked_forms(problem)
-    stated = {in_words([name]) for name in problem.form}  # a form may have several names
-    said = ANY_FORM in problem.form or all(in_words([name]) in stated for name in asked)
-    return () if said else asked
+    if not problem.form or ANY_FORM in problem.form:
+        return () if problem.form else asked
+    rivals = {_family(name): name for name in asked if _family(name)}
+    forms = tuple(rivals.get(_family(name), name) for name in problem.form)
+    return () if in_words(forms) == in_words(problem.form) else forms
+
+
+def _family(form: str) -> str:
+    """A problem can have only one form of each family."""
+    if form[:1].isdecimal() and "clock" not in form:
+        return "rounding"
+    return "unit" if form.startswith(("in ", "key in ")) and form not in SHARED_FORMS else ""
 
 
 def with_placeholders(problem: Problem) -> str:
