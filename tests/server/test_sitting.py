@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.counting import statements_of
 from tests.server.browsing import PHONE, join, tap
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.services.assignments import Assignments, ChosenBy
@@ -95,3 +96,13 @@ def test_the_page_hands_in_when_time_is_up(serve, open_page):
     session.clock = lambda: later
     page.clock.fast_forward("10:01")
     expect(page.get_by_role("heading", name="Time is up")).to_be_visible()
+
+
+def test_saving_an_answer_takes_no_more_statements_than_practice_may(serve):
+    classroom = serve(*SUMS)
+    pupil, _ = classroom.pupil(), set_test(classroom, minutes=10)
+    token = pupil.problem()["token"]
+    for _ in SUMS:
+        with statements_of(classroom.tutor) as made:
+            token = pupil.ask("answer", token=token, response="77")["problem"]["token"]
+        assert 0 < len(made) <= 20

@@ -103,6 +103,15 @@ def test_work_is_set_for_classes_ticked_learners_or_those_who_need_it(tutor):
     assert [each.title for each in markbook(tutor, second).columns] == ["adding"]
 
 
+def test_work_that_was_mastered_beforehand_is_not_made_late_by_a_check(tutor, clock):
+    study_to_the_end(session := tutor.session("A"))
+    Assignments(tutor).assign(1, SKILLS, ["times"], due=date.fromtimestamp(clock.now))
+    clock.now += 30 * DAY
+    answer(session)
+    [entry] = markbook(tutor).columns[0].entries.values()
+    assert (entry.tried, entry.status, entry.late) == (0, "Finished", False)
+
+
 def stopped(tutor):
     rows = class_view(tutor, 1).needing_help
     return "".join(row.name for row in rows if row.observations[0].sign is Absence.STOPPED)
@@ -123,3 +132,12 @@ def test_who_has_stopped_or_never_started_needs_the_teacher_but_not_in_a_holiday
     assert stopped(tutor) == "F"
     Assignments(tutor).close(work)
     assert stopped(tutor) == ""
+
+
+def test_never_starting_overdue_work_shows_once_others_have_done_it(tutor, clock):
+    sessions = {name: tutor.session(name) for name in "ABC"}
+    Assignments(tutor).assign(1, ChosenBy.PROBLEMS, ["a1"], due=date.fromtimestamp(clock.now))
+    clock.now += DAY
+    assert stopped(tutor) == ""
+    answer(sessions["A"])
+    assert stopped(tutor) == "BC"

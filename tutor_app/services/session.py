@@ -288,6 +288,8 @@ class StudySession(SessionCore):
     def asked(self, token: str) -> Asked:
         """Open or answered."""
         showing, step = Exchange.parts_of(token)
+        if self._question and self._question.token == token:
+            return self._question
         if question_named(token):
             if found := self._sitting_at(self._read(), token):
                 return found[0].asked(found[1])
@@ -343,7 +345,9 @@ class StudySession(SessionCore):
         """With the whole solution at once. A test withholds it, and its last answer hands it in."""
         if question_named(self._token(token)):
             return self._submit_to_test(response, token)
-        return cast(Feedback, self.answer(response, token, retry=False).feedback)
+        if (feedback := self.answer(response, token, retry=False).feedback) is None:
+            raise NotOpen.of(token)  # a test was begun elsewhere
+        return feedback
 
     @writes
     def hint(self, token: str | None = None, taken: int | None = None) -> str | None:

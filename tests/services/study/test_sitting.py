@@ -234,6 +234,7 @@ def test_a_test_sat_at_home_comes_back_unmarked_and_is_taken_once(tutor, tmp_pat
     sessions = [tutor.session(name) for name in "AB"]
     test = set_test(tutor, learners=["A", "B"])
     sit(sessions[1], False, False, False)
+    assert sessions[0].view().paper  # begun in class
     paths = HandOuts(tutor).write_personal(tmp_path / "out")
     with Tutor(paths["B"]) as home:
         assert (home.answer_count(), home.session("B").view().paper) == (0, None)

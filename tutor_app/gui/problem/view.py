@@ -56,10 +56,11 @@ class ProblemView(QWidget):
         text = showing.problem.question
         self.answer = ANSWERS[showing.problem.kind](Posed(showing, pictures, language))
         self.question = RichText(size="question" if len(text) < _LONG_QUESTION else "heading")
+        self._layout.addWidget(self.question)  # first, so that a gap is measured in its own style
         self.question.set_markdown(text, pictures, self.answer.fields())
         self.answer.setLayoutDirection(self.question.direction())
         self.reminder = label(role="error")
-        for widget in (self.question, self.answer, self.reminder):
+        for widget in (self.answer, self.reminder):
             self._layout.addWidget(widget)
         if credit := showing.problem.credit:
             self._layout.addWidget(source := label(credit, "small"))

@@ -49,6 +49,8 @@ class PaperSheet(QWidget):
         self.problem, self.advice = ProblemView(), FeedbackView()
         self.numbers: list[QPushButton] = []
         self._grid = QGridLayout()
+        for place in range(_ACROSS):
+            self._grid.setColumnStretch(place, 1)
         self.back = button(self.tr("Back"), partial(self._step, -1))
         self.later = button(self.tr("Next"), partial(self._step, 1))
         self.save = button(self.tr("Save answer"), self.problem.submit, "primary")

@@ -21,7 +21,7 @@ def noticed(store: Store, state: LearnerState) -> list[Observation]:
             bank_model.skills_of[bank_model.index[answer.problem]],
             bool(answer.correct),
             answer.hints,
-            offered[answer.number],
+            0 if answer.number in state.tested else offered[answer.number],
             answer.seconds,
             answer.misconception,
         )

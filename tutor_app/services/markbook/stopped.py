@@ -3,10 +3,12 @@
 Time is told by the class, so that a holiday, in which nobody works, is held against nobody.
 """
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 from datetime import date
 
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.scope import Goal
 from tutor_app.domain.study.signals import Absence, Observation
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import Attainment, completion
@@ -16,6 +18,8 @@ from tutor_app.store.store import Store
 from tutor_app.store.study.assignments import Assignment
 
 QUIET_SECONDS = 7 * 24 * 3600
+_NEVER = Phrase("Has done nothing since “{0}” was set. Days since then: {1}.")
+_STOPPED = Phrase("Has not finished “{0}”. Days since their last answer: {1}.")
 
 
 def stopped(
@@ -25,40 +29,37 @@ def stopped(
     today, found = date.fromtimestamp(now), dict[int, Observation]()
     work = [each for each in store.assignments.of_bank(bank_model.bank.id) if each.is_open(now)]
     last = last_active(store, list(attained)) if work else {}
+    idlest = sorted(last, key=last.__getitem__)
     for each in sorted(work, key=lambda each: each.urgency(today)):
-        given = store.assignments.learners_of(each.id)
-        finished = {who: time is not None for who, time in given.items() if who in last}
-        goal, overdue = goal_of(store, bank_model, each), each.is_past(today)
-        skills = bank_model.options.uses(goal.problems)
-        class_time = _class_time(each, finished, last, now)
-        for who in finished.keys() - found.keys():
+        idle = idlest[: bisect(idlest, max(now - QUIET_SECONDS, each.opens), key=last.__getitem__)]
+        given = store.assignments.learners_of(each.id, set(idle) - found.keys())
+        goal = goal_of(store, bank_model, each)
+        if None not in given.values() or not goal.problems.any():
+            continue
+        skill = bank_model.skills[int(bank_model.options.uses(goal.problems).argmax())]
+        class_time = _class_time(each, store.assignments.learners_of(each.id, last), last, now)
+        for who, finished in given.items():
             since, never = max(last[who], each.opens), last[who] < each.opens
-            quiet = class_time - since >= QUIET_SECONDS or (
-                overdue and never and class_time > since
-            )
-            if finished[who] or not quiet or not skills.any():
-                continue
-            current = len(attained[who].mastered) == len(bank_model.skills)
-            if each.is_test or (
-                current and not completion(bank_model, goal, attained[who], each.place).finished
-            ):
+            missed = never and each.is_past(today) and class_time > since
+            quiet = finished is None and (missed or class_time - since >= QUIET_SECONDS)
+            if quiet and (each.is_test or _is_left(bank_model, goal, attained[who], each)):
                 days = (today - date.fromtimestamp(since)).days
-                seen = (
-                    Phrase("Has done nothing since “{0}” was set. Days since then: {1}.")
-                    if never
-                    else Phrase("Has not finished “{0}”. Days since their last answer: {1}.")
-                )
-                skill = bank_model.skills[int(skills.argmax())]
-                found[who] = Observation(
-                    Absence.STOPPED, skill, since, seen.of(title_of(each), days), ""
-                )
+                seen = (_NEVER if never else _STOPPED).of(title_of(each), days)
+                found[who] = Observation(Absence.STOPPED, skill, since, seen, "")
     return found
 
 
+def _is_left(bank_model: BankModel, goal: Goal, attained: Attainment, work: Assignment) -> bool:
+    """Earlier mastery may have finished it before anyone has looked."""
+    current = len(attained.mastered) == len(bank_model.skills)
+    return current and not completion(bank_model, goal, attained, work.place).finished
+
+
 def _class_time(
-    work: Assignment, finished: Mapping[int, bool], last: Mapping[int, float], now: float
+    work: Assignment, finishes: Mapping[int, float | None], last: Mapping[int, float], now: float
 ) -> float:
     """Until when a third of those who have the work kept working."""
+    finished = {who: time is not None for who, time in finishes.items()}
     if len(finished) < 2:  # it was set for one
         return _third_latest(last.values()) if len(last) > 1 else now
     mostly = work.due is None and 2 * sum(finished.values()) >= len(finished)

@@ -7,6 +7,8 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+import numpy as np
+
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.study.scope import Goal
@@ -88,7 +90,10 @@ def tasks_of(
         goal = goal_of(store, bank_model, each)
         done = completion(bank_model, goal, attained, each.place)
         if done.finished and done.total and each.finished is None and up_to_date and not withheld:
-            time = now if just_answered else worked_until(attained, goal, each)
+            time = worked_until(attained, goal, each)
+            if just_answered:  # which may have been a mere check, long after the work was done
+                latest = attained.tried["problem"][np.argsort(attained.tried["place"])[-1:]]
+                time = now if goal.singly[latest].any() else min(time, now)
             if each.has_started(now) and time <= (each.closed or time):
                 each = replace(each, finished=time)
                 with suppress(TutorError):  # a file that cannot be written can still be looked at

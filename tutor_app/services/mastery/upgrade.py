@@ -43,7 +43,8 @@ def finish_as_format_1(
     store: Store, bank_models: BankModels, bank: int, learner: int, until: float = np.inf
 ) -> None:
     """By that format's rule: earlier answers counted, and so did a skill held at any time since."""
-    if not (assignments := store.assignments.of_learner(learner, bank)):
+    assignments = [each for each in store.assignments.of_learner(learner, bank) if not each.is_test]
+    if not assignments:
         return
     bank_model = bank_models.current(bank)
     state = state_of(store, bank_model, learner, of_skills=_Format1State)

@@ -86,7 +86,7 @@ class SessionCore:
         self._narrator = remarks.Narrator()
         self._chosen, self._all_tests = bank, settings.all_tests
         self._pinned: set[int] = set()
-        self._question = ""  # the token of the test's question, if that was the last thing given
+        self._question: Asked | None = None  # of a test, if that was the last thing given
         self._only_tested = 0.0  # the day, if they came for a test and have practised nothing
         self._route = Route(bank, bank, settings.all_banks, settled=not settings.all_banks)
         self._drawn: Asked | None = None  # the last that was open, to spare drawing it again
@@ -164,7 +164,7 @@ class SessionCore:
                 self._on_answer(sitting.test.bank)
             return handed_in_view(agendas, self._route, sitting.test.bank, ending)
         view = paper_view(agendas, self._route, sitting)
-        self._question = cast(Asked, view.problem).token
+        self._question = view.problem
         return view
 
     def _in_test(
@@ -247,9 +247,8 @@ class SessionCore:
         return replace(exchange, root=self._asked(agenda))
 
     def _token(self, token: str | None) -> str:
-        return (
-            (self._exchange.token if self._exchange else self._question) if token is None else token
-        )
+        last = self._exchange or self._question
+        return (last.token if last else "") if token is None else token
 
     def _at(self, agendas: Agendas, token: str | None) -> Exchange | None:
         """The exchange, if the token names where it stands now."""
@@ -308,7 +307,7 @@ class SessionCore:
         if test := self._waiting_test(agendas):
             return self._on_paper(agendas, self._sitting(agendas, test))
         agenda = agenda or self._opened(agendas)
-        self._question, self._only_tested = "", 0.0
+        self._question, self._only_tested = None, 0.0
         if agenda.bookmark.open is None:
             self._exchange = None
             return ending_view(agendas, self._route, self.learner)

@@ -68,7 +68,7 @@ class ClassTests:
         store, now = self._store, self._clock()
         with store.writing():
             paper = self._paper(test)
-            if learner not in store.assignments.learners_of(test):
+            if learner not in store.assignments.learners_of(test, store.learners.all().values()):
                 raise TutorError(Phrase("That test was not set for this learner."))
             for position, mark in marks.items():
                 if position not in range(paper.test.questions):
@@ -98,7 +98,10 @@ class ClassTests:
         paper.collect(self._clock())
         names, positions = Assignments(self._tutor).learners(class_id), range(paper.test.questions)
         with store.reading():
-            finished, papers = store.assignments.learners_of(test), store.sittings.written(test)
+            finished, papers = (
+                store.assignments.learners_of(test, names),
+                store.sittings.written(test),
+            )
             begun = store.sittings.under_way(test)
         scripts = []
         for learner, name in names.items():

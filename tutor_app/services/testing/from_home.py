@@ -7,11 +7,16 @@ from tutor_app.store.study.sittings import StoredSitting, Written
 
 
 def take_sitting(store: Store, bank: int, learner: int, home: HomeSitting, origin: Origin) -> int:
-    """Gives the number of answers that were new. A paper that is here already stands."""
+    """Gives the number of answers that were new. A paper that is marked already stands."""
     number = store.assignments.known_as(home.assignment)
     test = store.assignments.get(number) if number else None
-    if not (test and test.is_test and test.bank == bank) or store.sittings.get(test.id, learner):
+    if not (test and test.is_test and test.bank == bank):
         return 0
+    here = store.sittings.written(test.id, learner).get(learner, {})
+    if any(each.answer for each in here.values()):
+        return 0
+    for position in here:
+        store.sittings.write(test.id, learner, position, Written())
     times = [home.began, *(each.time for each in home.answers), home.handed_in]
     began, *answered, handed_in = believable(times, origin.made, store.clock())
     store.sittings.keep(test.id, learner, StoredSitting(home.seed, began, 0, began))

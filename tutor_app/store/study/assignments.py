@@ -119,17 +119,18 @@ class StoredAssignments:
     def known_as(self, uuid: bytes) -> int | None:
         return self._connection.value("SELECT number FROM assignments WHERE uuid = ?", uuid)
 
-    def learners_of(self, assignment: int) -> dict[int, float | None]:
-        """Those for whom it is set, each with when they finished it."""
+    def learners_of(self, assignment: int, among: Collection[int]) -> dict[int, float | None]:
+        """Those of them for whom it is set, each with when they finished it."""
         rows = self._connection.rows(
             f"""WITH named AS (SELECT class, learner FROM assignments WHERE number = ?1
                     UNION ALL SELECT class, learner FROM audiences WHERE assignment = ?1)
-                SELECT number, time FROM learners
-                LEFT JOIN finishes ON learner = number AND assignment = ?1
+                SELECT value, time FROM json_each(?2)
+                LEFT JOIN finishes ON learner = value AND assignment = ?1
                 WHERE (SELECT {_FOR_ALL} FROM assignments WHERE number = ?1)
-                OR number IN (SELECT learner FROM named
+                OR value IN (SELECT learner FROM named
                     UNION SELECT memberships.learner FROM named JOIN memberships USING (class))""",
             assignment,
+            json.dumps(list(among)),
         )
         return dict(rows)
 
