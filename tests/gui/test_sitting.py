@@ -17,7 +17,7 @@ def set_test(window, **how):
     return Assignments(tutor).assign(1, ChosenBy.PROBLEMS, numbers, test=True, title="Exit", **how)
 
 
-def test_every_kind_is_saved_on_leaving_and_shown_again(window, study, monkeypatch):
+def test_every_kind_is_saved_on_leaving_and_shown_again(window, study, monkeypatch, qtbot):
     page = study(*MARKABLE)
     test, given = set_test(window, minutes=10), []
     window.workspace.go("study")
@@ -37,7 +37,8 @@ def test_every_kind_is_saved_on_leaving_and_shown_again(window, study, monkeypat
     assert page.notice.heading.text() == "Your test is handed in"
     ClassTests(window.workspace.tutor).release(test)
     window.workspace.go("home")
-    click(window.workspace.pages["home"].starts[1, test])
+    qtbot.waitUntil((see := window.workspace.pages["home"].starts[1, test]).isVisible)
+    click(see)
     result = window.workspace.pages["result"]
     assert result.score.text() == f"You got {len(given) - 1} of {len(given)} right."
     assert [each.text() for each in result.findChildren(QLabel)].count("Not right") == 1

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -29,7 +30,6 @@ from tutor_app.gui.widgets.basics import (
 from tutor_app.gui.widgets.controls import compact
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import confirm
-from tutor_app.gui.widgets.tab_order import follow_layout
 from tutor_app.render.pictures import Pictures
 from tutor_app.services.session import StudySession
 from tutor_app.services.study.view import Asked, PaperView, StudyView
@@ -88,6 +88,9 @@ class PaperSheet(QWidget):
         restyle(self.hand_in, "role", "primary" if done else "")
         restyle(self.save, "role", "" if done else "primary")
         self._list_questions(paper)
+        stops = *self.problem.answer.tab_stops(), self.save, self.later, self.back, self.hand_in
+        for earlier, later in pairwise((self, *stops, *self.numbers)):
+            self.setTabOrder(earlier, later)
         self.advice.hide()
         if view.feedback:
             self.advice.show_feedback(view.feedback.verdict, view.feedback.commentary)
@@ -105,10 +108,6 @@ class PaperSheet(QWidget):
     def keys(self) -> Keys:
         moves = (self.tr("Enter"), self.tr("save")), ("PgUp PgDn", self.tr("another question"))
         return [*self.problem.answer.keys(), *moves]
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        follow_layout(self)
-        return super().focusNextPrevChild(forward)
 
     def _list_questions(self, paper: PaperView) -> None:
         clear(self._grid)
