@@ -201,8 +201,19 @@ def test_what_the_style_sheet_hides_is_not_on_the_front(tmp_path, css, question,
     assert styled(tmp_path, front, current=current, css=css).question == question
 
 
+def test_a_field_that_is_hidden_in_place_is_still_the_answer(tmp_path):
+    problem = styled(tmp_path, '{{Front}}<p style="display: none">{{Back}}</p>')
+    assert (problem.question, problem.kind, problem.answer) == ("Katze", Kind.TEXT, "chât")
+
+
 def test_each_card_has_its_own_hint(tmp_path):
     second = ("{{Back}} {{hint:Extra}}", "{{Front}}")
     files = {"collection.anki21": collection([("Hund", "dog", "It barks")], (FORWARD, second))}
     (problem,) = read_zip(tmp_path, files, "deck.apkg").bank.problems
     assert [show(problem, 0, card).problem.hints for card in (0, 1)] == [(), ("It barks",)]
+
+
+def test_a_deck_needs_no_scheduling_tables(tmp_path):
+    change = "DROP TABLE revlog; ALTER TABLE templates DROP COLUMN name"
+    files = {"collection.anki21": collection([("Hund", "dog", "")], change=change)}
+    assert only(read_zip(tmp_path, files, "deck.apkg")).answer == "dog"

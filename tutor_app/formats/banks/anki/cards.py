@@ -59,7 +59,11 @@ class Renderer:
         self._special = special
         values = {**special, **self._values, **({f"c{number}": "1"} if number else {})}
         front, back = template.sides(values)
-        front, visible = self._as_styled(front, partial(template.style.visible, ordinal=ordinal))
+        visible: Callable[[str], str] = str
+        if template.style:
+            front, visible = self._as_styled(
+                front, partial(template.style.visible, ordinal=ordinal)
+            )
         prompts = [each for each in self._filled(front) if _is_seen_on_front(each)]
         if not prompts:
             if any("tts" in each.filters for each in self._filled(front)):

@@ -9,6 +9,7 @@ from typing import Any
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.schedule import CardSchedule
 from tutor_app.formats.banks.anki import protobuf
 from tutor_app.formats.banks.anki.notes import AnkiCard, AnkiNote, NoteType
 from tutor_app.formats.banks.anki.schedules import Scheduling, schedule_of
@@ -55,6 +56,10 @@ class _Tables:
         self._connection = connection
         self._size = len(data)
 
+    def has(self, table: str, *columns: str) -> bool:
+        described = self._connection.execute(f"PRAGMA table_xinfo({table})")
+        return {name for _, name, *_ in described}.issuperset(columns)
+
     def rows(self, table: str, *columns: str) -> list[tuple[Any, ...]]:
         return list(self.stream(table, *columns, most=_MAX_ROWS))
 
@@ -71,25 +76,32 @@ class _Tables:
             yield row
 
 
-def _last_reviews(tables: _Tables) -> dict[int, float]:
-    """By card. An entry with no button pressed only moved its date."""
+def _schedules(tables: _Tables) -> dict[tuple[int, int], CardSchedule | None]:
+    """By note and ordinal. A deck that another program made may have none."""
+    needed = {
+        "cards": ("id", *Scheduling._fields),
+        "revlog": ("id", "cid", "ease"),
+        "col": ("crt",),
+    }
+    if not all(tables.has(table, *columns) for table, columns in needed.items()):
+        return {}
     last: dict[int, float] = {}
-    for millisecond, card, button in tables.stream(
-        "revlog", "id", "cid", "ease", most=_MAX_REVIEWS
-    ):
-        if button:
+    for millisecond, card, button in tables.stream("revlog", *needed["revlog"], most=_MAX_REVIEWS):
+        if button:  # else only its date was moved
             last[card] = max(last.get(card, 0.0), millisecond / 1000)
-    return last
+    created = tables.rows("col", "crt")[0][0]
+    return {
+        (note, ordinal): schedule_of(Scheduling(*rest), created, last.get(card))
+        for note, ordinal, card, *rest in tables.rows("cards", "nid", "ord", *needed["cards"])
+    }
 
 
 def _notes(tables: _Tables) -> list[AnkiNote]:
     note_types, decks = _current(tables) if "notetypes" in tables.names else _legacy(tables)
     cards: dict[int, dict[int, AnkiCard]] = defaultdict(dict)
-    created, reviewed = tables.rows("col", "crt")[0][0], _last_reviews(tables)
-    for card_id, note_id, ordinal, deck, home_deck, *scheduling in tables.rows(
-        "cards", "id", "nid", "ord", "did", "odid", *Scheduling._fields
-    ):
-        schedule = schedule_of(Scheduling(*scheduling), created, reviewed.get(card_id))
+    schedules = _schedules(tables)
+    for note_id, ordinal, deck, home_deck in tables.rows("cards", "nid", "ord", "did", "odid"):
+        schedule = schedules.get((note_id, ordinal))
         cards[note_id][int(ordinal)] = AnkiCard(decks.get(home_deck or deck, ""), schedule)
     notes = []
     rows = sorted(tables.rows("notes", "id", "guid", "mid", "tags", "flds"), key=lambda row: row[0])
@@ -109,15 +121,23 @@ def _notes(tables: _Tables) -> list[AnkiNote]:
     return notes
 
 
+def _name(tables: _Tables, table: str) -> str:
+    return "name" if tables.has(table, "name") else "''"
+
+
 def _current(tables: _Tables) -> tuple[dict[int, NoteType], dict[int, str]]:
     fields, templates = defaultdict(list), defaultdict(list)
     for note_type, _, name in sorted(tables.rows("fields", "ntid", "ord", "name")):
         fields[note_type].append(str(name))
     kinds = {
         key: (str(name), dict(protobuf.fields(config)))
-        for key, name, config in tables.rows("notetypes", "id", "name", "config")
+        for key, name, config in tables.rows(
+            "notetypes", "id", _name(tables, "notetypes"), "config"
+        )
     }
-    for key, _, name, config in sorted(tables.rows("templates", "ntid", "ord", "name", "config")):
+    for key, _, name, config in sorted(
+        tables.rows("templates", "ntid", "ord", _name(tables, "templates"), "config")
+    ):
         if key in kinds:
             sides, css = dict(protobuf.fields(config)), protobuf.text(kinds[key][1].get(3))
             front, back = protobuf.text(sides.get(1)), protobuf.text(sides.get(2))

@@ -31,8 +31,12 @@ class StyleSheet:
         self._rules = [(etree.XPath(r[2]), r[3]) for r in sorted(rules, key=lambda r: r[:2])]
         self.visible = lru_cache(maxsize=64)(self._visible)
 
+    def may_hide(self, template: str) -> bool:
+        inline = _SETTING.findall(re.sub("[\"']", ";", template.lower()))
+        return bool(self._rules) or any(_HIDING.fullmatch(value.strip()) for _, value in inline)
+
     def _visible(self, html: str, ordinal: int) -> str:
-        if "<" not in html or not (self._rules or any(_settings(html.replace('"', ";")).values())):
+        if "<" not in html:
             return html
         page = parse_html(html)
         body = page.find("body")

@@ -49,9 +49,10 @@ class CardTemplate:
         self._front, self._back, self.name, self._css = front, back, name, css
 
     @cached_property
-    def style(self) -> StyleSheet:
-        """Of the front. What the back hides, a script is likely to reveal."""
-        return StyleSheet(" ".join([self._css, *_STYLE.findall(self._front)]))
+    def style(self) -> StyleSheet | None:
+        """Of a front that hides something. What the back hides, a script is likely to reveal."""
+        style = StyleSheet(" ".join([self._css, *_STYLE.findall(self._front)]))
+        return style if style.may_hide(self._front) else None
 
     def sides(self, values: Mapping[str, str]) -> tuple[Side, Side]:
         """What a note shows on its front, and on its back below the repeated question."""
