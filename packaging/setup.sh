@@ -44,6 +44,17 @@ install_python_packages() {
     echo "$wanted" >"$venv/installed"
 }
 
+# Otherwise the first estimate or refit would wait for this.
+compile_kernels() {
+    local wanted
+    wanted=$(find "$root/tutor_app/estimator" -name '*.py' -exec cat {} + | cksum)
+    [[ $(cat "$venv/compiled" 2>/dev/null) != "$wanted" ]] || return 0
+    echo "Compiling the estimator (once; this takes about half a minute)" >&2
+    "$venv/bin/python" -m compileall -q "$root/tutor_app" >&2
+    "$venv/bin/python" -P -m tutor_app.estimator.warm >&2
+    echo "$wanted" >"$venv/compiled"
+}
+
 action=${1:-}
 case $action in
 run | test | check) shift ;;
@@ -52,6 +63,7 @@ esac
 [[ $action != test ]] || debian_packages+=(chromium) # drives the classroom page
 install_system_packages
 install_python_packages
+compile_kernels
 
 [[ $action != run ]] || exec "$venv/bin/tutor-app" "$@"
 cd "$root"

@@ -69,6 +69,11 @@ def _findings(result: Estimate) -> list[str]:
         lines.append(f"Fitted {_some(unnamed, 'skill')}, as asked.")
         if found.skill_count_scores and unnamed > 1:
             lines.append("They predict no better than one general ability, so do not rely on them.")
+    if found.skill_count == len(log.problems) > 1 and found.partitioned:
+        lines.append("Each problem is learned by itself, as a fact is.")
+    if doubtful := int(found.provisional.sum()):
+        doubted = _some(doubtful, "skill")
+        lines.append(f"The answers alone do not bear out {doubted}: see provisional in run.json.")
     return lines
 
 

@@ -12,13 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.domain.progress import Progress, in_stages, part_of
-from tutor_app.estimator.discovery import Discovery, discover
+from tutor_app.estimator.discovery import Discovery
+from tutor_app.estimator.discovery.many.search import Likeness
+from tutor_app.estimator.discovery.run import discover, discover_many
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.wording import WordVectors
 
 MOST_NEIGHBOUR_CANDIDATES = 2000
 TRUST_LEVELS = np.linspace(0, 0.9, 10)
 REFINEMENTS = 2
+MOST_GROUPS_SEARCHED_JOINTLY = 40
 GROUP_TRUST = 0.4  # a first prior: this much on its own group, and as much on its neighbours'
 
 
@@ -46,7 +49,16 @@ class Grouping:
         self, provisional: NDArray[np.bool_], last: Discovery | None, progress: Progress
     ) -> Search:
         """Finds nothing unless held-out answers prefer it to `provisional` and to no groups."""
-        alone = self._discover(None, None, part_of(progress, 0.0, 0.4))
+        histories, tags = self._evidence.histories, self._evidence.tags
+        likeness = Likeness(self._neighbours, np.column_stack([tags, provisional]).argmax(1))
+        alone: Discovery | None
+        if provisional.shape[1] > MOST_GROUPS_SEARCHED_JOINTLY:
+            alone = discover_many(histories, tags, likeness, progress)
+        else:
+            first = part_of(progress, 0.0, 0.4)
+            alone = discover(histories, len(tags), tags=tags, likeness=likeness, progress=first)
+        if alone is None or alone.partitioned:
+            return Search(alone if alone and alone.beats_prior else None, _curve(alone))
         groups = np.column_stack([self._evidence.tags, provisional]).astype(float)
         first_prior = GROUP_TRUST * (groups + self._neighbours @ groups)
         first_prior += (1 - 2 * GROUP_TRUST) / groups.shape[1]
@@ -58,7 +70,11 @@ class Grouping:
             or (alone.structure_found and _score(alone) > _score(worded))
         ):
             return Search(None, curve)
-        starts = [start for start in (last, alone, worded) if start and start.structure_found]
+        starts = [
+            start
+            for start in (last, alone, worded)
+            if start and start.structure_found and not start.partitioned
+        ]
         stages = in_stages(starts, part_of(progress, 0.5, 1))
         refined = [self._refined(found, stage) for found, stage in stages]
         return Search(max(refined, key=_score), curve)
@@ -69,7 +85,10 @@ class Grouping:
         tags = self._evidence.tags
         skills = min(max(skills, tags.shape[1]), len(tags))
         found = self._discover(None, None, part_of(progress, 0.5, 0.7), skills)
-        return Search(self._refined(found, part_of(progress, 0.7, 1)), _curve(alone, found))
+        curve = _curve(alone, found)
+        return Search(
+            found if found.partitioned else self._refined(found, part_of(progress, 0.7, 1)), curve
+        )
 
     def refine(self, found: Discovery, progress: Progress) -> Discovery:
         """`found` may be for the first problems only, and for fewer answers."""
@@ -106,8 +125,8 @@ class Grouping:
         )
 
 
-def _curve(*runs: Discovery) -> dict[int, float]:
-    scores = sorted(score for run in runs for score in run.skill_count_scores.items())
+def _curve(*runs: Discovery | None) -> dict[int, float]:
+    scores = sorted(score for run in runs if run for score in run.skill_count_scores.items())
     return dict(scores)  # in which the best for each number comes last, and stays
 
 

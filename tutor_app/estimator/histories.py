@@ -22,6 +22,7 @@ class Histories:
     correct: NDArray[np.int8]
     hinted: NDArray[np.bool_]
     variant: NDArray[np.int64]  # tells a template's draws apart; 0 for a plain problem
+    steered: NDArray[np.bool_]  # Tutor chose the problem, so its place in the order is no evidence
     source_row: NDArray[np.int32]  # each row's place in the input of `from_rows`
     one_sitting: bool = False  # a test: nobody learns or forgets between their answers
 
@@ -34,6 +35,7 @@ class Histories:
         hinted: ArrayLike = False,
         variant: ArrayLike = 0,
         one_sitting: bool = False,
+        steered: ArrayLike = False,
     ) -> "Histories":
         """Group rows that are in answer order by learner. Learners and problems count from 0."""
         learners = np.asarray(learner, dtype=np.int64)
@@ -48,6 +50,7 @@ class Histories:
             grouped(correct, np.int8),
             grouped(hinted, np.bool_),
             grouped(variant, np.int64),
+            grouped(steered, np.bool_),
             order,
             one_sitting,
         )
@@ -102,6 +105,7 @@ class Histories:
             self.correct[rows],
             self.hinted[rows],
             self.variant[rows],
+            self.steered[rows],
             self.source_row[rows],
             self.one_sitting,
         )

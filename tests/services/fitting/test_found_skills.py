@@ -1,13 +1,19 @@
 import random
 
+import numpy as np
 import pytest
 
+from benchmarks.blocked_classes import answered, in_blocks
 from tests.skilled import PROBLEMS, SKILLS, load, misplaced
 from tests.studying import answer
 from tutor_app import Tutor
+from tutor_app.estimator.scores import adjusted_mutual_information
+from tutor_app.formats.logs.answer_log import read_log
 from tutor_app.services.fitting.found_skills import FoundSkills
+from tutor_app.services.importing.logs import apply_log, plan_log
 from tutor_app.services.mastery.view import Origin
 from tutor_app.services.session import StudySettings
+from tutor_app.services.skill_map.view import skill_map
 from tutor_app.services.tutor import IN_MEMORY
 
 
@@ -80,3 +86,25 @@ def test_a_tag_that_answers_contradict_is_questioned_and_never_rewritten(tutor, 
     [suggestion] = found.discovery.suggestions
     assert (suggestion.problem, found.names[suggestion.suggested[0]]) == (4, "skill 1")
     assert tutor.editor().problems()[4].problem.skills == ("skill 2",)
+
+
+def test_an_imported_log_of_many_skills_is_grouped_and_the_groups_then_stand(tutor, tmp_path):
+    skill_of, rng = np.repeat(np.arange(20), 15), np.random.default_rng(0)
+    spread = np.where(np.arange(20) < 14, 1.3, 0)
+    histories = answered(in_blocks(skill_of, 200, rng), skill_of, rng, spread)
+    rows = zip(histories.learner, histories.problem, histories.correct, strict=True)
+    path = tmp_path / "log.csv"
+    path.write_text("learner,problem,correct\n" + "".join(f"L{u},p{p},{c}\n" for u, p, c in rows))
+    apply_log(tutor, plan_log(tutor, read_log(path), "imported"))
+    tutor.refit()
+
+    found = tutor.problem_skills()
+    labels = np.unique([found[f"p{problem}"] for problem in range(300)], return_inverse=True)[1]
+    assert adjusted_mutual_information(labels.ravel(), skill_of) > 0.85
+    origin = {skill.name: skill.origin for skill in skill_map(tutor, 1).skills}
+    borne_out = np.array(
+        [origin[found[f"p{problem}"][0]] is Origin.FOUND for problem in range(300)]
+    )
+    assert borne_out[skill_of < 14].mean() > 0.7 > 0.4 > borne_out[skill_of >= 14].mean()
+    tutor.refit()
+    assert tutor.problem_skills() == found

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator.classic.interface import Model, ProblemFacts
 from tutor_app.estimator.histories import REHEARSAL, Histories
 
@@ -67,13 +67,15 @@ def fitter(name: str, forgetting: bool = False) -> Fitter:
 
 def with_found_skills(histories: Histories, tags: NDArray, progress: Progress) -> NDArray[np.bool_]:
     """The tags, with skills for those untagged problems whose answers can show them."""
+    from tutor_app.estimator.discovery.run import discover, linked_needs
+
+    if (linked := linked_needs(histories, tags, part_of(progress, 0, 0.3))) is not None:
+        return linked
     enough = min(LEARNERS_TO_PLACE_A_PROBLEM, histories.learner_count / 2)
     telling = histories.learners_by_problem(len(tags)) >= enough
-    known = tags[telling]
+    known, progress = tags[telling], part_of(progress, 0.3, 1)
     if known.any(axis=1).all():
         return tags
-    from tutor_app.estimator.discovery import discover
-
     part, used = histories.where(telling[histories.problem]), np.flatnonzero(known.any(axis=0))
     part = replace(part, problem=(np.cumsum(telling, dtype=np.int32) - 1)[part.problem])
     found = discover(part, len(known), tags=known[:, used], progress=progress)

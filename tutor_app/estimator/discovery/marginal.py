@@ -43,9 +43,13 @@ DOUBT = 0.5  # a tag is questioned once it is more likely wrong than right
 
 
 def run_marginal(
-    task: DiscoveryTask, sweeps: int | None, start: Start | None, progress: Progress
+    task: DiscoveryTask,
+    sweeps: int | None,
+    start: Start | None,
+    tagged: NDArray[np.bool_],
+    progress: Progress,
 ) -> Discovery:
-    tagged = ~task.untagged
+    """`tagged` marks the problems whose tags are their author's, and so are to be questioned."""
     middle = 0.4 if tagged.any() else 0.8
     fit = fit_factored(task, start, part_of(progress, 0, middle))
     found, lines = fit.as_start(), fit.timelines()
@@ -63,7 +67,9 @@ def run_marginal(
     del fit
     needs = likeliest_needs(confidence)
     if tagged.any() and task.skills > 1:
-        suggestions = _question_tags(task, found, lines, confidence, part_of(progress, 0.6, 1))
+        suggestions = _question_tags(
+            task, tagged, found, lines, confidence, part_of(progress, 0.6, 1)
+        )
     return Discovery(
         needs=needs,
         confidence=confidence,
@@ -202,13 +208,18 @@ def _sample_exactly(
 
 
 def _question_tags(
-    task: DiscoveryTask, found: Start, lines: Timelines, confidence: NDArray, progress: Progress
+    task: DiscoveryTask,
+    tagged: NDArray[np.bool_],
+    found: Start,
+    lines: Timelines,
+    confidence: NDArray,
+    progress: Progress,
 ) -> tuple[Suggestion, ...]:
     """Refits with the tags as a strong prior only, and sets the tagged problems' `confidence`.
 
     A large bank's tags are doubted in turns, each time with the others taken as right.
     """
-    shortlist, tagged = None, ~task.untagged
+    shortlist = None
     if _needs_shortlist(task, np.ones(len(tagged), bool)):
         shortlist = _shortlist(task, lines, found.confidence)
     cost = (task.answers.per_problem + CANDIDATES_AS_ANSWERS) * tagged

@@ -40,10 +40,16 @@ class Discovery:
     # The mean overlap (0 to 1) of each restart's `needs` with the best one's; None for one start.
     agreement: float | None = None
     suggestions: tuple[Suggestion, ...] = ()
+    # [skills] for one skill a problem, else empty: those that the answers alone do not bear out.
+    provisional: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(0, bool))
 
     @property
     def skill_count(self) -> int:
         return self.needs.shape[1]
+
+    @property
+    def partitioned(self) -> bool:
+        return len(self.provisional) > 0
 
     def to_arrays(self) -> dict[str, NDArray]:
         values = {item.name: getattr(self, item.name) for item in fields(self)}

@@ -11,6 +11,8 @@ from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.estimator.discovery import METHODS, matching
 from tutor_app.estimator.discovery.answers import Answers
 from tutor_app.estimator.discovery.factored import Start
+from tutor_app.estimator.discovery.many.needs import GroupedNeeds
+from tutor_app.estimator.discovery.many.search import Likeness, find_partition
 from tutor_app.estimator.discovery.marginal import run_marginal
 from tutor_app.estimator.discovery.neighbours import prior_from_neighbours
 from tutor_app.estimator.discovery.patent import refuse_if_too_large, run_patent
@@ -35,6 +37,7 @@ def discover(
     sweeps: int | None = None,
     seed: int = 0,
     start: Discovery | None = None,
+    likeness: Likeness | None = None,
     progress: Progress = unwatched,
 ) -> Discovery:
     """Which skills each problem needs, and who holds them.
@@ -44,13 +47,23 @@ def discover(
     with several skills; else it is chosen on held-out learners, which may add skills to the tags'
     for the sake of untagged problems. `start` is an earlier result for the first problems of this
     bank: it makes the run quick, and the skills keep its order.
+
+    The joint search, in which a problem may need several skills, tries at most `MOST_SEARCHED`. So
+    the default method also gives each problem one skill, of any number, and keeps the better.
     """
     task = _checked_task(histories, problem_count, tags, prior, seed)
     counts = _counts_to_try(task, skills, start)
     _check_request(task, counts[0], method, sweeps)
-    given_skills, task = task.skills, task.with_skills(counts[0])
+    given, task = task, task.with_skills(counts[0])
     if method == "patent":
         refuse_if_too_large(task, sweeps)
+
+    grouped = None
+    if method == "marginal" and sweeps is None and prior is None and start is None:
+        grouped = _grouped(histories, given, skills, likeness, part_of(progress, 0, 0.3))
+        progress = part_of(progress, 0.3, 1)
+    if grouped and _is_decided(grouped):
+        return _finished(task, grouped.fitted(progress), progress)
 
     core = Core(task)
     verdict = SkillCountChoice(task.skills, False, False, {})
@@ -60,29 +73,84 @@ def discover(
     elif method != "patent" or sweeps is None or len(counts) > 1:
         judged = 0.6 if len(counts) > 1 else 0.25
         verdict = core.judge(counts, part_of(progress, 0, judged))
+    rest = part_of(progress, judged, 1)
+    if grouped and (
+        not verdict.structure_found or core.prefers(grouped.needs, verdict, part_of(rest, 0, 0))
+    ):
+        return _finished(task, grouped.fitted(rest), progress)
     task = task.with_skills(verdict.skills)
     earlier = _as_start(start, task)
-
-    rest = part_of(progress, judged, 1)
     if method == "patent":
         refuse_if_too_large(task, sweeps)
         found = run_patent(task, sweeps, earlier, rest)
     else:
-        if prior is None and task.untagged.any() and task.skills == given_skills:
+        if prior is None and task.untagged.any() and task.skills == given.skills:
             task = replace(task, cell_prior=prior_from_neighbours(task.answers, task.tags))
         best, agreement = _best_start(task, core, verdict, earlier, part_of(rest, 0, 0.4))
-        found = run_marginal(task, sweeps, best, part_of(rest, 0.4, 1))
+        found = run_marginal(task, sweeps, best, ~task.untagged, part_of(rest, 0.4, 1))
         found = replace(found, agreement=agreement)
-    if task.one_sitting:
-        never = np.zeros_like(found.learn_rate), np.zeros_like(found.acquired)
-        found = replace(found, learn_rate=never[0], acquired=never[1])
-    progress(1.0, Phrase("Done"))
-    return replace(
+    found = replace(
         found,
         structure_found=verdict.structure_found,
         beats_prior=verdict.beats_prior,
         skill_count_scores=verdict.scores,
     )
+    return _finished(task, found, progress)
+
+
+def discover_many(
+    histories: Histories, tags: NDArray[np.bool_], likeness: Likeness, progress: Progress
+) -> Discovery | None:
+    """For a bank whose wording already shows more groups than the joint search could try."""
+    task = _checked_task(histories, len(tags), tags, None, 0)
+    partition = find_partition(histories, len(tags), likeness, 0, part_of(progress, 0, 0.6))
+    if partition is None:
+        return None
+    found = GroupedNeeds(task, partition).fitted(part_of(progress, 0.6, 1))
+    return _finished(task, found, progress)
+
+
+def linked_needs(histories: Histories, tags: NDArray, progress: Progress) -> NDArray | None:
+    """The `needs` of `discover` where links decide them, which they do for rare problems too."""
+    task = _checked_task(histories, len(tags), tags, None, 0)
+    grouped = _grouped(histories, task, None, None, progress)
+    return grouped.needs if grouped and _is_decided(grouped) else None
+
+
+def _grouped(
+    histories: Histories,
+    task: DiscoveryTask,
+    skills: int | None,
+    likeness: Likeness | None,
+    progress: Progress,
+) -> GroupedNeeds | None:
+    """None where the joint search can see all that this would."""
+    if task.untagged.sum() <= MOST_SEARCHED or (
+        skills and (task.skills or skills <= MOST_SEARCHED)
+    ):
+        return None
+    partition = find_partition(histories, len(task.tags), likeness, task.seed, progress)
+    if partition is None:
+        return None
+    if skills:
+        return (
+            GroupedNeeds(task, partition.with_count(skills)) if partition.rests_on_links else None
+        )
+    grouped = GroupedNeeds(task, partition)
+    many = grouped.new_skills > MOST_SEARCHED
+    return grouped if many or (partition.rests_on_links and not task.skills) else None
+
+
+def _is_decided(grouped: GroupedNeeds) -> bool:
+    return grouped.new_skills > MOST_SEARCHED and grouped.partition.rests_on_links
+
+
+def _finished(task: DiscoveryTask, found: Discovery, progress: Progress) -> Discovery:
+    if task.one_sitting:
+        never = np.zeros_like(found.learn_rate), np.zeros_like(found.acquired)
+        found = replace(found, learn_rate=never[0], acquired=never[1])
+    progress(1.0, Phrase("Done"))
+    return found
 
 
 def _best_start(

@@ -11,12 +11,11 @@ from tutor_app.estimator.discovery import matching
 from tutor_app.estimator.discovery.ability import ability_log_chances
 from tutor_app.estimator.discovery.candidates import MOST_NEEDED, count_subsets, list_candidates
 from tutor_app.estimator.discovery.factored import LANES, FactoredFit, Start
+from tutor_app.estimator.discovery.many.judge import FEWEST_LEARNERS, FOLDS, clearly_better
 from tutor_app.estimator.discovery.task import DiscoveryTask
 
 MOST_SEARCHED = 12  # the largest number of skills that is chosen automatically
 MOST_CANDIDATES = 300  # for one problem; more skills are searched with smaller sets
-FOLDS = 4
-FEWEST_LEARNERS = 8  # with fewer, a difference between held-out scores cannot be told from luck
 CORE_ANSWERS, CORE_EVENTS = 40_000, 1_200_000
 AMPLE_ANSWERS = 250  # to one problem
 ROUNDS = 40
@@ -61,7 +60,7 @@ class Core:
         answers = self.task.answers
         if answers.learner_count < FEWEST_LEARNERS:
             return SkillCountChoice(counts[0], False, False, {})
-        fold = self.task.random().permutation(answers.learner_count) % FOLDS
+        fold = self._folds()
         scores: dict[int, NDArray] = {}
         found: dict[int, list[NDArray]] = {}
         for tried, skills in enumerate(counts):
@@ -78,24 +77,32 @@ class Core:
             progress(1.0, Phrase("Comparing with one general ability"))
             rival[fold == part] = ability_log_chances(answers, fold != part)[fold == part]
         if 1 not in scores:
-            lone = replace(
-                self.task, tags=np.ones((answers.problem_count, 1), bool), cell_prior=None
-            )
-            scores[1], _ = _held_out(lone, fold, None, part_of(progress, 1, 1))
+            lone = np.ones((answers.problem_count, 1), bool)
+            scores[1] = self._scores_of(lone, part_of(progress, 1, 1))
         scores[1] = max(scores[1], rival, key=np.sum)
-        structure = _clearly_better(scores[chosen], scores[1], 2.0)
+        structure = clearly_better(scores[chosen], scores[1], 2.0)
         beats_prior = False
         if structure and self.task.cell_prior is not None:
             groups = matching.likeliest_needs(self.task.cell_prior)
             given = np.where(self.task.untagged[:, None], groups, self.task.tags)
-            unchanged, _ = _held_out(
-                replace(self.task, tags=given), fold, None, part_of(progress, 1, 1)
-            )
-            beats_prior = _clearly_better(scores[chosen], unchanged, 1.0)
+            unchanged = self._scores_of(given, part_of(progress, 1, 1))
+            beats_prior = clearly_better(scores[chosen], unchanged, 1.0)
         if not structure:
             chosen = counts[0]
         means = {count: scores[count].sum() / len(answers.problem) for count in sorted(scores)}
         return SkillCountChoice(chosen, structure, beats_prior, means, tuple(found[chosen]))
+
+    def prefers(self, needs: NDArray[np.bool_], to: SkillCountChoice, progress: Progress) -> bool:
+        """Both have seen the held-out learners, and `needs` is the freer, so it must win by far."""
+        found = self._scores_of(matching.likeliest_needs(to.found[0]), progress)
+        return clearly_better(self._scores_of(needs[self.problems], progress), found, 3.0)
+
+    def _folds(self) -> NDArray[np.int64]:
+        return self.task.random().permutation(self.task.answers.learner_count) % FOLDS
+
+    def _scores_of(self, needs: NDArray[np.bool_], progress: Progress) -> NDArray:
+        settled = replace(self.task, tags=needs, cell_prior=None)
+        return _held_out(settled, self._folds(), None, progress)[0]
 
     def best_start(
         self, skills: int, known: list[NDArray], progress: Progress
@@ -173,12 +180,6 @@ def _fewest_as_good(scores: dict[int, NDArray]) -> int:
     def is_beaten(count: int, by: int) -> bool:
         usual_gain = (scores[count] - scores[fewest]) / max(count - fewest, 1)
         expected = scores[count] + (by - count) * LEAST_GAIN * max(usual_gain.mean(), 0)
-        return _clearly_better(scores[by], expected, 1.0)
+        return clearly_better(scores[by], expected, 1.0)
 
     return min(k for k in scores if not any(is_beaten(k, more) for more in scores if more > k))
-
-
-def _clearly_better(scores: NDArray, others: NDArray, standard_errors: float) -> bool:
-    """Learners are the independent cases. A gain of a few nats is luck, however steady."""
-    gain = scores - others
-    return bool(gain.sum() > standard_errors * (2 + gain.std(ddof=1) * np.sqrt(len(gain))))

@@ -55,8 +55,13 @@ class WordVectors:
             rows = np.arange(first, min(first + BLOCK, count))
             likeness = (self._vectors[rows] @ self._vectors[among].T).toarray()
             likeness[rows[:, None] == among] = 0
-            last = np.sort(likeness, axis=1)[:, -min(NEIGHBOURS, len(among)), None]
-            weights = np.where(likeness >= last, likeness**2, 0)
+            ranked = np.sort(likeness, axis=1)
+            last, usual = (
+                ranked[:, -min(NEIGHBOURS, len(among)), None],
+                ranked[:, len(among) // 4, None],
+            )
+            # A text that is as like nearly all the others has no neighbours.
+            weights = np.where((likeness >= last) & (likeness > usual + 1e-9), likeness**2, 0)
             blocks.append(sparse.csr_array(weights / np.maximum(weights.sum(1), 1e-9)[:, None]))
         return sparse.vstack(blocks) @ sparse.eye_array(count, format="csr")[among]
 

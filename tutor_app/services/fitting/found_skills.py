@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor_app.estimator.discovery import Discovery
-from tutor_app.services.fitting.provisional import Groups
+from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.store.store import Store
 
 DISCOVERY = "discovery"
@@ -34,15 +35,23 @@ class FoundSkills:
     def supported(self) -> NDArray[np.bool_]:
         return self.learners >= FEWEST_LEARNERS_A_PROBLEM
 
-    def groups(self, numbers: NDArray[np.int64], tagged: NDArray[np.bool_]) -> dict[int, Groups]:
-        """Of the untagged problems that it has placed, by number."""
+    @property
+    def placed(self) -> NDArray[np.bool_]:
+        """Order and wording place a problem that few have answered, if only provisionally."""
+        return (
+            self.learners > 0 if self.discovery and self.discovery.partitioned else self.supported
+        )
+
+    def applied_to(self, bank_model: BankModel) -> BankModel | None:
+        """With the untagged problems that it has placed regrouped. None if there are none."""
         if self.discovery is None:
-            return {}
-        needs = self.discovery.needs
-        return {
-            numbers.item(index): tuple(self.names[k] for k in np.flatnonzero(needs[index]))
-            for index in np.flatnonzero(self.supported & ~tagged[: len(needs)])
-        }
+            return None
+        needs, numbers = self.discovery.needs, bank_model.numbers
+        placed = np.flatnonzero(self.placed & ~bank_model.tagged[: len(needs)])
+        groups = {numbers.item(i): tuple(compress(self.names, needs[i])) for i in placed}
+        doubtful = needs[:, np.flatnonzero(self.discovery.provisional)].any(1)
+        found = numbers[placed[(self.supported & ~doubtful)[placed]]]
+        return bank_model.regrouped(groups, set(found.tolist())) if groups else None
 
     def under_tags(self, tags: Sequence[str]) -> "FoundSkills | None":
         """As a start for the next refit, after groups have become tags. None if it cannot be."""
@@ -59,6 +68,8 @@ class FoundSkills:
             name: getattr(old, name)[..., order]
             for name in ("needs", "confidence", "prior", "learn_rate")
         }
+        if old.partitioned:
+            moved["provisional"] = old.provisional[order] & (np.arange(len(order)) >= len(tags))
         discovery = replace(old, suggestions=(), **moved)
         return replace(self, discovery=discovery, names=names, tag_count=len(tags))
 

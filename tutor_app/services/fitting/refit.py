@@ -100,6 +100,7 @@ def histories_of(log: NDArray, bank_model: BankModel) -> Histories:
         log["hints"] > 0,
         log["variant"],
         one_sitting=bool(len(log) and (log["source"] == AnswerSource.TEST).all()),
+        steered=log["source"] == AnswerSource.TUTOR,
     )
 
 
@@ -130,13 +131,13 @@ def _settle(
 
     if skills is None:
         return Settled(bank_model, None)
-    groups = skills.groups(bank_model.numbers, bank_model.tagged)
-    lapsed = not groups and (bank_model.found & ~bank_model.tagged).any()
+    applied = skills.applied_to(bank_model)
+    lapsed = not applied and (bank_model.found & ~bank_model.tagged).any()
     if lapsed:
         worded = zip(bank_model.outlines, worded_groups(bank_model, problems), strict=True)
         regrouped = bank_model.regrouped({o.number: own for o, own in worded if not o.skills}, ())
     else:
-        regrouped = bank_model.regrouped(groups, groups)
+        regrouped = applied or bank_model.regrouped({}, ())
     if not (commitments.forbid(bank_model, regrouped) or (lapsed and commitments.binding)):
         return Settled(regrouped, pack(skills.to_arrays()))
     # The present skills stay, marked as searched, so that the next refits only update them.

@@ -48,7 +48,7 @@ def find_skills(
         evidence = contrasts(histories, found.needs, found.suggestions)
         return replace(base, discovery=found, names=names, contrasts=evidence)
 
-    if not (supported := ~bank_model.tagged & nothing.supported).any():
+    if not (~bank_model.tagged & nothing.supported).any():
         if not tag_names:
             return nothing
         # Without the start, the tags are weighed afresh against one general ability.
@@ -62,6 +62,8 @@ def find_skills(
     recent = _recent(last, histories) if last and last.asked_count == asked_count else None
     if recent and not start:
         return replace(recent, learners=learners)
+    if recent and start and start.partitioned:
+        return None  # the groups stand until the next search
     wording = WordVectors([wording_of(problem) for problem in problems])
     grouping = Grouping(Evidence(histories, tags, wording))
     found: Discovery | None
@@ -76,12 +78,11 @@ def find_skills(
         base = replace(nothing, searched_at=len(histories), curve=curve)
     if found is None:
         return base
-    unnamed, known = (
-        found.needs[:, len(tag_names) :] & supported[:, None],
-        {*tag_names, bank_model.bank.name},
-    )
+    placed = ~bank_model.tagged & replace(base, discovery=found).placed
+    unnamed = found.needs[:, len(tag_names) :] & placed[:, None]
+    known = {*tag_names, bank_model.bank.name}
     before = _where(
-        supported, [tuple(n for n in own if n not in known) for own in bank_model.skills_of]
+        placed, [tuple(n for n in own if n not in known) for own in bank_model.skills_of]
     )
     words = [own or _ids(problems, unnamed, k) for k, own in enumerate(wording.names(unnamed))]
     names = named(unnamed, words, before, tag_names)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from importlib import metadata
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +53,7 @@ class Estimate:
             "one_sitting": self.log.one_sitting,
             "notes": list(self.log.notes),
             "tagged_skills": self.tagged_skills,
+            "provisional": list(compress(self.skill_names, found.provisional)),
             "structure_found": None if untested else found.structure_found,
             "skill_count_scores": {str(k): score for k, score in found.skill_count_scores.items()},
             "agreement": found.agreement,

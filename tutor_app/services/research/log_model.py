@@ -81,7 +81,8 @@ def fit_to_log(
 
 
 def histories_of(log: AnswerLog) -> Histories:
-    return Histories.from_rows(log.learner, log.problem, log.correct, one_sitting=log.one_sitting)
+    rows = log.learner, log.problem, log.correct
+    return Histories.from_rows(*rows, one_sitting=log.one_sitting, steered=log.exported)
 
 
 def with_unnamed(names: Sequence[str], total: int, taken: Sequence[str] = ()) -> list[str]:

@@ -106,8 +106,7 @@ def waiting_proposal(store: Store, bank_model: BankModel) -> Proposal | None:
     if not arrays or set(arrays["in_place_of"].tolist()) != set(bank_model.skills):
         return None
     skills = FoundSkills.from_arrays(arrays)
-    groups = skills.groups(bank_model.numbers, bank_model.tagged)
-    regrouped = bank_model.regrouped(groups, groups)
+    regrouped = skills.applied_to(bank_model) or bank_model.regrouped({}, ())
     change = Regrouping.between(bank_model, regrouped)
     declined = change.signature in store.skill_choices.get(bank_model.bank.id).declined
     return None if declined else Proposal(skills, regrouped, change)
