@@ -9,6 +9,7 @@ import pytest
 from tests.server.classroom import add_bank
 from tests.studying import DAY, answer, study_to_the_end, sums_bank
 from tutor_app import Tutor
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.marking import right_response, wrong_response
 from tutor_app.domain.problem import Kind, Problem, Variable
@@ -262,3 +263,24 @@ def test_a_paper_follows_a_merge_and_goes_with_its_learner_or_bank(tutor):
     tutor.delete_bank(1)
     for table in ("test_answers", "sittings", "test_questions"):
         assert tutor.store.rows(f"SELECT * FROM {table}") == []
+
+
+def test_a_bank_of_facts_keeps_a_tests_cards_out_of_its_reviews(empty, clock):
+    cards = [Problem(f"Word {n}?", Kind.TEXT, f"w{n}", f"word{'s' * n}") for n in range(4)]
+    bank = add_bank(empty, cards, holds=BankType.FACTS)
+    study_to_the_end(session := empty.session("A"))
+    test = set_test(empty, ["w1", "w2"], bank)
+    sit(session, True, False)
+    clock.now += 30 * DAY
+    assert set(study_to_the_end(session)) == {"w0", "w3"}
+    ClassTests(empty).release(test)
+    assert set(study_to_the_end(session)) == {"w1", "w2"}
+
+
+def test_in_the_window_a_pin_or_a_test_reaches_a_learner_in_another_bank(tutor, tmp_path):
+    other = tutor.import_bank(sums_bank(tmp_path, "more")).bank_id
+    answer(session := tutor.visit("A", 1, StudySettings()))
+    Assignments(tutor).assign(other, ChosenBy.SKILLS, ["times"], pinned=True)
+    assert session.next_problem().bank == other
+    set_test(tutor, bank=other)
+    assert tutor.visit("A", 1, StudySettings()).view().paper

@@ -40,7 +40,7 @@ class StudySettings:
     seed: int | None = None
     clock: Callable[[], float] | None = None  # a simulated learner's own
     all_banks: bool = False  # work through what is due in every bank, as after `start`
-    all_tests: bool = False  # even without that, a test in another bank reaches the learner
+    all_tests: bool = False  # even without that, a test or a new pin in another bank reaches them
 
 
 def writes(method: Method) -> Method:
@@ -128,9 +128,10 @@ class SessionCore:
             del self._states[gone]
         if self._exchange and self._exchange.root.bank not in banks:
             self._exchange = None
-        pinned = {work.id for each in banks.values() for work in each.assignments if work.pinned}
+        pinned = {work.id for each in banks.values() for work in each.to_do if work.pinned}
         if pinned - self._pinned:  # it comes before whatever the learner had chosen
-            self._route = self._route._replace(due=None, skill=None)
+            anywhere = self._route.all_banks or (self._all_tests and self._view is not None)
+            self._route = self._route._replace(due=None, skill=None, all_banks=anywhere)
         self._pinned = pinned
         return agendas
 
