@@ -23,6 +23,7 @@ from tutor_app.gui.widgets.controls import Tabs
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.records.regrading import Regrading
+from tutor_app.services.testing.class_tests import ClassTests
 
 LAYOUT_DEPTH = 25  # a change of size climbs one level in each round of events
 
@@ -72,6 +73,18 @@ def _learners(window, study):
     while window.workspace.screen_name != "placement":
         page.bar.skip.click()
     yield "placement", window
+    tutor, session = window.workspace.tutor, window.workspace.session
+    problems = tutor.bank_models.current(session.bank_id).numbers[:5].tolist()
+    test = Assignments(tutor).assign(
+        session.bank_id, ChosenBy.PROBLEMS, problems, test=True, minutes=10
+    )
+    window.workspace.go("study")
+    page.paper.problem.submitted.emit("7")
+    yield "test", window
+    ClassTests(tutor).release(test)
+    window.workspace.go("result")
+    window.workspace.pages["result"].show_test(test)
+    yield "test result", window
 
 
 def _editor(window):
