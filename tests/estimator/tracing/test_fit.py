@@ -222,7 +222,7 @@ def test_a_model_survives_being_stored(model, tested):
 def test_a_change_to_what_is_stored_comes_with_a_new_layout(model):
     widths = (len(model.to_arrays()), model.skill_table.shape[1], len(model.shared))
     widths += (model.traits.shape[1], model.responses.shape[1], len(model.network.hidden))
-    assert (LAYOUT, widths, model.cue_weights.shape[1]) == (2, (17, 5, 3, 6, 7, 54), 6)
+    assert (LAYOUT, widths, model.cue_weights.shape[1]) == (2, (17, 5, 3, 6, 7, 54), 9)
 
 
 def test_a_changed_bank_keeps_what_was_fitted(model, tested):

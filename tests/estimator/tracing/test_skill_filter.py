@@ -31,7 +31,7 @@ ANSWERS = st.lists(
 )
 # Those that were fitted, or any that could be.
 WEIGHTS = st.none() | st.tuples(*(st.floats(least, most) for least, most, _ in _CUE_RULES))
-BOLDEST = Cues(0.7, 0.0, *_CUE_RULES[2:, 1])
+BOLDEST = Cues(0.7, 0.0, 0.0, *_CUE_RULES[3:, 1])
 
 
 def with_weights(model, weights):
@@ -93,7 +93,7 @@ def test_the_textbook_example():
 
 @pytest.mark.parametrize("outcome", [WRONG, RIGHT, HELPED])
 @pytest.mark.parametrize("count", [1, 2, 4])
-@pytest.mark.parametrize("shifted", [UNSHIFTED, (0.7, -0.3, 0.9)])
+@pytest.mark.parametrize("shifted", [UNSHIFTED, (0.7, -0.3, 0.9, 0.4)])
 def test_a_step_matches_enumeration_of_the_skills(outcome, count, shifted):
     rng = np.random.default_rng(count)
     held, posterior = rng.uniform(0.1, 0.9, count), np.empty(count)
@@ -107,7 +107,9 @@ def test_a_step_matches_enumeration_of_the_skills(outcome, count, shifted):
         weight = np.where(state, held, 1 - held).prod() * (1 - chance, chance, 1)[outcome]
         rate = rates * (1 if (~state).sum() == 1 else unready)
         total, now = total + weight, now + weight * state
-        later += weight * np.where(state, 1 - table[:, skill_filter.FORGET_RATE], rate)
+        later += weight * np.where(
+            state, 1 - table[:, skill_filter.FORGET_RATE] / np.exp(shifted[3]), rate
+        )
 
     shared = np.array([unready, partial, 0.5])
     *_, likelihood = skill_filter.update_skills(
@@ -126,11 +128,11 @@ def test_the_gradient_matches_finite_differences():
 
     def at(point):
         table, shared, weights = np.split(point, [15, 18])
-        return cued_log_likelihood(batch, cues, table.reshape(3, 5), shared, weights.reshape(3, 6))
+        return cued_log_likelihood(batch, cues, table.reshape(3, 5), shared, weights.reshape(3, 9))
 
-    point = np.r_[model.skill_table.ravel(), model.shared, np.full(18, 0.3)]
-    point *= rng.uniform(0.7, 1.3, 36)
-    slopes = [(at(point + step)[0] - at(point - step)[0]) / 2e-6 for step in 1e-6 * np.eye(36)]
+    point = np.r_[model.skill_table.ravel(), model.shared, np.full(27, 0.3)]
+    point *= rng.uniform(0.7, 1.3, 45)
+    slopes = [(at(point + step)[0] - at(point - step)[0]) / 2e-6 for step in 1e-6 * np.eye(45)]
     assert at(point)[1] == pytest.approx(slopes, rel=1e-4, abs=1e-5)
     assert np.all(at(point)[1] != 0)
 
@@ -145,7 +147,7 @@ def test_invariants_hold_whatever_was_fitted(name, answers, problem, ability, aw
         trace.observe(*answer)
     before = np.clip(trace.probability, 1e-4, 1 - 1e-4)
     shifted = shifts(
-        cues_of(model.traits[problem], ability, away), model.problem_weights[:, problem]
+        cues_of(model.traits[problem], ability, -away, away), model.problem_weights[:, problem]
     )
 
     def moved(outcome, seen=False):
@@ -194,15 +196,15 @@ def test_a_long_run_of_failures_brings_problems_with_one_skill_missing_whatever_
     assert trace.worth([10, 40]).argmax() == 0
 
 
-def test_the_skills_at_least_double_the_odds_of_success_for_any_learner():
+def test_the_skills_clearly_raise_the_odds_of_success_for_any_learner():
     abilities = np.linspace(-6, 6, 49)
     for *weights, away in product(*_CUE_RULES[:, :2], (0, 1)):
-        low, high, _ = shifts(cues_of(np.ones(6), abilities, away), weights)
+        low, high, *_ = shifts(cues_of(np.ones(6), abilities, 1 - 3 * away, away), weights)
         gap = (
             _SKILL_RULES[skill_filter.SKILLED_LOGIT, 0] - _SKILL_RULES[skill_filter.GUESS_LOGIT, 1]
         )
-        assert np.all(gap + high - low > np.log(2))
-        assert np.all(high >= sum(weights[:2]))  # no record excuses a miss
+        assert np.all(gap + high - low > np.log(1.6))
+        assert np.all(high >= sum(weights[:3]))  # no record excuses a miss
 
 
 def test_a_record_on_other_skills_moves_predictions_but_no_untried_skill():
@@ -241,11 +243,20 @@ def test_the_more_a_learner_fails_the_more_an_easy_problem_is_worth_beside_a_har
 
     model = with_easiness(np.resize([1.0, -1.0], len(NEEDS)))
     assert 1 < preference([1] * 12) < 1.5
-    assert preference([0] * 12) > preference([0, 1] * 3 + [1] * 3) > 1.5
+    assert preference([0] * 12) > preference([0, 1] * 4) > 1.5
 
 
-def test_easing_favours_neither_other_skills_nor_problems_met_before(monkeypatch):
+def test_easing_favours_fewer_missing_skills_but_no_problem_met_before(monkeypatch):
     trace, problems = traced(with_easiness(0.0), [0] * 8), np.arange(len(NEEDS))
     eased = trace.worth(problems)
     monkeypatch.setattr(trace, "_easing", lambda: 0.0)
-    assert eased == pytest.approx(trace.worth(problems))
+    factor = eased / trace.worth(problems)
+    assert factor[0] == pytest.approx(factor[9])
+    assert factor[20] > 2 * factor[40]
+
+
+@pytest.mark.parametrize("quickness", [0.0, 2.0])
+def test_a_strong_learners_successes_outweigh_forgetting(quickness):
+    model = with_weights(model_after("default", 0.0), BOLDEST._replace(quickness=quickness))
+    table = np.tile([0.35, 0.15, 0.05, -0.3, 1.9], (3, 1))
+    assert traced(replace(model, skill_table=table), [True] * 30).mastered[2]

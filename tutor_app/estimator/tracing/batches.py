@@ -111,4 +111,5 @@ def _form(
     )  # fmt: skip
     overall, by_skill, _ = before
     away = is_away(by_skill[form.LAST_STEP], lists.spread(overall[form.ANSWERS]))
-    return traits, cues_of(traits, overall[form.RATING], lists.mean(away * 1.0)), before
+    standing = lists.mean(by_skill[form.RATING])
+    return traits, cues_of(traits, overall[form.RATING], standing, lists.mean(away * 1.0)), before

@@ -17,6 +17,7 @@ from tutor_app.estimator.threads import in_parallel
 from tutor_app.estimator.tracing import features as form
 from tutor_app.estimator.tracing import mastery
 from tutor_app.estimator.tracing.batches import Batch, replay
+from tutor_app.estimator.tracing.cues import cues_of, shifts
 from tutor_app.estimator.tracing.fit_traits import Measures
 from tutor_app.estimator.tracing.forecast import SET_EASINESS
 from tutor_app.estimator.tracing.model import TracerModel
@@ -50,7 +51,9 @@ def _shortfalls(model: TracerModel, batch: Batch, measures: Measures) -> list[fl
     lists, summary = before.lists, before.by_skill
     learner = np.searchsorted(batch.starts, np.arange(len(batch.problem)), side="right")
     order = np.lexsort((lists.skills, lists.spread(learner)))
-    held = before.held / (1 - model.skill_table[lists.skills, FORGET_RATE])
+    cues = cues_of(before.traits, before.overall[form.RATING], 0.0, 0.0)
+    fading = np.exp(-shifts(cues, model.problem_weights.take(batch.problem, axis=1))[3])
+    held = before.held / (1 - model.skill_table[lists.skills, FORGET_RATE] * lists.spread(fading))
     rating = lists.spread(before.traits[SET_EASINESS]) + form.rating_on_skill(summary, slice(None))
     likely = (held >= mastery.MASTERY_THRESHOLD) & (summary[form.RIGHTS] >= mastery.PROOFS_NEEDED)
     faltering = (summary[form.LAST] < 0) & (summary[form.BEFORE_LAST] < 0)

@@ -43,21 +43,24 @@ _SHARED_RULES = np.array(
     ]
 )
 # For each cue's weight: least, most, and roughly the information in one answer to a cue of 1.
-# With the logits' ranges, these keep the odds of a right answer with the skills at least twice
+# With the logits' ranges, these keep the odds of a right answer with the skills over 1.6 times
 # those without.
 _CUE_RULES = np.array(
     Cues(
         easiness=(0.0, 2.0, 0.13),
-        usual_place=(-1.0, 1.0, 0.13),
+        usual_place=(-2.0, 2.0, 0.13),
+        usually_continues=(-2.0, 2.0, 0.13),
         away=(-1.5, 0.0, 0.05),
-        getting_by=(0.0, 2.0, 0.05),
-        sureness=(0.0, 1.0, 0.03),
-        quickness=(0.0, 2.0, 0.01),
+        getting_by=(0.0, 1.6, 0.05),
+        sureness=(0.0, 1.5, 0.03),
+        quickness=(0.0, 3.0, 0.01),
+        floundering=(0.0, 1.0, 0.05),
+        slowness=(0.0, 1.5, 0.01),
     )
 )
-_SKILL_DEVIATION = 0.8  # of a skill from its bank
-_WEIGHT_DEVIATION, _BANK_WEIGHT_DEVIATION = 0.45, 0.7  # likewise, and of a bank from the default
-_ITERATIONS = 25
+_SKILL_DEVIATION = 1.0  # of a skill from its bank
+_WEIGHT_DEVIATION, _BANK_WEIGHT_DEVIATION = 0.55, 0.7  # likewise, and of a bank from the default
+_ITERATIONS = 30
 _STAGE = Phrase("Fitting the skills")
 
 
@@ -76,9 +79,9 @@ def cued_log_likelihood(
 ) -> tuple[float, NDArray]:
     """With its gradient by the last three, flattened and joined."""
     shares = _shares(batch)
-    shifted = shifts(cues, (shares @ weights).T)
+    shifted = shifts(Cues(*cues), (shares @ weights).T)
     value, gradient, d_shifts = log_likelihood(batch, table, shared, shifted)
-    return value, np.append(gradient, (cues * by_cue(*d_shifts) @ shares).T)
+    return value, np.append(gradient, (cues * by_cue(Cues(*cues), *d_shifts) @ shares).T)
 
 
 def _shares(batch: Batch) -> sparse.csr_array:

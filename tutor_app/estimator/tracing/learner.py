@@ -1,5 +1,7 @@
 """One learner's state in one bank. It needs numpy alone, so an answer never waits for numba."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -35,7 +37,10 @@ _STRETCH_UNTIL_ANSWERS, _STRETCH_FROM_STEP, _STRETCH_EVERY = 900, 2, 2
 _BOLDNESS = (0.0, 0.35, 0.5), (0.0, 0.2, 1.0)
 _CAUTIOUS_AFTER = 6  # failures in a row
 # A learner's recent success, and the power of a problem's ease by which its worth is then scaled.
-_EASING = (0.45, 0.65), (4.0, 0.0)
+_EASING = (0.4, 0.6), (3.0, 0.0)
+# Their general ability, and how far ease is then compared between problems with other skills.
+_EASING_ACROSS = (-0.4, 0.1), (1.0, 0.0)
+_HOPELESS = 0.02  # chances of success below this are alike
 
 
 class LearnerTrace:
@@ -51,9 +56,9 @@ class LearnerTrace:
         self._by_problem = np.zeros((form.PROBLEM_SUMMARIES, len(model.needs)), dtype=np.float32)
         self._seen: set[Asking] = set()
         self._variants_seen = np.zeros(len(model.needs), dtype=np.int32)
-        # For each skill and each of its answers: the step, and the probability before the answer,
-        # given the answer, and after the learning step.
-        self._practice: list[list[tuple[int, float, float, float]]] = [[] for _ in self.records]
+        # For each skill and each of its answers: the step; the probability before the answer,
+        # given the answer, and after the learning step; and the chance of forgetting.
+        self._practice: list[list[tuple[float, ...]]] = [[] for _ in self.records]
 
     def observe(
         self,
@@ -79,10 +84,12 @@ class LearnerTrace:
         floor = model.guess_floor.item(problem)
         steps, ability = self.answer_count, self._overall.item(form.RATING, 0)
         away = [is_away(self._by_skill.item(form.LAST_STEP, skill), steps) for skill in skills]
-        cues = cues_of(traits, ability, sum(away) / len(away))
+        standing = [self._by_skill.item(form.RATING, skill) for skill in skills]
+        cues = cues_of(traits, ability, sum(standing) / len(skills), sum(away) / len(skills))
+        shifted = shifts(cues, model.problem_weights[:, problem].tolist())
         *_, likelihood = skill_filter.update_skills(
             self._held, self._posterior, lists.skills, first, last, model.skill_table, model.shared,
-            floor, shifts(cues, model.problem_weights[:, problem].tolist()), seen, outcome,
+            floor, shifted, seen, outcome,
         )  # fmt: skip
         form.update_form(
             self._overall, self._by_skill, self._by_problem, lists.skills, first, last, problem,
@@ -98,11 +105,14 @@ class LearnerTrace:
         above_bar = traits[SET_EASINESS] - model.mastery_bar.item()
         for skill, prior in zip(skills, before, strict=True):
             posterior, after = self._posterior.item(skill), self._held.item(skill)
-            probability = min(after + posterior * model.skill_table.item(skill, FORGET_RATE), 1.0)
+            forgetting = model.skill_table.item(skill, FORGET_RATE) * math.exp(-shifted[3])
+            probability = min(after + posterior * forgetting, 1.0)
             if tested:
                 probability = self._held[skill] = min(max(posterior, DOUBT), 1 - DOUBT)
             else:
-                self._practice[skill].append((self.answer_count, prior, posterior, after))
+                self._practice[skill].append(
+                    (self.answer_count, prior, posterior, after, forgetting)
+                )
             if right:  # a weak success may not make up for forgetting, but must never cost
                 probability = max(probability, self._probability.item(skill))
             self._probability[skill] = probability
@@ -169,8 +179,8 @@ class LearnerTrace:
         """The central 80% for the step at which the skill came to be held, if it likely is."""
         if not self._practice[skill] or self._posterior[skill] < 0.5:
             return None
-        step, prior, posterior, after = np.array(self._practice[skill]).T
-        keep = 1 - self.model.skill_table[skill, FORGET_RATE]
+        step, prior, posterior, after, forgetting = np.array(self._practice[skill]).T
+        keep = 1 - forgetting
         # The skill came at the start or just after one of its problems, and each answer since
         # has raised or lowered that story's weight by the same factor as the skill's.
         came_at = np.concatenate(([1], step[:-1] + 1))
@@ -188,7 +198,8 @@ class LearnerTrace:
         floor, traits = model.guess_floor[problems], model.traits[problems].T
         by_skill = self._by_skill.take(lists.skills, axis=1)
         away = lists.mean(is_away(by_skill[form.LAST_STEP], self.answer_count) * 1.0)
-        cues = cues_of(traits, self._overall.item(form.RATING, 0), away)
+        ability, standing = self._overall.item(form.RATING, 0), lists.mean(by_skill[form.RATING])
+        cues = cues_of(traits, ability, standing, away)
         ends = skill_filter.answer_range(
             table[skill_filter.GUESS_LOGIT],
             table[skill_filter.SKILLED_LOGIT],
@@ -221,16 +232,19 @@ class LearnerTrace:
         return self._variants_seen[problems] >= self.model.variants[problems]
 
     def _ease(self, problems: NDArray[np.int64], chance: NDArray) -> NDArray[np.float64]:
-        """Each chance of success, as a share of the best among these with the same skills.
+        """Each chance of success, beside the best among these problems with the same skills.
 
-        Comparing across skills would keep a learner on what they can already do. Neither a lucky
-        guess nor a remembered key is a success.
+        Skills are weighed against each other only for a learner who is behind, and where stretching
+        teaches little: elsewhere that costs much practice. Neither a lucky guess nor a remembered
+        key is a success.
         """
         floor, alike = self.model.guess_floor[problems], self.model.same_skills[problems]
-        earned = np.clip((chance - floor) / (1 - floor), DOUBT, _EASY_ENOUGH)
-        best = np.zeros(alike.max(initial=0) + 1)
+        earned = np.clip((chance - floor) / (1 - floor), _HOPELESS, _EASY_ENOUGH)
+        best = np.full(alike.max(initial=0) + 1, earned.min(initial=1))
         np.maximum.at(best, alike, earned * ~self._spent(problems))
-        return earned / np.maximum(best[alike], earned)
+        behind = np.interp(self._overall.item(form.RATING, 0), *_EASING_ACROSS)
+        across = behind * (1 - self._share_to_choose_by())
+        return np.minimum(earned / best[alike], 1) * best[alike] ** across
 
     def _easing(self) -> float:
         recent_success = (1 + self._overall.item(form.SUCCESS_LATELY, 0)) / 2

@@ -20,7 +20,7 @@ PRIOR, LEARN_RATE, FORGET_RATE, GUESS_LOGIT, SKILLED_LOGIT = range(5)
 UNREADY_SHARE, PARTIAL_CREDIT, RECALL = range(3)
 
 DOUBT = 1e-9  # nothing is ever certain, so evidence can always move it
-UNSHIFTED = 0.0, 0.0, 0.0
+UNSHIFTED = 0.0, 0.0, 0.0, 0.0
 MOST_LEARNING = 0.4
 
 # The next four take numbers or arrays.
@@ -83,7 +83,7 @@ def update_skills(
     table: NDArray,
     shared: NDArray,
     floor: float,
-    shifts: tuple[float, float, float],
+    shifts: tuple[float, float, float, float],
     seen: bool,
     outcome: int,
 ) -> tuple[float, float, float]:
@@ -97,13 +97,14 @@ def update_skills(
     scale = 1 / (base + slope * competence(all_held, share_held, shared))
     each = 1 / (last - first)
     credit, pace = slope * shared[PARTIAL_CREDIT], math.exp(shifts[2])
+    fading = math.exp(-shifts[3])
     for entry in range(first, last):
         skill = skills[entry]
         before = held[skill]
         missing = (1 - before) * (base + credit * (share_held - before * each)) * scale
         alone_missing = (1 - before) * all_held / before * (base + credit * (1 - each)) * scale
         posterior[skill] = 1 - missing
-        kept = (1 - missing) * (1 - table[skill, FORGET_RATE])
+        kept = (1 - missing) * (1 - table[skill, FORGET_RATE] * fading)
         after = kept + learning(
             paced(table[skill, LEARN_RATE], pace), missing, alone_missing, shared
         )
@@ -140,10 +141,10 @@ def filter_log(
             first, last = first_entry[row], first_entry[row + 1]
             for entry in range(first, last):
                 held_before[entry] = held[skills[entry]]
+            shifted = shifts[0, row], shifts[1, row], shifts[2, row], shifts[3, row]
             ranges[row, 0], ranges[row, 1], _ = update_skills(
                 held, posterior, skills, first, last, table, shared,
-                floor[row], (shifts[0, row], shifts[1, row], shifts[2, row]),
-                seen[row], outcome[row],
+                floor[row], shifted, seen[row], outcome[row],
             )  # fmt: skip
 
 
@@ -177,6 +178,7 @@ def log_likelihood_gradient(
             total -= math.log(scale)
 
             credit, pace, d_pace = slope * partial, math.exp(shifts[2, row]), 0.0
+            fading, d_keeping = math.exp(-shifts[3, row]), 0.0
             if_alone = base + credit * (1 - each)
             d_likelihood, d_base, d_credit, d_all, d_share = scale, 0.0, 0.0, 0.0, 0.0
             for entry in range(first, last):
@@ -190,9 +192,11 @@ def log_likelihood_gradient(
                 damping = 1 + (pace - 1) * table[skill, LEARN_RATE] / MOST_LEARNING
                 d_table[skill, LEARN_RATE] += d_rate * pace / damping**2
                 d_pace += d_rate * rate * (1 - rate / MOST_LEARNING)
-                d_table[skill, FORGET_RATE] -= d_after * (1 - missing)
+                forgetting = table[skill, FORGET_RATE] * fading
+                d_table[skill, FORGET_RATE] -= d_after * (1 - missing) * fading
+                d_keeping += d_after * (1 - missing) * forgetting
                 d_shared[UNREADY_SHARE] += d_after * rate * (missing - alone_missing)
-                d_missing = d_after * (rate * unready - 1 + table[skill, FORGET_RATE])
+                d_missing = d_after * (rate * unready - 1 + forgetting)
                 d_alone = d_after * rate * (1 - unready)
                 d_likelihood -= (d_missing * missing + d_alone * alone_missing) * scale
                 d_base += lack * (d_missing + d_alone * others_held)
@@ -217,7 +221,8 @@ def log_likelihood_gradient(
             span = 1 / (1 - floor[row])
             d_guess = d_low * (low - floor[row]) * (1 - low) * span
             d_skilled = d_high * (high - floor[row]) * (1 - high) * span
-            d_shifts[0, row], d_shifts[1, row], d_shifts[2, row] = d_guess, d_skilled, d_pace
+            d_shifts[0, row], d_shifts[1, row] = d_guess, d_skilled
+            d_shifts[2, row], d_shifts[3, row] = d_pace, d_keeping
             for entry in range(first, last):
                 skill = skills[entry]
                 d_held[skill] += d_all * all_held / held_before[entry] + d_share * each
