@@ -12,6 +12,7 @@ from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.verdict import Marked, Response, Verdict
 from tutor_app.services.mastery.learner_state import Next
+from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.mastery.withdrawn import lasting
 from tutor_app.services.study import remarks
@@ -370,10 +371,18 @@ class StudySession(SessionCore):
         return self._read()[self.bank_id].state.statuses(self.clock())
 
     def mastery(self) -> dict[str, float]:
-        return {status.name: status.probability for status in self.skills()}
+        return {status.name: status.probability for status in self._on_record()}
 
     def mastered(self) -> set[str]:
-        return {status.name for status in self.skills() if status.mastered}
+        return {status.name for status in self._on_record() if status.mastered}
+
+    @reads
+    def _on_record(self) -> list[SkillStatus]:
+        """For scripts, which see what the teacher does: a test counts before it is released."""
+        state = self._read()[self.bank_id].state
+        if state.unreleased:
+            state = state_of(self._store, state.bank_model, self.learner_id)
+        return state.statuses(self.clock())
 
     def chart(self, skill: str) -> SkillChart:
         if (chart := self.progress(skill).chart) is None or chart.status.name != skill:

@@ -61,8 +61,9 @@ def test_until_release_no_screen_differs_between_all_right_and_all_wrong(tutor, 
         sit(session, *[right] * len(ids))
     markbook(tutor)  # the teacher's looking finishes no homework
     sessions = [tutor.session(name) for name in "AB"]
-    seen = [(s.today(), s.progress(), s.mistakes(), s.mastery()) for s in sessions]
+    seen = [(s.today(), s.progress(), s.mistakes(), s.skills()) for s in sessions]
     assert seen[0] == seen[1]
+    assert [s.mastered() for s in sessions] == [{"adding"}, set()]  # as the teacher sees it
     with pytest.raises(TutorError, match="not released"):
         sessions[0].marked(test)
     ClassTests(tutor).release(test)
