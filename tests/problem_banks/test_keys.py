@@ -89,5 +89,6 @@ def test_a_wrong_key_would_be_caught(name):
     for problem in read(name).bank.problems:
         if problem.kind is Kind.NUMBER:
             asked = show(problem, 0).problem
-            spoilt = replace(asked, answer=f"1{asked.answer.lstrip('-')}", misconceptions=())
+            wrong_key = re.sub(r"(?=\d)", "1", asked.answer, count=1)
+            spoilt = replace(asked, answer=wrong_key, misconceptions=())
             assert list(disagreements(name, show(spoilt, 0))), problem.id
