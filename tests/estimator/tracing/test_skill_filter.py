@@ -246,13 +246,15 @@ def test_the_more_a_learner_fails_the_more_an_easy_problem_is_worth_beside_a_har
     assert preference([0] * 12) > preference([0, 1] * 4) > 1.5
 
 
-def test_easing_favours_fewer_missing_skills_but_no_problem_met_before(monkeypatch):
-    trace, problems = traced(with_easiness(0.0), [0] * 8), np.arange(len(NEEDS))
+@pytest.mark.parametrize("answers", [0, 5000])
+def test_easing_favours_no_repeats_and_other_skills_only_once_fitted(monkeypatch, answers):
+    model = replace(with_easiness(0.0), fitted_answers=np.array(answers))
+    trace, problems = traced(model, [0] * 8), np.arange(len(NEEDS))
     eased = trace.worth(problems)
     monkeypatch.setattr(trace, "_easing", lambda: 0.0)
     factor = eased / trace.worth(problems)
     assert factor[0] == pytest.approx(factor[9])
-    assert factor[20] > 2 * factor[40]
+    assert factor[20] > 2 * factor[40] if answers else factor == pytest.approx(1)
 
 
 @pytest.mark.parametrize("quickness", [0.0, 2.0])

@@ -243,7 +243,8 @@ class LearnerTrace:
         best = np.full(alike.max(initial=0) + 1, earned.min(initial=1))
         np.maximum.at(best, alike, earned * ~self._spent(problems))
         behind = np.interp(self._overall.item(form.RATING, 0), *_EASING_ACROSS)
-        across = behind * (1 - self._share_to_choose_by())
+        compared = self.model.fitted_answers >= _STRETCH_UNTIL_ANSWERS  # else, behind whom?
+        across = compared * behind * (1 - self._share_to_choose_by())
         return np.minimum(earned / best[alike], 1) * best[alike] ** across
 
     def _easing(self) -> float:
