@@ -16,6 +16,12 @@ ASKED = [
 SHAPES = {
     "text": lambda q, c, k: {"question": q, "options": c, "answer": c[k]},
     "from 0": lambda q, c, k: {"kysymys": q, "vaihtoehdot": c, "oikea": k},
+    "remark": lambda q, c, k: {
+        "soru": q,
+        "not": f"A fact of {len(q)} sorts",
+        "siklar": c,
+        "dogru": "ABC"[k],
+    },
     "from 1": lambda q, c, k: {"q": q, "a": c, "correct": k + 1},
     "map": lambda q, c, k: {"stem": q, "opts": dict(zip("ABC", c, strict=True)), "key": "ABC"[k]},
     "flags": lambda q, c, k: {"text": q, "answers": [{"text": t, "ok": t == c[k]} for t in c]},

@@ -4,6 +4,9 @@ import re
 from itertools import pairwise
 from statistics import median
 
+from tutor_app.formats.tables.reading import LIST_MARK
+from tutor_app.formats.tables.words import TRUE_FALSE, is_tick, truth_of
+
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _ASKS = re.compile(r"[?？؟¿]|__|(?:[:：=…]|\.\.\.)$")
 _FILE = re.compile(r"(?i)https?://\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)")
@@ -27,7 +30,11 @@ class Profile:
         self.are_pictures = bool(named) and all(map(_PICTURE.fullmatch, named))
         self.are_letters = count > 1 and set("".join(filled).upper()) <= set("ABCDE")
         self.are_letters &= self.length == 1 and len(set(filled)) > 1
+        values = set(map(str.casefold, filled))
         self.is_category = len(filled) > 5 and self.variety <= 0.4
+        self.is_two_valued = self.is_category and len(values) == 2
+        self.are_ticks = all(is_tick(each) or truth_of(each) is False for each in values)
+        self.are_truths = any(values == set(pair) for pair in TRUE_FALSE)
         has_words = 2 * sum(bool(_WORDS.search(cell)) for cell in filled) > count
         self.is_wordy = has_words and self.length >= 15 and self.variety > 0.5
         self.is_prose = has_words and self.length >= 40 and not self.is_category
@@ -43,6 +50,7 @@ class Profile:
         shorter, longer = sorted((self.length, other.length))
         return (
             longer + 5 < 2.2 * (shorter + 5)
+            and not (self.has(LIST_MARK) or other.has(LIST_MARK))
             and self.are_letters == other.are_letters
             and abs(self.numbers - other.numbers) < 0.6
             and abs(self.variety - other.variety) < 0.6

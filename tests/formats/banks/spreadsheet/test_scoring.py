@@ -106,6 +106,29 @@ def test_letters_as_typed_keys_are_never_silent():
     assert "no choices were found" in said(read.warnings)
 
 
+def test_true_and_false_are_the_key_of_statements():
+    read = read_text("Metals;Iron is a metal;true;1\nMetals;Wood is a metal;false;1", "a.csv")
+    assert offered(read) == [["+True", "False"], ["True", "+False"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mammal?,trout,0,whale,1\nMetal?,iron,1,wood,0",
+        "MCQ,choices,correct\nMammal?,a : trout | b : whale,b\nMetal?,a-> iron || b-> wood,a",
+        "Q,A,B,answer\nMammal?,A) trout,B ) whale,B\nMetal?,A) iron,B ) wood,A",
+    ],
+)
+def test_ticks_and_labels_are_no_part_of_a_choice(text):
+    assert offered(read_text(text, "a.csv")) == [["trout", "+whale"], ["+iron", "wood"]]
+
+
+@pytest.mark.parametrize("name", ["log-assistments-layout.csv", "log-gradebook.csv", "answers.csv"])
+def test_other_tables_are_not_taken_for_questions(cases, name):
+    read = read_bank(cases / name)
+    assert read.doubts or not read.bank.problems
+
+
 def test_a_level_is_no_key():
     read = table("question,choice 1,choice 2,choice 3,Level", "312")
     assert [each[0] for each in offered(read)] == ["+trout", "+iron", "+salt"]

@@ -95,7 +95,8 @@ def _looks_like_header(row: list[str], below: list[Row]) -> bool:
         known = sum(is_language(cell) or bool(role_of(cell)) for cell in cells)
         if known > 1 or all(len(cell.split()) < 4 for cell in cells):
             return True
-    if len(below) < 2 or any("?" in cell or len(cell.split()) > 3 for cell in cells):
+    recurs = any(a and a == b for _, r in below for a, b in zip(row, r, strict=False))
+    if len(below) < 2 or recurs or any("?" in cell or len(cell.split()) > 3 for cell in cells):
         return False
     if len(cells) > 2 and not any(map(_has_digit, cells)):
         return True

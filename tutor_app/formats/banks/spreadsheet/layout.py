@@ -73,7 +73,9 @@ class SheetLayout:
         return [row[index] for index in self._places[role]]
 
     def filled(self, row: list[str], role: Role) -> list[str]:
-        cells = [row[index] for index in self._places[role] if row[index]]
+        if not (places := self._places[role]):
+            return []
+        cells = [row[index] for index in places if row[index]]
         if self.table.format and cells and role is not Role.CHOICES:
             return list(filter(None, LIST_MARK.join(cells).split(LIST_MARK)))
         return cells
@@ -126,6 +128,8 @@ def listed(cell: str) -> list[str]:
     if QUOTED_LIST.fullmatch(cell):  # as programs write a list
         return [re.sub(r"\\(['\"\\])", r"\1", entry[1:-1]) for entry in re.findall(_QUOTED, cell)]
     if "\n" not in cell and LABEL.match(cell):
-        return [text.strip(" ,;|") for text in re.split(r"\s(?=\(?[B-Jb-j][.):] )", cell)]
+        parts = re.split(r"[\s,;|](?=[(（]?[B-Jb-j](?: ?(?:[.):]|->) |[.．）、](?=[^ -~])))", cell)
+        if len(parts) > 1:
+            return [text.strip(" ,;|") for text in parts]
     separator = next((each for each in ("\n", "|", ";", ", ", " / ") if each in cell), ",")
     return [text.strip() for text in cell.split(separator) if text.strip()]

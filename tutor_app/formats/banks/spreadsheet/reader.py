@@ -27,7 +27,7 @@ from tutor_app.formats.tables.workbooks import is_workbook
 _TEXT_TABLES = (".csv", ".tsv", ".tab")
 _NO_ANSWER = Phrase("It has no answer.")
 _NO_RIGHT_CHOICE = Phrase("It has no answer: nothing says which choice is right.")
-_ONLY_LETTERS = Phrase("The answers are letters, but no choices were found. They must be typed.")
+_ONLY_LABELS = Phrase("The answers seem to name choices, but no choices were found.")
 
 
 def recognises(source: Source) -> bool:
@@ -77,6 +77,8 @@ def read(source: Source, collector: Collector) -> None:
             layout.use_roles(collector.roles)
     collector.format = Phrase("Spreadsheet") if main.table.sheet else main.table.format or "CSV"
     collector.columns = main.columns()
+    if main.guesses and any(main.header) and not made and _is_log(source):
+        main.ask(Phrase("{0} is a log of answers, not a bank of questions.", source.name))
     if is_of_cards(main.header) and Role.SKILLS not in main.roles:
         collector.holds = BankType.FACTS
     if not main.is_readable:
@@ -95,6 +97,12 @@ def read(source: Source, collector: Collector) -> None:
                 Phrase("This sheet has no question and answer headings, and is left out."),
             )
     _read_rows([without_html(folded(layout)) for layout in taken], collector)
+
+
+def _is_log(source: Source) -> bool:
+    from tutor_app.formats.logs.answer_log import is_log  # which loads numpy
+
+    return is_log(source.path)
 
 
 def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
@@ -120,8 +128,9 @@ def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
                 collector.draft(where, problem, _NO_ANSWER)
             else:
                 collector.add(where, problem)
-    if Profile([each.answer for each in collector.problems[:200]]).are_letters:
-        collector.warn(layouts[0].where_header, _ONLY_LETTERS)
+    keys = Profile([each.answer for each in collector.problems[:200]])
+    if keys.are_letters or (keys.is_two_valued and set(keys.filled) < set("012")):
+        collector.warn(layouts[0].where_header, _ONLY_LABELS)
 
 
 def _pass_on_doubt(layout: SheetLayout, collector: Collector) -> None:

@@ -22,6 +22,7 @@ from tutor_app.formats.banks.spreadsheet.roles import KEYS, ROLES, Role
 from tutor_app.formats.tables.names import plain_heading
 from tutor_app.formats.tables.profile import Profile
 from tutor_app.formats.tables.reading import LIST_MARK
+from tutor_app.formats.tables.words import is_tick
 
 _SAMPLE, _WIDEST = 60, 60  # rows, spread over the table, and columns
 _MOST = 0.7  # of the rows: the rest may be slips
@@ -44,6 +45,7 @@ class Scoring:
         self._rows = [row for _, row in layout.rows[:: len(layout.rows) // _SAMPLE + 1]]
         width = min(len(self._header), _WIDEST)
         self._columns = [Profile([row[at] for row in self._rows]) for at in range(width)]
+        self._questions: list[int] = []  # where no column stands out as the question
         self._are_cards = headings.is_of_cards(self._header)
 
     def assign(self) -> Fit | None:
@@ -59,11 +61,18 @@ class Scoring:
         answers = [at for at in self._free() if headings.role_of(self._header[at]) is Role.ANSWER]
         if answers and Role.CHOICE not in roles and layout.has_a_row_for_each_choice:
             roles[answers[0]] = Role.CHOICE  # "Answer" beside "Correct"
+        self._place_ticks()
         is_settled = self._are_cards or Role.WRONG in roles or len(self._having(Role.ANSWER)) > 1
         is_settled |= len(self._having(Role.CHOICE)) == 1 and layout.has_a_row_for_each_choice
         fits = [] if is_settled else sorted(self._fits(), key=lambda fit: -fit.score)
         if fits:
             self._take(*fits)
+        elif self._questions and Role.WRONG not in roles:
+            layout.ask(Phrase("Nothing shows which column holds the question."))
+            for at in self._questions:
+                others = dict.fromkeys(self._questions, Role.IGNORED)
+                label = Phrase("The question is in {0}", self._named([at]))
+                layout.offer(label, others | {at: Role.QUESTION})
         elif self._having(*KEYS):
             self._look_for_wrong_choices()
         elif Role.QUESTION in roles:
@@ -110,11 +119,26 @@ class Scoring:
             is_wordy = len(free + hinted) > 2 and column.is_wordy
             return hint + 2.5 * (column.asks >= 0.4) + is_wordy + 4 * (at in languages)
 
+        if len(self._columns) > 2:  # numbers are questions only in a plain list
+            free = [at for at in free if self._columns[at].numbers <= 0.5]
         best = max(hinted + free, key=merit, default=None)
         for at in set(hinted) - {best}:
             self._roles[at] = Role.IGNORED
         if best is not None and best not in hinted:
             self._guess(Role.QUESTION, best)
+            if self._having(*KEYS) and len(free) > 2 and merit(best) < 2:
+                self._questions = free
+
+    def _place_ticks(self) -> None:
+        """Each choice may be followed by a cell that says whether it is right."""
+        free = self._free()
+        ticks = [at for at in free if self._columns[at].are_ticks]
+        texts = [at - 1 for at in ticks]
+        if len(ticks) > 1 and set(texts) <= {*free, *self._having(Role.CHOICE)} - {*ticks}:
+            is_ticked = all(any(is_tick(row[at]) for at in ticks) for row in self._rows)
+            if is_ticked and not self._having(*KEYS):
+                self._guess(Role.CHOICE, *texts)
+                self._guess(Role.ANSWER, *ticks)
 
     def _series(self, columns: list[int]) -> list[list[int]]:
         """Columns whose headings differ only in a last letter or number."""
@@ -246,11 +270,17 @@ class Scoring:
                 self._guess(Role.CHOICE, *run)
             return
         spare = [at for at in free if headings.is_language(self._header[at])]
-        spare = spare or [at for at in free if not self._columns[at].is_category] or free
+        spare = spare or [at for at in free if self._columns[at].are_truths and not choices]
+        varied = (
+            at
+            for at in free
+            if self._columns[at].is_two_valued or not self._columns[at].is_category
+        )
+        spare = spare or list(varied) or free
         if choices:  # the first is taken as right, unless another column could be
             first = self._columns[choices[0]]
             spare = [at for at in spare if self._columns[at].is_like(first) or lists]
-        elif len(spare) == 1:
+        elif len(spare) == 1 and not (free[1:] and self._series(free)):
             self._guess(Role.ANSWER, spare.pop())
         if spare:
             layout.ask(NO_SIGN_OF_THE_KEY)
