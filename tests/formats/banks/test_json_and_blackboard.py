@@ -46,6 +46,7 @@ WRAPPERS = {
     ),
     "by id": lambda found: json.dumps({"quiz": {f"q{n}": each for n, each in enumerate(found)}}),
     "rounds": lambda found: json.dumps([{"round": "One", "items": [each]} for each in found]),
+    "fenced": lambda found: f"```json\n// A quiz\n{json.dumps(found)}\n```\n",
     "script": lambda found: f"const quiz = {json.dumps(found)[:-1]}, // the last\n];",
 }
 

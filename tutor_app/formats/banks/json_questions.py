@@ -12,14 +12,14 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.spreadsheet.headings import role_of
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.io.source import Source
-from tutor_app.formats.tables.reading import LIST_MARK, ReadTable
+from tutor_app.formats.tables.reading import FENCE, LIST_MARK, ReadTable
 from tutor_app.formats.tables.words import truth_of
 
 Record = dict[str, Any]
 
 _MOST_FIELDS = 100
 # A script that only gives its list a name is as good.
-_START = re.compile(r'\s*(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")')
+_START = re.compile(r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")')
 _BETWEEN = re.compile(r"[\s,;]*")
 _LOOSE = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])|//.*')
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -28,10 +28,11 @@ _LETTER = "correct letter"
 
 def json_table(source: Source) -> ReadTable | None:
     """None unless it is JSON, or JSON lines, with something like questions in it."""
-    if not (start := _START.match(source.text)):
+    text = FENCE.sub("", source.text) if source.text.lstrip().startswith("```") else source.text
+    if not (start := _START.match(text)):
         return None
     try:
-        values = _values(source.text, start.end())
+        values = _values(text, start.end())
         rows = values[0] if len(values) == 1 else values
         if isinstance(rows, list) and rows and all(map(_is_row, rows)):
             return ReadTable(enumerate(([*map(_cell, row)] for row in rows), 1), format="JSON")
@@ -63,7 +64,7 @@ def _values(text: str, at: int) -> list[Any]:
             values.append(value)
             at = gap.end() if (gap := _BETWEEN.match(text, at)) else at
     except json.JSONDecodeError:
-        if (strict := _LOOSE.sub(r"\1", text)) == text:
+        if (strict := text[:start] + _LOOSE.sub(r"\1", text[start:])) == text:
             raise
         return _values(strict, start)
     return values

@@ -21,6 +21,7 @@ Row = tuple[int, list[str]]
 HEADER_WITHIN = 30  # rows; those above the header are a title or instructions
 LIST_MARK = "\0"  # parts the entries of a cell that was made from a list; no text holds it
 SEPARATORS = "\t;,|"  # on a tie, the one that prose is less likely to hold
+FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)  # around a table that a chatbot wrote
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
 

@@ -129,6 +129,22 @@ def test_other_tables_are_not_taken_for_questions(cases, name):
     assert read.doubts or not read.bank.problems
 
 
+@pytest.mark.parametrize("stem", ["option", "選項"])
+def test_a_letter_means_its_heading_wherever_that_stands(stem):
+    read = table(f"question,{stem}c,{stem}b,{stem}a,answer", "ACB")
+    assert list(map(sorted, offered(read))) == list(map(sorted, RIGHT))
+
+
+def test_a_first_choice_of_another_length_is_not_dropped_unasked():
+    text = "Mammal?,the spotted brown trout,cod,cat,B\nMetal?,a piece of rusty iron,oak,ash,A"
+    assert "look like choices" in said(read_text(text, "a.csv").doubts)
+
+
+def test_a_code_fence_is_no_row():
+    read = read_text("\n".join(["```csv", *(f"{row},A" for row in ROWS), "```"]), "a.csv")
+    assert (len(read.bank.problems), read.skipped) == (3, ())
+
+
 def test_a_level_is_no_key():
     read = table("question,choice 1,choice 2,choice 3,Level", "312")
     assert [each[0] for each in offered(read)] == ["+trout", "+iron", "+salt"]

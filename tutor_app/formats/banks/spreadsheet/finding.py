@@ -10,7 +10,7 @@ from tutor_app.formats.banks.spreadsheet.headings import is_language, is_subject
 from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, are_readable
 from tutor_app.formats.banks.spreadsheet.scoring import Scoring
 from tutor_app.formats.tables.header import find_header
-from tutor_app.formats.tables.reading import HEADER_WITHIN, ReadTable, Row, filled_rows, unguarded
+from tutor_app.formats.tables.reading import FENCE, HEADER_WITHIN, ReadTable, Row, filled_rows, unguarded
 from tutor_app.formats.tables.sheets.values import MAX_CELLS
 
 MAX_COLUMNS = 1000
@@ -72,7 +72,7 @@ def _trimmed_rows(table: ReadTable) -> list[Row]:
         raise TutorError(Phrase("The table has more than {0:,} rows. Split it up.", MAX_QUESTIONS))
     if len(rows) * min(MAX_COLUMNS, max((len(row) for _, row in rows), default=0)) > MAX_CELLS:
         raise TutorError(Phrase("The table has more than {0:,} cells. Split it up.", MAX_CELLS))
-    return [(line, list(map(unguarded, cells))) for line, cells in rows]
+    return [(line, list(map(unguarded, row))) for line, row in rows if not FENCE.fullmatch(row[0])]
 
 
 def _count(row: list[str]) -> int:

@@ -59,6 +59,8 @@ class SheetLayout:
         for columns in places.values():
             if all(numbers[index] is not None for index in columns):
                 columns.sort(key=lambda index: numbers[index] or 0)
+            elif len({self.header[at][:-1] for at in columns}) == 1:  # "optionb", "選項B"
+                columns.sort(key=lambda at: self.header[at][-1:].encode("ascii", "ignore").lower())
         return places
 
     @property

@@ -152,7 +152,8 @@ class Scoring:
         """Neighbours with cells of one sort."""
         runs = [columns[:1]]
         for before, at in pairwise(columns):
-            if at > before + 1 or not self._columns[at].is_like(self._columns[before]):
+            is_alike = self._columns[at].is_like(self._columns[before])
+            if at > before + 1 or not is_alike:
                 runs.append([])
             runs[-1].append(at)
         return [run for run in runs if len(run) > 1]
@@ -232,11 +233,22 @@ class Scoring:
             layout.ask(Phrase("Any of these could be the answer: {0}.", self._named(keys)))
             for at in keys:
                 layout.offer(self._as_answer(at), {best.key: Role.IGNORED, at: Role.ANSWER})
+        elif best.way != "text" and not is_series and self._may_be_first(before := best.choices[0] - 1):
+            layout.ask(Phrase("These look like choices: {0}.", self._named([before, *best.choices])))
+            layout.offer(Phrase("All are choices"), {before: Role.CHOICE})
+            layout.offer(Phrase("Leave out {0}", self._named([before])), {})
         elif best.way != "text" and not is_series and len(best.choices) > max(4, best.highest + 1):
             layout.ask(Phrase("Not all of these may be choices: {0}.", self._named(best.choices)))
             layout.offer(Phrase("All are choices"), {})
             for at in (best.choices[0], best.choices[-1]):
                 layout.offer(Phrase("Leave out {0}", self._named([at])), {at: Role.IGNORED})
+
+    def _may_be_first(self, at: int) -> bool:
+        """Were a first choice missed, each letter would name the wrong one."""
+        if at not in self._free() or self._roles[at + 1] is not Role.CHOICE:
+            return False
+        column = self._columns[at]
+        return column.variety > 0.5 and not (column.is_prose or column.numbers > 0.5)
 
     def _as_answer(self, at: int) -> str:
         return Phrase("The answer is in {0}", self._named([at]))
