@@ -19,7 +19,9 @@ Record = dict[str, Any]
 
 _MOST_FIELDS = 100
 # A script that only gives its list a name is as good.
-_START = re.compile(r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")')
+_START = re.compile(
+    r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")'
+)
 _BETWEEN = re.compile(r"[\s,;]*")
 _LOOSE = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])|//.*')
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")

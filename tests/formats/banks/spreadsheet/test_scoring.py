@@ -145,6 +145,11 @@ def test_a_code_fence_is_no_row():
     assert (len(read.bank.problems), read.skipped) == (3, ())
 
 
+def test_naming_the_key_does_not_hide_where_counting_starts():
+    read = table("", "211", roles=["question", "choice", "choice", "choice", "answer"])
+    assert "from 1" in said(read.warnings)
+
+
 def test_a_level_is_no_key():
     read = table("question,choice 1,choice 2,choice 3,Level", "312")
     assert [each[0] for each in offered(read)] == ["+trout", "+iron", "+salt"]

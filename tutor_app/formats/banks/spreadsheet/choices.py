@@ -283,7 +283,11 @@ def _ask_where_counting_starts(layout: SheetLayout, keyed: list[tuple[str, list[
     heading = layout.header[at]
     is_numbered = any(each.endswith("1") for each in layout.cells(layout.header, Role.CHOICE))
     is_by_a_person = role_of(heading) in KEYS and not re.search("(?i)ind[ei]|idx", heading)
-    if layout.is_chosen or (is_by_a_person and (is_numbered or "#" in heading)):
+    if is_by_a_person and (is_numbered or "#" in heading):
+        return
+    if layout.is_chosen:
+        if layout.roles[at] is Role.ANSWER:
+            layout.notes.append(Phrase("The answers are read as counting choices from 1."))
         return
     name = layout.column_name(at)
     layout.ask(Phrase("The answers in {0} could count the choices from 0 or from 1.", name))

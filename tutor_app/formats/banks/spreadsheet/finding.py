@@ -10,7 +10,14 @@ from tutor_app.formats.banks.spreadsheet.headings import is_language, is_subject
 from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, are_readable
 from tutor_app.formats.banks.spreadsheet.scoring import Scoring
 from tutor_app.formats.tables.header import find_header
-from tutor_app.formats.tables.reading import FENCE, HEADER_WITHIN, ReadTable, Row, filled_rows, unguarded
+from tutor_app.formats.tables.reading import (
+    FENCE,
+    HEADER_WITHIN,
+    ReadTable,
+    Row,
+    filled_rows,
+    unguarded,
+)
 from tutor_app.formats.tables.sheets.values import MAX_CELLS
 
 MAX_COLUMNS = 1000

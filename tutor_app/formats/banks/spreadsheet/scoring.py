@@ -233,8 +233,14 @@ class Scoring:
             layout.ask(Phrase("Any of these could be the answer: {0}.", self._named(keys)))
             for at in keys:
                 layout.offer(self._as_answer(at), {best.key: Role.IGNORED, at: Role.ANSWER})
-        elif best.way != "text" and not is_series and self._may_be_first(before := best.choices[0] - 1):
-            layout.ask(Phrase("These look like choices: {0}.", self._named([before, *best.choices])))
+        elif (
+            best.way != "text"
+            and not is_series
+            and self._may_be_first(before := best.choices[0] - 1)
+        ):
+            layout.ask(
+                Phrase("These look like choices: {0}.", self._named([before, *best.choices]))
+            )
             layout.offer(Phrase("All are choices"), {before: Role.CHOICE})
             layout.offer(Phrase("Leave out {0}", self._named([before])), {})
         elif best.way != "text" and not is_series and len(best.choices) > max(4, best.highest + 1):
