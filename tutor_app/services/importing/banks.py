@@ -108,6 +108,9 @@ def nothing_imported(read: ReadBank) -> str:
 
 
 def report_of(plan: ImportPlan) -> ImportReport:
+    """Importing nothing is a failure, even in a dry run."""
+    if not plan.entries:
+        raise TutorError(nothing_imported(plan.read))
     return ImportReport(
         plan.name,
         plan.bank.id if plan.bank else None,

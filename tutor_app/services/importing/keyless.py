@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tutor_app.domain.errors import InvalidProblem
-from tutor_app.domain.marking import check, kind_of_key
-from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.marking import check, kind_of_key, with_asked_forms
 from tutor_app.domain.problem import Kind, Problem
+from tutor_app.formats.banks.reasons import NO_KEY
 from tutor_app.formats.banks.result import KeylessQuestion as KeylessQuestion
 from tutor_app.formats.banks.result import Note, ReadBank
 from tutor_app.formats.banks.text.problems import is_short
@@ -23,13 +23,13 @@ def keyed(draft: KeylessQuestion, key: Key) -> Problem:
             kind = Kind.SELF_GRADED
         problem = replace(problem, kind=kind, answer=key, choices=())
     elif not key or not set(key) <= set(range(len(problem.choices))):
-        raise InvalidProblem(Phrase("It has no answer marked as right."))
+        raise InvalidProblem(NO_KEY)
     else:
         choices = tuple(replace(each, right=at in key) for at, each in enumerate(problem.choices))
         kind = Kind.MULTIPLE if len(set(key)) > 1 else problem.kind
         problem = replace(problem, kind=kind, choices=choices)
     check(problem)
-    return problem
+    return with_asked_forms(problem)
 
 
 def with_keys(read: ReadBank, keys: Mapping[int, Key]) -> ReadBank:

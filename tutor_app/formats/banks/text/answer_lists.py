@@ -109,7 +109,7 @@ def _by_number(section: Section) -> dict[int, TextItem]:
 
 
 def _asks(item: TextItem) -> bool:
-    is_question = any(line.text.endswith(("?", "？")) for line in item.stem)
+    is_question = any(line.asks for line in item.stem)
     return is_question or bool(item.stem and len(item.options) > 1 and item.options[0].label.place)
 
 

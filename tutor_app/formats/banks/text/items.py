@@ -1,26 +1,19 @@
-"""Gathers labelled lines into items: a question with its choices, key and explanation."""
+"""An item: a question with its choices, key and explanation, still as lines."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tutor_app.formats.banks.text import vocabulary as words
 from tutor_app.formats.banks.text.labels import (
-    LETTERS,
     UNLABELLED,
     LineLabel,
-    Sign,
-    names_a_question,
 )
 from tutor_app.formats.banks.text.lines import BOLD, OBJECT, StyledLine
-from tutor_app.formats.banks.text.unfolding import Labelled
 
-_REACH = 60  # lines to look ahead, which keeps the time linear
 _SECTION = re.compile(
     rf"(?i:{words.SECTION}) (?:[A-Z]|[IVX]+|\d+)\b|(?:I{{1,3}}|IV|VI?)\. \w|第.部"
 )
 _ENDS_SENTENCE = tuple(".?!:。？！：…_=" + OBJECT)
-_KEY_TITLE = re.compile(rf"(?<!\w)(?:{words.ANSWER})(?![a-z])", re.IGNORECASE)
 _PASSAGE = re.compile(words.PASSAGE, re.IGNORECASE)
 
 
@@ -33,6 +26,9 @@ class Option:
     lines: list[StyledLine]
     key: list[StyledLine] = field(default_factory=list)
     commentary: list[StyledLine] = field(default_factory=list)
+
+    def is_wrapped_into(self, line: StyledLine) -> bool:
+        return not line.gap and (line.text[0].islower() or line.indent > self.written.indent)
 
 
 @dataclass(slots=True)
@@ -60,454 +56,34 @@ class TextItem:
 
 def is_title(line: StyledLine) -> bool:
     if line.is_heading or _SECTION.match(line.text):
-        return not line.text.endswith(("?", "？"))
+        return not line.asks
     is_short = len(line.text) < 70 and not line.text.endswith(_ENDS_SENTENCE)
     return (
         is_short and line.text[0].isalpha() and not line.text[0].islower() and "=" not in line.text
     )
 
 
-def gather(lines: Sequence[Labelled]) -> tuple[list[TextItem], list[StyledLine]]:
-    """The items, and the lines that are left after the last."""
-    gatherer = _Gatherer(lines)
-    for at, (line, label) in enumerate(lines):
-        gatherer.take(at, line, label)
-    return gatherer.items, gatherer.settle(is_break=True)
+def is_foreign(
+    item: TextItem, line: StyledLine, is_last: bool, is_break: bool, is_explaining: bool
+) -> bool:
+    """Whether an unlabelled line below an item starts something else.
 
-
-class _Gatherer:
-    """Lines without a label are held as loose, until the next label shows whose they are."""
-
-    def __init__(self, lines: Sequence[Labelled]) -> None:
-        self.items: list[TextItem] = []
-        self._lines = lines
-        self._item: TextItem | None = None
-        self._loose: list[StyledLine] = []
-        self._awaited: list[StyledLine] | None = None  # a field whose text is on the next line
-        self._is_explaining = False
-        self._inner_until = -1  # numbers up to this line belong to a list inside the item
-        self._is_key_next = False
-        self._is_in_key = False
-
-    def take(self, at: int, line: StyledLine, label: LineLabel) -> None:
-        sign, item = label.sign, self._item
-        if sign is Sign.LETTER and item and item.options and not (self._loose or item.key):
-            before = item.options[-1].label
-            if label[2:4] == (before.series, before.place + 1) and self._awaited is None:
-                item.options.append(Option(label, line, [line.cut(label.end)]))
-                return
-        if label.series == "heading." and item and not item.first.is_heading and is_title(line):
-            is_asked = self._next_label(at) in (Sign.LETTER, Sign.KEY) or self._is_in_key
-            sign = sign if is_asked or self._is_key_next else Sign.NONE
-        is_question = sign is Sign.NUMBER and not self._is_inner(at, line, label)
-        awaited, self._awaited = self._awaited, None
-        if is_question:
-            self._begin(line, label)
-        elif self._heads_key(at, line, label):
-            self._loose = self.settle(is_break=True)
-            self._item, self._is_key_next, self._is_in_key = None, True, True
-        elif awaited is not None and sign in (Sign.NONE, Sign.LETTER, Sign.BULLET, Sign.NUMBER):
-            is_alone = sign is Sign.BULLET and self._next_label(at) is not sign
-            awaited.append(line.cut(label.end) if is_alone else line)
-        elif sign is Sign.KEY:
-            self._take_key(line, label)
-        elif sign in (Sign.LETTER, Sign.BULLET, Sign.NUMBER):
-            self._take_listed(at, line, label)
-        elif sign is Sign.NONE or not item:
-            if not self._is_bare_key(line):
-                self._loose.append(line)
-        elif sign is not Sign.IGNORED:
-            self._attach_loose(item)
-            is_of_option = label.series == "..." and item.options
-            owner = item.options[-1].commentary if is_of_option else item.commentary
-            self._fill(item.hints if sign is Sign.HINT else owner, line, label)
-            self._is_explaining = sign is Sign.EXPLANATION
-
-    def settle(self, is_break: bool) -> list[StyledLine]:
-        """Gives the item those loose lines that are its own, and returns the others."""
-        item, loose, self._loose = self._item, self._loose, []
-        if not item or not loose:
-            return loose
-        end = next(
-            (i for i in range(len(loose)) if self._ends_item(item, loose, i, is_break)), None
-        )
-        self._loose = loose[:end]
-        self._attach_loose(item)
-        return [] if end is None else loose[end:]
-
-    def _ends_item(self, item: TextItem, loose: list[StyledLine], at: int, is_break: bool) -> bool:
-        line = loose[at]
-        if item.is_open and not item.stem and at == 0:
-            return False
-        if (
-            line.gap == 2
-            or (line.is_heading and not item.first.is_heading)
-            or _SECTION.match(line.text)
-        ):
-            return True
-        if is_title(line) and (line.is_heading or (is_break and (line.gap or line.is_all(BOLD)))):
-            return True
-        is_last = at == len(loose) - 1
-        if is_last and line.text.endswith((":", "：")):
-            return True
-        if (
-            line.gap
-            and item.key
-            and not self._is_explaining
-            and is_title(line)
-            and (is_last or is_break)
-        ):
-            return True
-        if not item.is_open and len(line.text) < 200 and _PASSAGE.search(line.text) and not is_last:
-            return True
-        if item.options and not item.key and not item.commentary:
-            is_wrapped = not line.gap and (
-                line.text[0].islower() or line.indent > item.options[-1].written.indent
-            )
-            return not is_wrapped and bool(item.options[-1].lines[0].text or at)
-        is_numbered_apart = item.first.is_heading or self._is_explaining
-        return is_break and bool(line.gap) and not is_numbered_apart and line.text.endswith("!")
-
-    def _attach_loose(self, item: TextItem) -> None:
-        if item.key or item.commentary:
-            item.commentary += self._loose
-        elif item.options:
-            item.options[-1].lines += self._loose
-        else:
-            item.stem += self._loose
-        self._loose = []
-
-    def _fill(self, target: list[StyledLine], line: StyledLine, label: LineLabel) -> None:
-        value = line.cut(label.end)
-        if not value.text:
-            self._awaited = target
-        elif value.text.strip("_.… ＿"):
-            value.gap = int(bool(target))
-            target.append(value)
-
-    def _begin(self, line: StyledLine, label: LineLabel) -> None:
-        item, text = self._item, line.cut(label.end)
-        if item and item.label.place and item.is_open and not self._is_key_next:
-            is_bare = not item.stem and not self._loose
-            if label.series == "q" and not label.place and (is_bare or item.first.is_heading):
-                item.stem, self._loose = [text] * bool(text.text), []  # "Question:" under a number
-                return
-            if label.place and label.series != item.label.series and not self._is_in_key:
-                if label.place == 1 or item.first.is_heading:  # what was numbered is a section
-                    self._loose = [*item.lead, item.first, *self._loose]
-                    self.items.pop()
-                    self._item = item = None
-        if item and label[2:4] == item.label[2:4] and label.place and not text.text:
-            return  # "1a" and then "1b"
-        lead = self.settle(is_break=not item or label.place <= item.label.place)
-        self._start(TextItem(line, label, lead, [text] if text.text else []))
-        if self.items[-1].stem and self._is_in_key and not self.items[-1].opens_key:
-            self._is_in_key = not text.text.endswith("?")
-
-    def _start(self, item: TextItem) -> TextItem:
-        item.opens_key, self._is_key_next, self._is_explaining = self._is_key_next, False, False
-        self.items.append(item)
-        self._item = item
-        return item
-
-    def _begin_unnumbered(self, line: StyledLine) -> TextItem:
-        """Its question is the end of the loose lines."""
-        loose, start = self._loose, 0
-        for at, each in enumerate(loose if len(loose) > 1 else ()):
-            above = loose[at - 1]
-            if each.gap == 2 or each.is_heading:
-                start = at
-            elif at and not each.has_figure and not above.has_figure:
-                is_first_gap = each.gap and not any(x.gap for x in loose[max(0, at - _REACH) : at])
-                is_after_title = (
-                    at - start == 1
-                    and is_title(above)
-                    and (each.gap or above.runs or above.is_heading)
-                )
-                if is_after_title or (self._is_explaining and (is_first_gap or each.gap)):
-                    start = at
-        if self._is_explaining and not start and not (loose and loose[0].gap):
-            start = max(0, len(loose) - 1)
-        stem, self._loose = loose[start:], loose[:start]
-        lead = self.settle(is_break=True)
-        return self._start(TextItem(stem[0] if stem else line, UNLABELLED, lead, stem))
-
-    def _take_key(self, line: StyledLine, label: LineLabel) -> None:
-        item = self._item
-        is_new = item and item.key and any(not each.is_block for each in self._loose)
-        if item and item.key and (not is_new or (item.label.sign is Sign.NUMBER)):
-            self._attach_loose(item)  # a worked solution, after the answer
-            self._fill(item.commentary, line, label)
-            self._is_explaining = True
-            return
-        if not item and not self._loose:
-            return
-        if not item or is_new:
-            item = self._begin_unnumbered(line)
-        if item.options and self._loose and (self._loose[0].gap or self._loose[0].is_heading):
-            is_of_choices = item.options[0].label.sign is Sign.LETTER
-            (item.commentary if is_of_choices else item.stem).extend(self._loose)
-            self._loose = []
-        self._attach_loose(item)
-        self._is_explaining = False
-        self._fill(item.key, line, label)
-
-    def _is_bare_key(self, line: StyledLine) -> bool:
-        """Straight after the choices: one's letter, alone or named in any language, or its text."""
-        item = self._item
-        if not item or item.key or len(item.options) < 2 or self._loose:
-            return False
-        named = re.match(r"[^:：\d]{2,25}[:：]\s*(?=\(?\w\)?$)", line.text)
-        value = line.cut(named.end()) if named else line
-        place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
-        is_repeat = OBJECT not in value.text and any(
-            value.text == o.lines[0].text for o in item.options
-        )
-        if is_repeat or 0 < place <= len(item.options):
-            item.key.append(value)
-        return bool(item.key)
-
-    def _take_listed(self, at: int, line: StyledLine, label: LineLabel) -> None:
-        item = self._item
-        option = Option(label, line, [line.cut(label.end)])
-        if item and self._continues(item, line, label):
-            if item.key:  # each part has its own
-                self._attach_loose(item)
-                last = item.options[-1]
-                last.key, last.commentary, item.key, item.commentary = (
-                    item.key,
-                    item.commentary,
-                    [],
-                    [],
-                )
-            item.options[-1].lines += self._loose
-            self._loose = []
-            item.options.append(option)
-            return
-        following = self._next_label(at)
-        is_list = label.sign is not Sign.LETTER or (
-            label.place == 1
-            and (self._is_in_key or self._has_second(at, label) or following is Sign.KEY)
-        )
-        if not is_list:
-            is_reply = label.place == 1 and (
-                label.series[-1] == ":" or (item and item.label.series == "q")
-            )
-            if is_reply:
-                self._take_key(line, label)
-            elif not self._repeats_choice(line, label):
-                self._loose.append(line)
-            return
-        is_apart = self._is_in_key or (
-            item and item.stem and any(x.is_heading for x in self._loose[:9])
-        )
-        if (
-            is_apart
-            and self._loose
-            and label.sign is Sign.BULLET
-            and label.series != "☐"
-            and not self._loose[-1].text.endswith("?")
-        ):
-            self._loose.append(line)
-            return
-        if item and not item.is_open and not self._is_another_question(at, item, label):
-            if (
-                item.key
-                or (item.commentary and item.options)
-                or (label.sign is Sign.BULLET and label.series != "☐")
-            ):
-                self._loose.append(line)
-                return
-            item.fold_options()
-        elif not item or not item.is_open:
-            is_plain_bullet = label.sign is Sign.BULLET and label.series != "☐"
-            if is_plain_bullet and not (self._loose and self._loose[-1].text.endswith(("?", "？"))):
-                self._loose.append(line)
-                return
-            item = self._begin_unnumbered(line)
-        item.stem += self._loose
-        self._loose = []
-        item.options.append(option)
-
-    def _repeats_choice(self, line: StyledLine, label: LineLabel) -> bool:
-        """A choice that is written again after the list is its key."""
-        item = self._item
-        if item and not item.key and not self._loose and 0 < label.place <= len(item.options):
-            if item.options[label.place - 1].lines[0].text == line.cut(label.end).text:
-                item.key.append(line)
-                return True
-        return False
-
-    def _continues(self, item: TextItem, line: StyledLine, label: LineLabel) -> bool:
-        if not item.options or item.options[-1].label.sign is not label.sign:
-            return False
+    `is_last` says that the next item follows it, and `is_break` that a section or the text ends.
+    """
+    if (
+        line.gap == 2
+        or _SECTION.match(line.text)
+        or (line.is_heading and not item.first.is_heading)
+    ):
+        return True
+    is_apart = line.is_heading or (is_break and (line.gap or line.is_all(BOLD)))
+    is_after_key = line.gap and item.key and is_last and not is_explaining
+    if ((is_apart or is_after_key) and is_title(line)) or (is_last and line.text[-1] in ":："):
+        return True
+    if not (item.is_open or is_last) and len(line.text) < 200 and _PASSAGE.search(line.text):
+        return True
+    if item.options and not item.key and not item.commentary:
         last = item.options[-1]
-        if label.sign is Sign.BULLET:
-            is_alike = (label.series == "☐") == (last.label.series == "☐")
-            is_wrapped = all(
-                each.is_block or (not each.gap and not each.text.endswith("?"))
-                for each in self._loose
-            )
-            return (
-                is_alike and not item.key and is_wrapped and line.indent <= last.written.indent + 1
-            )
-        if label.series.casefold()[0] != last.label.series.casefold()[0]:
-            return False
-        if item.key:
-            return label.place == last.label.place + 1 and (
-                len(item.options) == 1 or bool(item.options[-2].key)
-            )
-        taken = {option.label.place for option in item.options[-30:]}
-        # A letter may be skipped in a row of columns, or be typed twice by mistake.
-        is_near = 1 < label.place <= max(taken) + 3 and not self._loose and not line.gap
-        is_slip = label.place in taken and self._is_repeat(item, line, label)
-        return label.place == last.label.place + 1 or (is_near and not is_slip)
-
-    @staticmethod
-    def _is_repeat(item: TextItem, line: StyledLine, label: LineLabel) -> bool:
-        text = line.cut(label.end).text
-        return any(option.lines[0].text == text for option in item.options[-30:])
-
-    def _is_another_question(self, at: int, item: TextItem, label: LineLabel) -> bool:
-        """Whether a list that starts after an item's choices or key belongs to a new question."""
-        if label.sign is Sign.BULLET and label.series != "☐":
-            is_asked = bool(self._loose) and self._loose[-1].text.endswith(("?", "？"))
-            return is_asked and item.label.sign is Sign.NONE
-        if item.label.sign is Sign.NONE and item.key:
-            return (bool(self._loose) and not self._is_explaining) or self._is_keyed(at)
-        if item.key or item.commentary:
-            return bool(self._loose and item.options) and self._is_keyed(at)
-        return bool(self._loose) and item.options[0].label[:3:2] == label[:3:2]
-
-    def _ahead(self, at: int) -> list[Labelled]:
-        return [each for each in self._lines[at + 1 : at + _REACH] if each[1].sign is not Sign.NONE]
-
-    def _next_label(self, at: int) -> Sign:
-        for index in range(at + 1, min(at + 3, len(self._lines))):
-            if (sign := self._lines[index][1].sign) is not Sign.NONE:
-                return sign
-        return Sign.NONE
-
-    def _is_keyed(self, at: int) -> bool:
-        for index in range(at, min(at + _REACH, len(self._lines))):
-            label = self._lines[index][1]
-            if label.is_ticked or label.sign in (Sign.KEY, Sign.NUMBER, Sign.EXPLANATION):
-                return label.is_ticked or (
-                    label.sign is Sign.KEY and not self._is_heading_at(index)
-                )
-        return False
-
-    def _has_second(self, at: int, first: LineLabel) -> bool:
-        for index in range(at + 1, min(at + _REACH, len(self._lines))):
-            label = self._lines[index][1]
-            if label.sign is Sign.LETTER and label.series.casefold() == first.series.casefold():
-                if label.place < 5:
-                    return label.place > 1
-            elif label.sign is Sign.NUMBER and self._lines[index][0].text[label.end :]:
-                return False
-        return False
-
-    def _heads_key(self, at: int, line: StyledLine, label: LineLabel) -> bool:
-        """Whether the line is a heading such as "Answers", above numbers that start again."""
-        if label.sign is Sign.KEY:
-            if label.end < len(line.text):
-                return False
-        elif (
-            label.sign is not Sign.NONE
-            or not is_title(line)
-            or not _KEY_TITLE.search(line.text)
-            or re.search(
-                r"(?i)\b(?:short|long|the|all|each|your)[- ](?:\w+ )?answer\b|^answer (?!key)\w",
-                line.text,
-            )
-        ):
-            return False
-        item, ahead = self._item, self._ahead(at)
-        if not item or not ahead or ahead[0][1].sign is not Sign.NUMBER or (item.key and label.end):
-            return False
-        if not 0 < ahead[0][1].place <= max(item.label.place, len(self.items)):
-            return False
-        # After keyed questions, it is the answer of this one, given as a numbered list.
-        others = self.items[-3:-1]
-        return not any(each.key for each in others) and (bool(others) or len(ahead) == 1)
-
-    def _is_inner(self, at: int, line: StyledLine, label: LineLabel) -> bool:
-        """Whether a number belongs to a list within a question or its explanation."""
-        if at <= self._inner_until:
-            return True
-        item = self._item
-        if label.place != 1 or names_a_question(label) or self._is_key_next:
-            # A year or a sum at the start of a wrapped line.
-            is_far = item and item.label.place and label.place > item.label.place + 50
-            is_stray = item and names_a_question(item.label) and label.series != item.label.series
-            return (
-                bool(
-                    is_far
-                    or (
-                        is_stray
-                        and label.place
-                        and not names_a_question(label)
-                        and label.series.isalpha()
-                        and label.series != "answer"
-                    )
-                )
-                and not line.gap
-            )
-        run, after = self._run_from(at, line, label)
-        if len(run) < 2:
-            return False
-        sign = self._lines[run[-1] + 1][1].sign if run[-1] + 1 < len(self._lines) else Sign.NONE
-        is_answered = sign is Sign.KEY and not self._is_heading_at(run[-1] + 1)
-        is_answered = is_answered or any(self._lines[index][1].is_ticked for index in run)
-        number = item.label.place if item else 0
-        if self._loose and is_title(self._loose[-1]) and not is_answered:
-            is_inner = False
-        elif item and number and label.series != item.label.series:
-            is_inner = not (
-                item.first.is_heading and is_title(item.first) and not is_answered and item.is_open
-            )
-        elif item and number:
-            goes_on = after == number + 1 and not any(map(is_title, self._loose))
-            is_asked = item.is_open and (
-                is_answered or (sign is Sign.LETTER and after != len(run) + 1)
-            )
-            is_inner = goes_on or is_asked or self._awaited is not None
-        else:
-            is_asked = bool(self._loose) or bool(item and item.label.sign is Sign.NUMBER)
-            is_inner = (
-                is_asked
-                and after != len(run) + 1
-                and (
-                    is_answered
-                    or (sign is Sign.LETTER and (after != 1 or self._is_keyed(run[-1] + 1)))
-                    or bool(item and after == 0 and item.label.series == "q")
-                )
-            )
-        if is_inner:
-            self._inner_until = run[-1]
-        return is_inner
-
-    def _is_heading_at(self, at: int) -> bool:
-        line, label = self._lines[at]
-        return label.end >= len(line.text) and self._next_label(at) is Sign.NUMBER
-
-    def _run_from(self, at: int, first: StyledLine, label: LineLabel) -> tuple[list[int], int]:
-        """The lines that count on from 1 with no choices or keys between, and the next number."""
-        run, is_running = [at], True
-        series = self._item.label.series if self._item and self._item.label.place else label.series
-        for index in range(at + 1, min(at + _REACH, len(self._lines))):
-            line, other = self._lines[index]
-            if other.sign is Sign.NUMBER:
-                is_spaced = len(run) > 1 and line.gap and not self._lines[run[1]][0].gap
-                is_next = (
-                    other[2:4] == (label.series, len(run) + 1) and line.indent >= first.indent - 1
-                )
-                if is_running and is_next and not is_spaced and line.is_heading == first.is_heading:
-                    run.append(index)
-                elif other.series == series:
-                    return run, other.place
-                else:
-                    is_running = False
-            elif other.sign is not Sign.NONE:
-                is_running = False
-        return run, 0
+        return bool(last.lines[0].text) and not last.is_wrapped_into(line)
+    is_farewell = is_break and line.gap and line.text.endswith("!")
+    return bool(is_farewell) and not (item.first.is_heading or is_explaining)

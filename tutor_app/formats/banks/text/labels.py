@@ -42,6 +42,13 @@ class LineLabel(NamedTuple):
     place: int = 0  # in its list, from 1
     is_ticked: bool = False
 
+    @property
+    def is_plain_bullet(self) -> bool:
+        return self.sign is Sign.BULLET and self.series != "☐"
+
+    def follows(self, other: "LineLabel", by: int = 1) -> bool:
+        return self.place == other.place + by and self.series == other.series
+
 
 UNLABELLED = LineLabel(Sign.NONE)
 

@@ -51,6 +51,10 @@ class StyledLine:
         return "".join(run.text for run in runs if run.what is not Is.MARKDOWN)
 
     @property
+    def asks(self) -> bool:
+        return self.text.endswith(("?", "？"))
+
+    @property
     def has_figure(self) -> bool:
         return self.is_block or any(run.text.startswith("![") for run in self.runs)
 

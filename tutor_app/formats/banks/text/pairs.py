@@ -34,8 +34,9 @@ def pairs_in(lines: Sequence[StyledLine]) -> tuple[list[Sides], list[StyledLine]
         for line in listed[:500]
         for sign in {_kind(each) for each in _SEPARATOR.findall(line.text)}
     )
+    usual = sorted(counts, key=lambda sign: (-counts[sign], sign))[:4]
     best: dict[int, Sides] = {}
-    for sign in sorted(dict(counts.most_common(4)), key=lambda sign: (sign in _WEAK, sign != "\t")):
+    for sign in sorted(usual, key=lambda sign: (sign in _WEAK, sign == "  ", sign != "\t")):
         found = {at: sides for at, line in enumerate(bare) if (sides := _split(line, sign))}
         is_enough = len(found) >= max(2, (0.9 if sign in _WEAK else 0.6) * len(listed))
         is_varied = len({left.text for left, _ in found.values()}) > len(found) / 2
@@ -47,7 +48,7 @@ def pairs_in(lines: Sequence[StyledLine]) -> tuple[list[Sides], list[StyledLine]
 def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], list[StyledLine]]:
     """Questions, or terms set apart, each with its answer on the lines below."""
     bare = [_unlisted(line) for line in lines]
-    asks = [line.text.endswith(("?", "？")) for line in bare]
+    asks = [line.asks for line in bare]
     numbers = [label_of(line.text).sign is Sign.NUMBER for line in lines]
     is_numbered = 0 < sum(numbers) <= 2 * sum(map(and_, numbers, asks))
     starts = numbers if is_numbered else asks if sum(asks) > 1 else [bool(x.gap) for x in bare]
@@ -62,9 +63,7 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
         if starts is not asks and not is_numbered:
             return len(block) == 2 and is_short(block[0].text) and block[0].text[-1].isalpha()
         is_prose = len(block) > 2 and not is_short(block[1].text) and block[1].text[-1] in ".:。"
-        return (is_numbered or block[0].text.endswith(("?", "？"))) and (
-            len(block) == 2 or is_prose
-        )
+        return (is_numbered or block[0].asks) and (len(block) == 2 or is_prose)
 
     pairs = list(filter(is_pair, blocks))
     others = [block for block in blocks if not is_pair(block) and not block[0].is_heading]

@@ -117,11 +117,7 @@ def _find_bare_choices(item: TextItem) -> None:
         line = option.written
         option.lines = [line.cut(1) if line.text[0] == "*" else line.cut(0, len(line.text) - 1)]
         option.label = option.label._replace(is_ticked=True)
-    elif (
-        len(lines) < 3
-        or not item.stem[start - 1].text.endswith(("?", "？"))
-        or any(x.gap for x in lines[1:])
-    ):
+    elif len(lines) < 3 or not item.stem[start - 1].asks or any(x.gap for x in lines[1:]):
         return
     item.stem, item.options = item.stem[:start], options
     item.commentary += notes
@@ -225,9 +221,15 @@ def typed_answer(key: StyledLine, question: str = "") -> tuple[Kind, str]:
     ):
         text = f"{span[1]}..{span[2]}"
     kind = kind_of_key(text.replace("+-", "±"), question) if text and len(text) < 300 else Kind.TEXT
-    if kind is not Kind.TEXT:
+    if kind not in (Kind.TEXT, Kind.SELF_GRADED):
         return kind, text.replace("+-", "±")
-    if key.has_figure or not is_short(text) or text.endswith(":") or not text:
+    if (
+        kind is Kind.SELF_GRADED
+        or key.has_figure
+        or not is_short(text)
+        or text.endswith(":")
+        or not text
+    ):
         return Kind.SELF_GRADED, markdown_of([key])
     return kind, escape_key(text)
 

@@ -18,7 +18,8 @@ from tutor_app.formats.banks.spreadsheet import reader as spreadsheet
 from tutor_app.formats.banks.text.answer_lists import with_listed_answers
 from tutor_app.formats.banks.text.documents.opening import is_document, lines_in
 from tutor_app.formats.banks.text.furniture import without_furniture
-from tutor_app.formats.banks.text.items import TextItem, gather, is_title
+from tutor_app.formats.banks.text.gathering import gather
+from tutor_app.formats.banks.text.items import TextItem, is_title
 from tutor_app.formats.banks.text.keys import take_marks, ticked
 from tutor_app.formats.banks.text.labels import Sign
 from tutor_app.formats.banks.text.leads import Lead, lead_of

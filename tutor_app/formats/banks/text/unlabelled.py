@@ -55,7 +55,7 @@ def unlabelled_items(
 
 
 def _asks(line: StyledLine) -> bool:
-    return line.text.endswith(("?", "？")) or "___" in line.text
+    return line.asks or "___" in line.text
 
 
 def _blocks(lines: Sequence[StyledLine]) -> list[list[StyledLine]]:

@@ -14,7 +14,7 @@ BESIDE_ANSWER = (
 )
 EXPLANATION = (
     r"explanations?|expl?(?=:)|feedback|rationale|reason(?:ing)?|why|working|explicaci[oó]n|justificaci[oó]n"
-    r"|explica[cç][aã]o|explication|erkl[äa]rung|begr[üu]ndung|spiegazione|uitleg|pembahasan"
+    r"|(?:explica|justifica)[cç][aã]o|explication|erkl[äa]rung|begr[üu]ndung|spiegazione|uitleg|pembahasan"
     r"|giải thích|пояснение|объяснение|解説|説明|解析|해설"
 )
 HINT = r"hint|tip|pista|dica|indice|hinweis|tipp|подсказка|ヒント|提示"

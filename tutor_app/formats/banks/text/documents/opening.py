@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.collector import Collector
-from tutor_app.formats.banks.text.documents.typed import is_markdown, typed_lines
+from tutor_app.formats.banks.text.documents.typed import is_markdown, typed_lines, unfenced
 from tutor_app.formats.banks.text.documents.web import html_lines
 from tutor_app.formats.banks.text.lines import StyledLine
 from tutor_app.formats.io.source import Source
@@ -41,5 +41,6 @@ def lines_in(source: Source, collector: Collector) -> tuple[list[StyledLine], st
         return lines, "PDF"
     if is_document(source):
         return html_lines(source.text), Phrase("Text")
-    as_markdown = source.suffix in (".md", ".markdown") or is_markdown(source.text)
-    return list(typed_lines(source.text, as_markdown)), Phrase("Text")
+    text = unfenced(source.text)
+    as_markdown = source.suffix in (".md", ".markdown") or is_markdown(text)
+    return list(typed_lines(text, as_markdown)), Phrase("Text")

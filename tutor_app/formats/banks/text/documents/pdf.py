@@ -176,7 +176,9 @@ def _paragraphs(placed: list[Placed]) -> list[StyledLine]:
     for (before, above), (line, box) in pairwise(placed):
         drop, size = above.bottom - box.bottom, box.top - box.bottom
         line.gap = int(drop > 1.35 * usual)
-        is_full = above.right - above.left > max(0.8 * widest, 15 * size) and drop < 1.7 * size
+        goes_on = line.text[0].islower() and before.text[-1] not in ";:{}"
+        least = 9 * size if goes_on else max(0.8 * widest, 15 * size)
+        is_full = above.right - above.left > least and drop < 1.7 * size and "\t" not in line.text
         if is_full and drop > 0 and not line.gap and not starts_something(line.text):
             is_glued = _UNSPACED.match(line.text) or re.search(r"\w-$", before.text)
             lines[-1] = lines[-1].followed_by(line, "" if is_glued else " ")

@@ -63,7 +63,7 @@ def drawings_of(page: pdfium.PdfPage) -> tuple[list[Box], list[Box], list[Box]]:
             pictures += [box] * (min(high, box.right - box.left) > 8)
         elif high < 2.5:
             bars.append(box)
-        elif high > 20 and _slopes(each):
+        elif high > 20 and box.right - box.left > 8 and _slopes(each):
             shapes.append(box)
     return pictures[:_MAX_FIGURES], shapes[:_MAX_FIGURES], bars
 

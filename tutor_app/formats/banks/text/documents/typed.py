@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from tutor_app.formats.banks.text.documents.web import inline_lines
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import Sign, label_of, starts_something
 from tutor_app.formats.banks.text.lines import StyledLine
 from tutor_app.formats.markup.html import without_controls
 
@@ -23,7 +23,7 @@ _RULE = re.compile(r"(?:[-=*─━—–#~\"] ?){3,}+")
 _HEADING = re.compile(r"#{1,6} +")
 _TABLE_RULE = re.compile(r"(?=.*\|)[|: ]*+-[-|: ]*+")
 _NEEDS_PARSING = re.compile(r"[*`\\<&]|\]\(|~~|(?<!\w)_{1,2}[^\s_]")
-_UNSEEN = re.compile(r"(?ms)\A---\n\w+:.{0,2000}?\n---$|^ *<!--(?:(?!<!--).)*?-->")
+_FRONT_MATTER = re.compile(r"(?ms)\A---\n\w+:.{0,2000}?\n---$")
 _SUMMARY = re.compile(r"<summary>(.{0,1000}?)</summary>")
 _LONG_SUMMARY = re.compile(r"(?s)<summary>.{0,300}?</summary>")
 _TEX = re.compile(r"\\\( *+((?:(?!\\[()]).)+?) *\\\)")
@@ -35,6 +35,14 @@ _LAYOUT_TAG = re.compile(
 )
 
 
+def unfenced(text: str) -> str:
+    """A chatbot may put all its questions in one block of code."""
+    pieces = re.split(r"(?m)^```\w*$", text, maxsplit=3)
+    if len(pieces) != 3 or any(map(starts_something, (pieces[0] + pieces[2]).split("\n"))):
+        return text
+    return "".join(pieces) if len(pieces[1]) > len(text) / 2 else text
+
+
 def is_markdown(text: str) -> bool:
     start = text[:20_000]
     return bool(_MARKDOWN_SIGN.search(start)) or len(_BOLD.findall(start)) > 1
@@ -43,7 +51,7 @@ def is_markdown(text: str) -> bool:
 def typed_lines(text: str, as_markdown: bool) -> Iterator[StyledLine]:
     text = without_controls(text).replace("\xa0", " ").replace("\f", " ")
     if as_markdown:
-        text = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
+        text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text)
         text = _LONG_SUMMARY.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
     closed = frozenset(re.findall(r"</(\w+)>", text.lower())) | {"br", "img"}
     typed = text.split("\n")
@@ -80,6 +88,9 @@ def _markdown_lines(
             code.append(typed[at][:indent].lstrip() + typed[at][indent:])
             at += 1
         return [StyledLine.block("\n".join([*code, fence[1]]))], at + 1
+    if line.startswith("<!--") and "-->" not in line:
+        ends = (end for end in range(at, min(at + 200, len(typed))) if "-->" in typed[end])
+        return [], next(ends, at - 1) + 1
     if "|" in line and at < len(typed) and _TABLE_RULE.fullmatch(typed[at].strip()):
         end = at + 1
         while end < len(typed) and "|" in typed[end]:
@@ -109,7 +120,7 @@ def _markdown_lines(
 
 
 def _styled(markdown: str, closed: frozenset[str]) -> list[StyledLine]:
-    markdown = markdown.strip()
+    markdown = re.sub(":(?:heavy|white)_check_mark:", "✓", markdown.strip())
     if not _NEEDS_PARSING.search(markdown) or markdown.startswith(("\\[", "\\]", "$$")):
         return [StyledLine(markdown)] if markdown else []
     markdown = _TEX.sub(r"$\1$", markdown)
@@ -124,6 +135,8 @@ def _parser() -> MarkdownIt:
     def tag(renderer, tokens, index, options, env) -> str:  # type: ignore[no-untyped-def]
         """Any other tag is what the question is about."""
         known = _LAYOUT_TAG.match(source := tokens[index].content)
+        if source.startswith("<!--"):
+            return ""
         return source if known and known[1].lower() in env["closed"] else escape(source)
 
     def maths(renderer, tokens, index, options, env) -> str:  # type: ignore[no-untyped-def]

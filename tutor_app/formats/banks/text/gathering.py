@@ -1,0 +1,340 @@
+"""Gathers labelled lines into items."""
+
+import re
+from collections.abc import Sequence
+
+from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.banks.text.items import Option, TextItem, is_foreign, is_title
+from tutor_app.formats.banks.text.labels import (
+    LETTERS,
+    UNLABELLED,
+    LineLabel,
+    Sign,
+    names_a_question,
+)
+from tutor_app.formats.banks.text.lines import OBJECT, StyledLine
+from tutor_app.formats.banks.text.lookahead import Lookahead
+from tutor_app.formats.banks.text.unfolding import Labelled
+
+_KEY_TITLE = re.compile(rf"(?<!\w)(?:{words.ANSWER})(?![a-z])", re.IGNORECASE)
+_NO_KEY_TITLE = re.compile(
+    r"(?i)\b(?:short|long|the|all|each|your)[- ](?:\w+ )?answer\b|^answer (?!key)\w"
+)
+
+
+def gather(lines: Sequence[Labelled]) -> tuple[list[TextItem], list[StyledLine]]:
+    """The items, and the lines that are left after the last."""
+    gatherer = _Gatherer(lines)
+    for at, (line, label) in enumerate(lines):
+        gatherer.take(at, line, label)
+    return gatherer.items, gatherer.settle(is_break=True)
+
+
+class _Gatherer:
+    """Lines without a label are held as loose, until the next label shows whose they are."""
+
+    def __init__(self, lines: Sequence[Labelled]) -> None:
+        self.items: list[TextItem] = []
+        self._ahead = Lookahead(lines)
+        self._item: TextItem | None = None
+        self._loose: list[StyledLine] = []
+        self._awaited: list[StyledLine] | None = None  # a field whose text is on the next line
+        self._is_explaining = False
+        self._inner_until = -1  # numbers up to this line belong to a list inside the item
+        self._is_key_next = False
+        self._is_in_key = False
+
+    def take(self, at: int, line: StyledLine, label: LineLabel) -> None:
+        sign, item = label.sign, self._item
+        if sign is Sign.LETTER and item and item.options and not (self._loose or item.key):
+            before = item.options[-1].label
+            if label.follows(before) and self._awaited is None:
+                item.options.append(Option(label, line, [line.cut(label.end)]))
+                return
+        if label.series == "heading." and item and not item.first.is_heading and is_title(line):
+            is_asked = self._ahead.next_sign(at) in (Sign.LETTER, Sign.KEY) or self._is_in_key
+            sign = sign if is_asked or self._is_key_next else Sign.NONE
+        is_question = sign is Sign.NUMBER and not self._is_inner(at, line, label)
+        awaited, self._awaited = self._awaited, None
+        if is_question:
+            self._begin(line, label)
+        elif self._heads_key(at, line, label):
+            self._loose = self.settle(is_break=True)
+            self._item, self._is_key_next, self._is_in_key = None, True, True
+        elif awaited is not None and sign in (Sign.NONE, Sign.LETTER, Sign.BULLET, Sign.NUMBER):
+            is_alone = sign is Sign.BULLET and self._ahead.next_sign(at) is not sign
+            awaited.append(line.cut(label.end) if is_alone else line)
+        elif sign is Sign.KEY:
+            self._take_key(line, label)
+        elif sign in (Sign.LETTER, Sign.BULLET, Sign.NUMBER):
+            self._take_listed(at, line, label)
+        elif sign is Sign.NONE or not item:
+            if not self._is_bare_key(line):
+                self._loose.append(line)
+        elif sign is not Sign.IGNORED:
+            self._attach_loose(item)
+            is_of_option = label.series == "..." and item.options
+            owner = item.options[-1].commentary if is_of_option else item.commentary
+            self._fill(item.hints if sign is Sign.HINT else owner, line, label)
+            self._is_explaining = sign is Sign.EXPLANATION
+
+    def settle(self, is_break: bool) -> list[StyledLine]:
+        """Gives the item those loose lines that are its own, and returns the others."""
+        item, loose, self._loose = self._item, self._loose, []
+        if not item or not loose:
+            return loose
+        ends = (
+            at
+            for at, line in enumerate(loose)
+            if at or item.stem or not item.is_open
+            if is_foreign(item, line, at == len(loose) - 1, is_break, self._is_explaining)
+        )
+        end = next(ends, None)
+        self._loose = loose[:end]
+        self._attach_loose(item)
+        return [] if end is None else loose[end:]
+
+    def _attach_loose(self, item: TextItem) -> None:
+        if item.key or item.commentary:
+            item.commentary += self._loose
+        elif item.options:
+            item.options[-1].lines += self._loose
+        else:
+            item.stem += self._loose
+        self._loose = []
+
+    def _fill(self, target: list[StyledLine], line: StyledLine, label: LineLabel) -> None:
+        value = line.cut(label.end)
+        if not value.text:
+            self._awaited = target
+        elif value.text.strip("_.… ＿"):
+            value.gap = int(bool(target))
+            target.append(value)
+
+    def _begin(self, line: StyledLine, label: LineLabel) -> None:
+        item, text = self._item, line.cut(label.end)
+        if item and item.label.place and item.is_open and not self._is_key_next:
+            is_bare = not item.stem and not self._loose
+            if label.series == "q" and not label.place and (is_bare or item.first.is_heading):
+                item.stem, self._loose = [text] * bool(text.text), []  # "Question:" under a number
+                return
+            if label.place and label.series != item.label.series and not self._is_in_key:
+                if label.place == 1 or item.first.is_heading:  # what was numbered is a section
+                    self._loose = [*item.lead, item.first, *self._loose]
+                    self.items.pop()
+                    self._item = item = None
+        if item and label.follows(item.label, by=0) and label.place and not text.text:
+            return  # "1a" and then "1b"
+        lead = self.settle(is_break=not item or label.place <= item.label.place)
+        self._start(TextItem(line, label, lead, [text] if text.text else []))
+        if self.items[-1].stem and self._is_in_key and not self.items[-1].opens_key:
+            self._is_in_key = not text.text.endswith("?")
+
+    def _start(self, item: TextItem) -> TextItem:
+        item.opens_key, self._is_key_next, self._is_explaining = self._is_key_next, False, False
+        self.items.append(item)
+        self._item = item
+        return item
+
+    def _begin_unnumbered(self, line: StyledLine) -> TextItem:
+        """Its question is the end of the loose lines."""
+        loose, start = self._loose, 0
+        for at, each in enumerate(loose if len(loose) > 1 else ()):
+            above = loose[at - 1]
+            if each.gap == 2 or each.is_heading:
+                start = at
+            elif at and not each.has_figure and not above.has_figure:
+                is_after_title = (
+                    at - start == 1
+                    and is_title(above)
+                    and (each.gap or above.runs or above.is_heading)
+                )
+                if is_after_title or (self._is_explaining and each.gap):
+                    start = at
+        if self._is_explaining and not start and not (loose and loose[0].gap):
+            start = max(0, len(loose) - 1)
+        stem, self._loose = loose[start:], loose[:start]
+        lead = self.settle(is_break=True)
+        return self._start(TextItem(stem[0] if stem else line, UNLABELLED, lead, stem))
+
+    def _take_key(self, line: StyledLine, label: LineLabel) -> None:
+        item = self._item
+        is_new = item and item.key and any(not each.is_block for each in self._loose)
+        if item and item.key and (not is_new or (item.label.sign is Sign.NUMBER)):
+            self._attach_loose(item)  # a worked solution, after the answer
+            self._fill(item.commentary, line, label)
+            self._is_explaining = True
+            return
+        if not item and not self._loose:
+            return
+        if not item or is_new:
+            item = self._begin_unnumbered(line)
+        if item.options and self._loose and (self._loose[0].gap or self._loose[0].is_heading):
+            is_of_choices = item.options[0].label.sign is Sign.LETTER
+            (item.commentary if is_of_choices else item.stem).extend(self._loose)
+            self._loose = []
+        self._attach_loose(item)
+        self._is_explaining = False
+        self._fill(item.key, line, label)
+
+    def _is_bare_key(self, line: StyledLine) -> bool:
+        """Straight after the choices: one's letter, alone or named in any language, or its text."""
+        item = self._item
+        if not item or item.key or len(item.options) < 2 or self._loose:
+            return False
+        named = re.match(r"[^:：\d]{2,25}[:：]\s*(?=\(?\w\)?$)", line.text)
+        value = line.cut(named.end()) if named else line
+        place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
+        is_repeat = OBJECT not in value.text and any(
+            value.text == o.lines[0].text for o in item.options
+        )
+        if is_repeat or 0 < place <= len(item.options):
+            item.key.append(value)
+        return bool(item.key)
+
+    def _take_listed(self, at: int, line: StyledLine, label: LineLabel) -> None:
+        item = self._item
+        option = Option(label, line, [line.cut(label.end)])
+        if item and self._continues(item, line, label):
+            if item.key:  # each part has its own
+                self._attach_loose(item)
+                last = item.options[-1]
+                last.key, last.commentary = item.key, item.commentary
+                item.key, item.commentary = [], []
+            item.options[-1].lines += self._loose
+            self._loose = []
+            item.options.append(option)
+            return
+        following = self._ahead.next_sign(at)
+        is_list = label.sign is not Sign.LETTER or (
+            label.place == 1
+            and (self._is_in_key or self._ahead.finds_second(at, label) or following is Sign.KEY)
+        )
+        if not is_list:
+            is_reply = label.place == 1 and (
+                label.series[-1] == ":" or (item and item.label.series == "q")
+            )
+            if is_reply:
+                self._take_key(line, label)
+            elif not self._repeats_choice(line, label):
+                self._loose.append(line)
+            return
+        if label.is_plain_bullet and not self._may_be_choices():
+            self._loose.append(line)
+            return
+        if not item or (not item.is_open and self._is_another_question(at, item, label)):
+            item = self._begin_unnumbered(line)
+        elif item.key or (item.commentary and item.options):
+            self._loose.append(line)
+            return
+        item.fold_options()
+        item.stem += self._loose
+        self._loose = []
+        item.options.append(option)
+
+    def _may_be_choices(self) -> bool:
+        """Plain bullets are choices only straight below a question."""
+        item, loose = self._item, self._loose
+        is_asked = bool(loose) and loose[-1].asks
+        if not item or not item.is_open:
+            return is_asked and not (item and item.label.sign is Sign.NUMBER)
+        is_apart = self._is_in_key or (item.stem and any(line.is_heading for line in loose[:9]))
+        return is_asked or not (loose and is_apart)
+
+    @staticmethod
+    def _is_repeat(item: TextItem, line: StyledLine, label: LineLabel) -> bool:
+        text = line.cut(label.end).text
+        return any(option.lines[0].text == text for option in item.options[-30:])
+
+    def _repeats_choice(self, line: StyledLine, label: LineLabel) -> bool:
+        """A choice that is written again after the list is its key."""
+        item = self._item
+        if item and not item.key and not self._loose and 0 < label.place <= len(item.options):
+            if item.options[label.place - 1].lines[0].text == line.cut(label.end).text:
+                item.key.append(line)
+                return True
+        return False
+
+    def _continues(self, item: TextItem, line: StyledLine, label: LineLabel) -> bool:
+        if not item.options or item.options[-1].label.sign is not label.sign:
+            return False
+        last = item.options[-1]
+        if label.sign is Sign.BULLET:
+            is_alike = (label.series == "☐") == (last.label.series == "☐")
+            is_wrapped = all(
+                x.is_block or (last.is_wrapped_into(x) and not x.asks) for x in self._loose
+            )
+            return (
+                is_alike and not item.key and is_wrapped and line.indent <= last.written.indent + 1
+            )
+        if label.series.casefold()[0] != last.label.series.casefold()[0]:
+            return False
+        if item.key:
+            return label.place == last.label.place + 1 and (
+                len(item.options) == 1 or bool(item.options[-2].key)
+            )
+        taken = {option.label.place for option in item.options[-30:]}
+        # A letter may be skipped in a row of columns, or be typed twice by mistake.
+        is_near = 1 < label.place <= max(taken) + 3 and not self._loose and not line.gap
+        is_again = label.place in taken and self._is_repeat(item, line, label)
+        return label.place == last.label.place + 1 or (is_near and not is_again)
+
+    def _is_another_question(self, at: int, item: TextItem, label: LineLabel) -> bool:
+        """Whether a list that starts after an item's choices or key belongs to a new question."""
+        if label.is_plain_bullet:
+            return True
+        if item.label.sign is Sign.NONE and item.key:
+            return (bool(self._loose) and not self._is_explaining) or self._ahead.finds_key(at)
+        if item.key or item.commentary:
+            return bool(self._loose and item.options) and self._ahead.finds_key(at)
+        return bool(self._loose) and item.options[0].label.series == label.series
+
+    def _heads_key(self, at: int, line: StyledLine, label: LineLabel) -> bool:
+        """Whether the line is a heading such as "Answers", above numbers that start again."""
+        if label.sign is Sign.NONE:
+            is_named = is_title(line) and _KEY_TITLE.search(line.text)
+            if not is_named or _NO_KEY_TITLE.search(line.text):
+                return False
+        elif label.sign is not Sign.KEY or label.end < len(line.text):
+            return False
+        item, ahead = self._item, self._ahead.labelled(at)
+        if not item or not ahead or ahead[0][1].sign is not Sign.NUMBER or (item.key and label.end):
+            return False
+        if not 0 < ahead[0][1].place <= max(item.label.place, len(self.items)):
+            return False
+        # After keyed questions, it is the answer of this one, given as a numbered list.
+        others = self.items[-3:-1]
+        return not any(each.key for each in others) and (bool(others) or len(ahead) == 1)
+
+    def _is_inner(self, at: int, line: StyledLine, label: LineLabel) -> bool:
+        """Whether a number belongs to a list within a question or its explanation."""
+        item = self._item
+        if at <= self._inner_until:
+            return True
+        if names_a_question(label) or self._is_key_next:
+            return False
+        own = item.label if item and item.label.place else label._replace(place=0)
+        if label.place != 1:  # it may be a year at the start of a wrapped line
+            return bool(own.place) and label.place > own.place + 50 and not line.gap
+        run, after = self._ahead.count_from(at, line, label, own.series)
+        if len(run) < 2:
+            return False
+        is_answered = self._ahead.is_answered(run)
+        has_choices = self._ahead.sign_at(run[-1] + 1) is Sign.LETTER and after != len(run) + 1
+        if self._loose and is_title(self._loose[-1]) and not is_answered:
+            is_inner = False
+        elif item and own.series != label.series:
+            is_section = item.first.is_heading and is_title(item.first) and item.is_open
+            is_inner = is_answered or not is_section
+        elif item and own.place:
+            goes_on = after == own.place + 1 and not any(map(is_title, self._loose))
+            is_asked = item.is_open and (is_answered or has_choices)
+            is_inner = goes_on or is_asked or self._awaited is not None
+        else:
+            is_named = bool(item and item.label.sign is Sign.NUMBER)  # by "Q:"
+            is_one = has_choices and (after != 1 or self._ahead.finds_key(run[-1] + 1))
+            is_asked = is_answered or is_one or (is_named and after == 0)
+            is_inner = is_asked and (is_named or bool(self._loose)) and after != len(run) + 1
+        if is_inner:
+            self._inner_until = run[-1]
+        return is_inner

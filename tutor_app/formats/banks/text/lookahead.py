@@ -1,0 +1,72 @@
+"""What the lines below one say of it. None looks far, which keeps the time linear."""
+
+from collections.abc import Sequence
+
+from tutor_app.formats.banks.text.labels import LineLabel, Sign
+from tutor_app.formats.banks.text.lines import StyledLine
+from tutor_app.formats.banks.text.unfolding import Labelled
+
+_REACH = 60  # lines
+
+
+class Lookahead:
+    def __init__(self, lines: Sequence[Labelled]) -> None:
+        self._lines = lines
+
+    def sign_at(self, at: int) -> Sign:
+        return self._lines[at][1].sign if at < len(self._lines) else Sign.NONE
+
+    def is_answered(self, run: Sequence[int]) -> bool:
+        """Whether one of these lines is ticked, or a key follows them."""
+        is_keyed = self.sign_at(run[-1] + 1) is Sign.KEY and not self.heads_numbers(run[-1] + 1)
+        return is_keyed or any(self._lines[at][1].is_ticked for at in run)
+
+    def labelled(self, at: int) -> list[Labelled]:
+        return [each for each in self._lines[at + 1 : at + _REACH] if each[1].sign is not Sign.NONE]
+
+    def next_sign(self, at: int) -> Sign:
+        for index in range(at + 1, min(at + 3, len(self._lines))):
+            if (sign := self._lines[index][1].sign) is not Sign.NONE:
+                return sign
+        return Sign.NONE
+
+    def finds_key(self, at: int) -> bool:
+        for index in range(at, min(at + _REACH, len(self._lines))):
+            label = self._lines[index][1]
+            if label.is_ticked or label.sign in (Sign.KEY, Sign.NUMBER, Sign.EXPLANATION):
+                return label.is_ticked or (label.sign is Sign.KEY and not self.heads_numbers(index))
+        return False
+
+    def finds_second(self, at: int, first: LineLabel) -> bool:
+        for index in range(at + 1, min(at + _REACH, len(self._lines))):
+            label = self._lines[index][1]
+            if label.sign is Sign.LETTER and label.series.casefold() == first.series.casefold():
+                if label.place < 5:
+                    return label.place > 1
+            elif label.sign is Sign.NUMBER and self._lines[index][0].text[label.end :]:
+                return False
+        return False
+
+    def heads_numbers(self, at: int) -> bool:
+        line, label = self._lines[at]
+        return label.end >= len(line.text) and self.next_sign(at) is Sign.NUMBER
+
+    def count_from(
+        self, at: int, first: StyledLine, label: LineLabel, series: str
+    ) -> tuple[list[int], int]:
+        """The lines that count on from 1 with no choices or keys between, and `series`' next."""
+        run, is_running = [at], True
+        for index in range(at + 1, min(at + _REACH, len(self._lines))):
+            line, other = self._lines[index]
+            if other.sign is Sign.NUMBER:
+                is_spaced = len(run) > 1 and line.gap and not self._lines[run[1]][0].gap
+                is_next = other.follows(label, by=len(run)) and line.indent >= first.indent - 1
+                if is_running and is_next and not is_spaced and line.is_heading == first.is_heading:
+                    run.append(index)
+                elif other.series == series:
+                    return run, other.place
+                else:
+                    is_running = False
+            elif other.sign is not Sign.NONE:
+                is_running = False
+        return run, 0
