@@ -79,7 +79,10 @@ def read_source(source: Source, roles: Sequence[str] | None, progress: Progress)
     if source.suffix in (".doc", ".odt", ".rtf", ".pages") and not _is_plain(source):
         raise TutorError(_SAVE_AS_WORD.of(source.name))
     if found := _format_of(source) or _format_of_only_bank(source):
-        return _read(found, roles, progress)
+        read = _read(found, roles, progress)
+        # Any text is recognised, so one in which nothing is found may be no bank at all.
+        if found[0] != _TEXT[0] or source.suffix == ".txt" or read.places or read.skipped:
+            return read
     raise TutorError(_UNKNOWN.of(source.name, EXAMPLE_LAYOUT))
 
 
