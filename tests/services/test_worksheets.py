@@ -57,6 +57,7 @@ def test_every_part_is_printed_and_then_its_key(empty, tmp_path, qapp, monkeypat
     assert [" ".join(text.split()) for text in printed if text] == [
         "A floor is 13 by 17. (a) Its area?",
         "(b) Its perimeter?",
-        "(a) 221",
-        "(b) 60",
+        "area",
+        "221",
+        "60",
     ]

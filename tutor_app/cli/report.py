@@ -9,6 +9,7 @@ from tutor_app.domain.progress import Progress
 from tutor_app.render.reports import files
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.records.learners import LearnerRecords
+from tutor_app.services.testing.class_tests import ClassTests
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--each", action="store_true", help="a report for each learner")
     what.add_argument("--worksheet", action="store_true", help="practice on weak skills, with keys")
+    what.add_argument("--test", metavar="TITLE", help="a test's paper, and its key")
     what.add_argument("--markbook", action="store_true", help="each learner and assignment")
     what.add_argument("--log", action="store_true", help="every answer, as `estimate` reads them")
 
@@ -28,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace, progress: Progress) -> Report:
     path = options.out
     with existing(options.db) as tutor:
-        every = options.bank is None and not options.worksheet and tutor.banks()
+        every = options.bank is None and tutor.banks()
         banks = every or [tutor.bank(options.bank)]
         ids, class_id = [bank.id for bank in banks], class_named(tutor, options.class_name)
         if options.learner is None:
@@ -36,7 +38,12 @@ def run(options: Namespace, progress: Progress) -> Report:
         else:
             learners = [LearnerRecords(tutor).number(options.learner)]
         if options.worksheet:
-            files.write_worksheets(tutor, path, ids[0], learners, progress)
+            usual = Assignments(tutor).first_bank(class_id) or next(iter(tutor.shown_banks()), None)
+            bank = usual if every and usual else ids[0]
+            files.write_worksheets(tutor, path, bank, learners, progress, any_bank=bool(every))
+        elif options.test is not None:
+            test = ClassTests(tutor).titled(options.test, ids, class_id)
+            files.write_test(tutor, path, test, progress)
         elif options.markbook:
             files.write_markbook(tutor, path, ids, class_id, learners, progress)
         elif options.log:

@@ -17,6 +17,7 @@ from tutor_app.gui.widgets.messages import tell
 from tutor_app.render.reports import files
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.mastery.goals import title_of
 from tutor_app.services.tutor import Tutor
 
 translate = QCoreApplication.translate
@@ -25,6 +26,16 @@ translate = QCoreApplication.translate
 def export_table(parent: QWidget, table: Table) -> None:
     table = table.translated()
     _export(parent, table.title, files.TABLE_FORMATS, lambda path, _: write_tables(path, [table]))
+
+
+def print_test(parent: QWidget, tutor: Tutor, test: int) -> None:
+    name = translated(title_of(tutor.store.assignments.get(test)))
+    _export(
+        parent,
+        name,
+        [files.PDF],
+        lambda path, progress: files.write_test(tutor, path, test, progress),
+    )
 
 
 class Exports:

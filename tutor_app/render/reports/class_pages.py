@@ -15,7 +15,7 @@ from tutor_app.render.markdown import headed, literal, plain_text
 from tutor_app.render.reports.charts import CHART_HEIGHT, draw_charts
 from tutor_app.render.reports.paper import SMALL, Paper
 from tutor_app.render.reports.parts import dated, draw_band, draw_band_key, draw_unit
-from tutor_app.render.reports.worksheet_pages import INDENT
+from tutor_app.render.reports.problem_pages import INDENT
 from tutor_app.services.classroom.problems import Troubling, wrong_answers
 from tutor_app.services.classroom.summary import Band
 from tutor_app.services.classroom.tables import BANDS
@@ -157,7 +157,9 @@ def _problems(paper: Paper, tutor: Tutor, view: ClassView) -> None:
     for number, each in enumerate(view.problems[:MOST_PROBLEMS], 1):
         paper.skip(6)
         words, gaps = _described(tutor, each), bool(each.problem.gaps)
-        paper.place(paper.lay_out(words, pictures, INDENT, gaps=gaps), f"{number}.")
+        question = paper.lay_out(words, pictures, gaps=gaps)
+        question.setTextWidth(paper.width - INDENT)
+        paper.place(question, f"{number}.", 0, INDENT)
         paper.skip(6)
         paper.rule()
 

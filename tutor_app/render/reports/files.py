@@ -12,7 +12,8 @@ from tutor_app.render.markdown import plain_text
 from tutor_app.services.markbook.book import markbook
 from tutor_app.services.reports import contents
 from tutor_app.services.reports.raw_log import log_table
-from tutor_app.services.reports.worksheets import worksheet
+from tutor_app.services.reports.worksheets import NOTHING_TO_PRINT, worksheet
+from tutor_app.services.testing.class_tests import ClassTests
 from tutor_app.services.tutor import Tutor
 
 PDF = ".pdf"
@@ -70,18 +71,36 @@ def write_learner_reports(
 
 
 def write_worksheets(
-    tutor: Tutor, path: Path, bank: int, learners: Sequence[int], progress: Progress = unwatched
+    tutor: Tutor,
+    path: Path,
+    bank: int,
+    learners: Sequence[int],
+    progress: Progress = unwatched,
+    any_bank: bool = True,
 ) -> None:
     """The keys come last, so that they are easily kept back."""
     from tutor_app.render.reports.paper import new_pdf
-    from tutor_app.render.reports.worksheet_pages import draw_key, draw_worksheet
+    from tutor_app.render.reports.worksheet_pages import draw_keys, draw_worksheet
 
     _format(path, (PDF,))
-    sheets = [worksheet(tutor, bank, who) for who in _each(learners, part_of(progress, 0, 0.2))]
+    chosen = _each(learners, part_of(progress, 0, 0.2))
+    sheets = [worksheet(tutor, bank, who, any_bank) for who in chosen]
+    if not any(sheet.sections for sheet in sheets):
+        raise TutorError(NOTHING_TO_PRINT)
     with new_pdf(path, path.stem, part_of(progress, 0.2, 1)) as paper:
-        for draw in (draw_worksheet, draw_key):
-            for sheet in sheets:
-                draw(paper, sheet, partial(tutor.image, bank))
+        fitted = [draw_worksheet(paper, sheet, tutor.image) for sheet in sheets]
+        draw_keys(paper, fitted, tutor.image)
+
+
+def write_test(tutor: Tutor, path: Path, test: int, progress: Progress = unwatched) -> None:
+    """One paper, to be copied, and then its key on another sheet."""
+    from tutor_app.render.reports.paper import new_pdf
+    from tutor_app.render.reports.question_pages import draw_test
+
+    _format(path, (PDF,))
+    questions, work = ClassTests(tutor).printed(test), tutor.store.assignments.get(test)
+    with new_pdf(path, path.stem, progress) as paper:
+        draw_test(paper, work, questions, partial(tutor.image, work.bank))
 
 
 def write_markbook(

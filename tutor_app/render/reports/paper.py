@@ -106,6 +106,17 @@ class Paper:
         self.write(foot.adjusted(0, 0, -50, 0), self._footer, SMALL, colour=LIGHT.muted)
         self.write(foot, str(self._page), SMALL, colour=LIGHT.muted, align=_Align.AlignRight)
 
+    def finish_sheet(self) -> None:
+        """So that what follows is not on its back, when both sides are printed."""
+        if self._pages % 2:
+            self.new_page()
+            words = QCoreApplication.translate("worksheet", "Room for working")
+            self.text(words, colour=LIGHT.muted)
+
+    @property
+    def room(self) -> float:
+        return self.height - self._top
+
     def fits(self, height: float) -> bool:
         return self._top + height <= self.height
 
@@ -194,34 +205,46 @@ class Paper:
         self.painter.restore()
 
     def lay_out(
-        self, markdown: str, pictures: Pictures, indent: float, size: int = BODY, gaps: bool = False
+        self,
+        markdown: str,
+        pictures: Pictures,
+        size: int = BODY,
+        picture_height: int = 130,
+        gaps: bool = False,
     ) -> RichDocument:
         document = RichDocument()
         document.setUseDesignMetrics(True)
-        look = Look(pictures=pictures, picture_height=11 * size)
+        look = Look(ink="black", pictures=pictures, picture_height=picture_height)
         document.set_markup(to_markup(markdown, gaps), self.font(size), look)
-        document.setTextWidth(self.width - indent)
+        document.setTextWidth(self.width)
         return document
 
-    def place(self, document: RichDocument, label: str = "") -> None:
-        """At the right, with the label beside it. A long one goes on over the page."""
-        width, done = document.textWidth(), 0.0
-        height, indent = document.height_at(width), self.width - width
+    def put(self, document: RichDocument, label: str, left: float, hang: float, top: float) -> None:
+        """The label hangs beside its first line, or at the top of a picture."""
+        size = document.defaultFont().pixelSize()
+        document.height_at(document.textWidth())
+        _, first = min(_lines(document), default=(0, size))
+        box = QRectF(left, top, hang - 2, first if first < 4 * size else 1.3 * size)
+        if label:
+            self.write(box, label, size, bold=True)
+        self.painter.save()
+        self.painter.translate(left + hang, top)
+        document.draw(self.painter)
+        self.painter.restore()
+
+    def place(self, document: RichDocument, label: str, left: float, hang: float) -> None:
+        """It goes on over the page, between two of its lines."""
+        height, done = document.height_at(document.textWidth()), 0.0
         self.keep_together(height)
         lines = sorted(_lines(document))
         while done < height:
-            room = self.height - self._top
+            room = self.room
             ends = [top + 1 for top, _ in lines if done < top < done + room - 1]  # 1: descenders
             end = height if height - done <= room else max(ends, default=done + room)
             strip = self.take(min(end - done, room))
-            if not done:
-                first = min(lines[0][1], 3 * document.defaultFont().pixelSize())
-                box = QRectF(max(indent - 30, 0), strip.top(), 28, first)
-                self.write(box, label, document.defaultFont().pixelSize(), bold=True)
             self.painter.save()
             self.painter.setClipRect(strip)
-            self.painter.translate(indent, strip.top() - done)
-            document.draw(self.painter)
+            self.put(document, "" if done else label, left, hang, strip.top() - done)
             self.painter.restore()
             if (done := end) < height:
                 self.new_page()

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.services.assignments import Assignments
@@ -45,6 +46,16 @@ class ClassTests:
         if not (problems := proposal(self._store, bank_model, unique, questions, rng)):
             raise TutorError(Phrase("Choose a skill that has problems which Tutor can mark."))
         return problems
+
+    def titled(self, title: str, banks: Sequence[int], class_id: int | None = None) -> int:
+        """Of several with one title, the last that was set."""
+        stored = self._store.assignments
+        work = (stored.of_class(class_id, b) if class_id else stored.of_bank(b) for b in banks)
+        tests = sorted((each.id, title_of(each)) for own in work for each in own if each.is_test)
+        by_title = {name_key(name): test for test, name in tests}
+        if name_key(title) not in by_title:
+            raise TutorError(Phrase("There is no test called “{0}”.", title))
+        return by_title[name_key(title)]
 
     def printed(self, test: int) -> list[DrawnQuestion]:
         """The same each time and for everyone, so that one key serves."""
