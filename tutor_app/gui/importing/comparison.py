@@ -17,8 +17,8 @@ _LONGEST_CHANGE = 60
 
 
 def what_changes(old: Problem, new: Problem) -> str:
-    names = _part_names()
-    parts = dict.fromkeys(names[part] for part in changed_parts(old, new))
+    names = part_names()
+    parts = dict.fromkeys(names.get(part, part) for part in changed_parts(old, new))
     lines = [QCoreApplication.translate("changes", "Changed: {0}.").format(", ".join(parts))]
     changes = changed_words(old.question, new.question) + changed_words(old.answer, new.answer)
     for part in ("skills", "topic", "hints", "commentary", "if_right", "if_wrong", "form"):
@@ -30,7 +30,8 @@ def what_changes(old: Problem, new: Problem) -> str:
     return "\n".join(lines) if parts else ""
 
 
-def _part_names() -> dict[str, str]:
+def part_names() -> dict[str, str]:
+    """By the fields of `Problem`. One that is not here goes by its own name."""
     groups = {
         ("question",): QCoreApplication.translate("changes", "the question"),
         ("kind",): QCoreApplication.translate("changes", "the kind"),
@@ -46,6 +47,8 @@ def _part_names() -> dict[str, str]:
         ("variables", "conditions"): QCoreApplication.translate("changes", "random values"),
         ("cards",): QCoreApplication.translate("changes", "cards"),
         ("steps", "in_parts"): QCoreApplication.translate("changes", "steps or parts"),
+        ("unit",): QCoreApplication.translate("changes", "the course unit"),
+        ("credit",): QCoreApplication.translate("changes", "the credit"),
     }
     return {part: name for parts, name in groups.items() for part in parts}
 
