@@ -2,6 +2,7 @@ import re
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from tests.cli.test_report import pages_of, report
 from tests.studying import sums_bank, write_csv
@@ -9,6 +10,7 @@ from tutor_app import Tutor
 from tutor_app.cli.main import main
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.domain.showing import show
+from tutor_app.gui.teacher import exporting
 from tutor_app.render.reports.problem_pages import key_on_paper
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.reports.worksheets import worksheet
@@ -85,3 +87,15 @@ def test_like_items_to_order_have_a_letter_each():
     letters = re.findall("[A-D]", key_on_paper(showing))
     assert [showing.choices["ABCD".index(each)] for each in letters] == list("noon")
     assert len(set(letters)) == 4
+
+
+def test_a_passage_longer_than_a_page_is_printed_whole(school, tmp_path, monkeypatch):
+    passage = "\n\n".join(f"Line{n}x of the passage." for n in range(90))
+    school.import_bank(write_csv(tmp_path / "long.csv", "id,question,answer", [("p", passage, 1)]))
+    test = Assignments(school).assign("long", ChosenBy.PROBLEMS, ["p"], test=True)
+    monkeypatch.setattr(exporting, "ask_where", lambda *_: tmp_path / "long.pdf")
+    exporting.print_test(parent := QWidget(), school, test)
+    parent.close()
+    *paper, key = pages_of(tmp_path / "long.pdf")
+    assert len(set(re.findall(r"Line\d+x", "".join(paper)))) == 90 and "Line0x" in paper[0]
+    assert len(paper) % 2 == 0 and "Key for Test" in key

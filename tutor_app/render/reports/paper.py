@@ -1,8 +1,10 @@
 """A PDF that is filled from the top, page after page. Lengths are in pixels at 96 to the inch."""
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QDate, QLocale, QMarginsF, QRectF, Qt
@@ -24,11 +26,13 @@ from tutor_app.formats.io.saving import write_whole
 from tutor_app.render.colours import LIGHT
 from tutor_app.render.document import Look, RichDocument
 from tutor_app.render.fonts import font_families
-from tutor_app.render.markdown import to_markup
-from tutor_app.render.pictures import Pictures
+from tutor_app.render.markdown import Inset, Markup, to_markup
+from tutor_app.render.pictures import Pictures, decode
 
 SMALL, BODY, READING, HEADING, TITLE = 10, 12, 14, 16, 24
 _DOTS_AN_INCH, _MARGIN_MM, _FOOT = 288, 16, 28
+_TALL = 4  # times the size of type: a picture, which is no part of a line of words
+_INSETS = re.compile(r'(?:<img src="\d+"[^>]*>\s*)+')
 _Align = Qt.AlignmentFlag
 LEFT = _Align.AlignLeft | _Align.AlignVCenter
 _WRAPPED = _Align.AlignLeft | _Align.AlignTop | Qt.TextFlag.TextWordWrap
@@ -215,17 +219,16 @@ class Paper:
         document = RichDocument()
         document.setUseDesignMetrics(True)
         look = Look(ink="black", pictures=pictures, picture_height=picture_height)
-        document.set_markup(to_markup(markdown, gaps), self.font(size), look)
+        markup = _set_apart(to_markup(markdown, gaps), pictures, _TALL * size)
+        document.set_markup(markup, self.font(size), look)
         document.setTextWidth(self.width)
         return document
 
     def put(self, document: RichDocument, label: str, left: float, hang: float, top: float) -> None:
         """The label hangs beside its first line, or at the top of a picture."""
         size = document.defaultFont().pixelSize()
-        document.height_at(document.textWidth())
-        _, first = min(_lines(document), default=(0, size))
-        box = QRectF(left, top, hang - 2, first if first < 4 * size else 1.3 * size)
         if label:
+            box = QRectF(left, top + first_middle(document) - size, hang - 2, 2 * size)
             self.write(box, label, size, bold=True)
         self.painter.save()
         self.painter.translate(left + hang, top)
@@ -252,6 +255,34 @@ class Paper:
     def _measure(self, words: str, font: QFont, width: float) -> float:
         self.painter.setFont(font)
         return self.painter.boundingRect(QRectF(0, 0, width, self.height), _WRAPPED, words).height()
+
+
+def _set_apart(markup: Markup, pictures: Pictures, tall: float) -> Markup:
+    """Large pictures go below the words, as they do in the larger type of a screen."""
+
+    def is_tall(inset: Inset) -> bool:
+        data = pictures(inset.source) if inset.kind == "picture" else None
+        if data and (image := decode(data)) is not None:
+            return image.deviceIndependentSize().height() > tall
+        return inset.kind == "figure"
+
+    def apart(run: re.Match[str]) -> str:
+        if not all(is_tall(markup.objects[int(at)]) for at in re.findall(r'"(\d+)"', run[0])):
+            return run[0]
+        before, after = markup.html[: run.start()].rstrip()[-1:], markup.html[run.end() :][:1]
+        return "<br>" * (before not in ">") + run[0] + "<br>" * (after not in "<.,?")
+
+    return replace(markup, html=_INSETS.sub(apart, markup.html))
+
+
+def first_middle(document: RichDocument) -> float:
+    """How far down its first words are, which a fraction among them pushes lower."""
+    size = document.defaultFont().pixelSize()
+    document.height_at(document.textWidth())
+    top, height = min(_lines(document), default=(0, size))
+    if height > _TALL * size:
+        return 0.65 * size
+    return top + height / 2 - document.slack() / 2
 
 
 def _lines(document: RichDocument) -> Iterator[tuple[float, float]]:

@@ -37,7 +37,7 @@ def problem_strips(
 
     question = paper.lay_out(problem.question, pictures, READING, _PICTURE, bool(problem.gaps))
     first = Piece(question, label, INDENT).within(0, paper.width)
-    strips = [Strip([first], _BETWEEN_PROBLEMS if label else 4)]
+    strips = [Strip([first], _BETWEEN_PROBLEMS if label else 8)]
     choices = [piece(text, _letter(at), _LETTER) for at, text in enumerate(showing.choices)]
     if showing.lefts:
         strips.append(note(translate("worksheet", "*Write the letter of each one’s partner:*")))

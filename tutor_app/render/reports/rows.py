@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from tutor_app.render.colours import LIGHT
 from tutor_app.render.document import RichDocument
-from tutor_app.render.reports.paper import Paper
+from tutor_app.render.reports.paper import Paper, first_middle
 
 _GUTTER, _LEADING = 14, 5
 
@@ -40,9 +40,15 @@ class Strip(NamedTuple):
     lines: Sequence[tuple[str, float, float]] = ()  # to write on: a prompt, its left and width
 
     @property
+    def tops(self) -> list[float]:
+        """Of each piece, so that their first words are level."""
+        middles = [first_middle(piece.text) for piece in self.pieces]
+        return [self.above + max(middles) - middle for middle in middles]
+
+    @property
     def height(self) -> float:
-        tallest = max((piece.height for piece in self.pieces), default=18 * bool(self.lines))
-        return self.above + tallest + _LEADING
+        ends = (top + piece.height for top, piece in zip(self.tops, self.pieces, strict=True))
+        return max(ends, default=self.above + 18) + _LEADING
 
 
 def side_by_side(pieces: Sequence[Piece], left: float, width: float) -> list[Strip]:
@@ -74,6 +80,17 @@ def height_of(strips: Iterable[Strip]) -> float:
     return sum(strip.height for strip in strips)
 
 
+def sides_needed(paper: Paper, blocks: Iterable[Sequence[Strip]]) -> int:
+    """With this one, if each block is drawn together."""
+    sides, room = 1, paper.room
+    for height in map(height_of, blocks):
+        if height > room:
+            more = math.ceil(height / paper.height)
+            sides, room = sides + more, more * paper.height
+        room -= height
+    return sides
+
+
 def draw_together(paper: Paper, strips: Sequence[Strip]) -> None:
     """On one page, if a page can hold them."""
     if not paper.fits(height := height_of(strips)) and height <= paper.height:
@@ -84,9 +101,8 @@ def draw_together(paper: Paper, strips: Sequence[Strip]) -> None:
                 paper.place(piece.text, piece.label, piece.left, piece.hang)
             continue
         box = paper.take(strip.height)
-        for piece in strip.pieces:
-            top = box.top() + strip.above
-            paper.put(piece.text, piece.label, piece.left, piece.hang, top)
+        for top, piece in zip(strip.tops, strip.pieces, strict=True):
+            paper.put(piece.text, piece.label, piece.left, piece.hang, box.top() + top)
         for words, left, width in strip.lines:
             draw_line(paper, QRectF(left, box.bottom() - 16 - _LEADING, width, 16), words)
 

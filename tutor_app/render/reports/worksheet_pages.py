@@ -1,6 +1,5 @@
 """Worksheets, each on one sheet of paper, and their keys after them all."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
@@ -14,7 +13,7 @@ from tutor_app.render.markdown import literal
 from tutor_app.render.pictures import Pictures, no_pictures
 from tutor_app.render.reports.paper import BODY, HEADING, Paper, today
 from tutor_app.render.reports.problem_pages import key_strips, problem_strips
-from tutor_app.render.reports.rows import Piece, Strip, draw_together, height_of
+from tutor_app.render.reports.rows import Piece, Strip, draw_together, sides_needed
 from tutor_app.services.reports.worksheets import NOTHING_TO_PRINT, Worksheet
 
 BankPictures = Callable[[int, str], bytes | None]
@@ -37,7 +36,7 @@ def draw_worksheet(paper: Paper, sheet: Worksheet, pictures: BankPictures) -> Wo
         heading = paper.lay_out(f"**{literal(skill)}**", no_pictures, HEADING)
         sections[skill][0].insert(0, Strip([Piece(heading).within(0, paper.width)], 12))
     blocks = [block for section in sections.values() for block in section]
-    while len(blocks) > 1 and _sides(paper, blocks) > _SIDES:
+    while len(blocks) > 1 and sides_needed(paper, blocks) > _SIDES:
         max(reversed(sections.values()), key=len).pop()
         blocks = [block for section in sections.values() for block in section]
     for number, block in enumerate(blocks, 1):
@@ -84,16 +83,6 @@ def _with_parts(paper: Paper, showing: Showing, pictures: Pictures) -> list[Stri
         for card, part in enumerate(with_parts(showing))
         for strip in problem_strips(paper, part, "" if card else "?", pictures, _TO_WORK)
     ]
-
-
-def _sides(paper: Paper, blocks: Sequence[Sequence[Strip]]) -> int:
-    sides, room = 1, paper.room
-    for height in map(height_of, blocks):
-        if height > room:
-            more = math.ceil(height / paper.height)
-            sides, room = sides + more, more * paper.height
-        room -= height
-    return sides
 
 
 def _keys(sheet: Worksheet, pictures: BankPictures) -> Iterator[tuple[str, Showing, Pictures]]:
