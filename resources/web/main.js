@@ -7,7 +7,7 @@ import * as identity from "./identity.js";
 import { inTab } from "./kept.js";
 import { leave, tellOfLeavers, unsaved } from "./leaving.js";
 import { flush, waiting } from "./outbox.js";
-import { join, welcome } from "./screens/join.js";
+import { join, takeSlip, welcome } from "./screens/join.js";
 import { marked } from "./screens/marked.js";
 import { mistakes } from "./screens/mistakes.js";
 import { placed } from "./screens/placed.js";
@@ -65,11 +65,12 @@ async function greet() {
 
 /** Only a tab that was at work for the device's pass carries on without asking. */
 async function start(reloaded = false) {
+  const slip = takeSlip();
   const before = isJoinAddress() ? "" : identity.servedBeforeReload();
   if (isJoinAddress()) stop();
   const pass = await greet();
   flush();
-  if (!before) askWhoIsThere({ present: learner.name, reloaded });
+  if (!before) askWhoIsThere({ present: learner.name, reloaded, slip });
   else if (before !== pass) signedOut();
   else await admit(pass);
 }

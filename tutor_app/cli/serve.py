@@ -103,6 +103,8 @@ def _invitation(server: ClassServer, bank: str) -> Report:
         lines.append("Only this computer can join. To let others in, add --host 0.0.0.0.")
     elif LOOPBACK in server.urls[0]:
         lines.append("This computer is on no network, so only it can join until it is connected.")
+    if server.room.trouble:
+        lines.append(server.room.trouble)
     lines.append("Press Ctrl+C to stop.")
     data = {"url": server.urls[0], "urls": server.urls, "port": server.port, "code": code}
     return Report("\n".join(lines), data)

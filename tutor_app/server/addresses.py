@@ -9,6 +9,7 @@ import psutil
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
+LAST_PORT = "classroom port"  # a setting
 # Tunnels, and networks that exist only between this computer and its virtual machines.
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|lxc|lxd|vmnet|vboxnet|bridge|u?tun|tap|wg|zt|ppp)"

@@ -12,6 +12,7 @@ from tutor_app.server.addresses import is_loopback, urls
 from tutor_app.server.app import application
 from tutor_app.server.files import own_files
 from tutor_app.server.room import Room
+from tutor_app.services.joining.invitations import outdated_slips, served_at
 
 MOST_CONNECTIONS = 4000
 _SECONDS_TO_FINISH = 2  # for replies that are under way
@@ -26,6 +27,8 @@ class ClassServer:
         listener = _listen(host, port)
         address, self.port = listener.getsockname()[:2]
         self.urls, self.local = urls(address, self.port), is_loopback(address)
+        room.trouble = outdated_slips(room.tutor, room.admission.class_id, self.urls)
+        served_at[room.tutor] = self.urls[0]
         self._server = uvicorn.Server(
             uvicorn.Config(
                 application(room, host),
@@ -55,6 +58,8 @@ class ClassServer:
         return self._thread.is_alive()
 
     def stop(self) -> None:
+        if self.running:
+            served_at.pop(self.room.tutor, None)
         self._server.should_exit = True
         self._thread.join()
         self.room.seats.clear()

@@ -12,17 +12,25 @@ import { t } from "../words.js";
 const LONGEST_NAME = 200;
 const CODE = { class: "code", autocapitalize: "characters", maxlength: 20, dir: "ltr" };
 
+/** What a slip's square put in the address, from which it is wiped at once. */
+export function takeSlip() {
+  const slip = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!slip.own) return undefined;
+  history.replaceState(null, "", "/");
+  return slip;
+}
+
 /** `present` is whoever holds this device's pass, and `why` says what ended the last one. */
-export function join(screen, { takesNewcomers, present, why, reloaded }, joined) {
-  const scanned = new URLSearchParams(location.hash.slice(1)).get("code");
-  const unanswered = reloaded && inTab.get("joining") && ticket();
+export function join(screen, { takesNewcomers, present, why, reloaded, slip }, joined) {
+  const scanned = slip?.code ?? new URLSearchParams(location.hash.slice(1)).get("code");
+  const unanswered = !slip && reloaded && inTab.get("joining") && ticket();
   const code = field(t("Class code"), unanswered?.code ?? scanned, { ...CODE, required: true });
-  const name = field(t("Your name"), unanswered?.name, {
+  const name = field(t("Your name"), slip?.name ?? unanswered?.name, {
     required: true,
     maxlength: LONGEST_NAME,
     autocapitalize: "words",
   });
-  const personal = field(t("Personal code"), "", CODE);
+  const personal = field(t("Personal code"), slip?.own ?? "", CODE);
   const error = el("p.error", { role: "alert" });
   const send = el("button.primary", {}, t("Join"));
 
@@ -77,7 +85,7 @@ export function join(screen, { takesNewcomers, present, why, reloaded }, joined)
   put(screen, form);
   (scanned ? name : code).focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (unanswered) form.requestSubmit();
+  if (unanswered || slip?.name) form.requestSubmit();
 }
 
 export function welcome(screen, code, onward) {

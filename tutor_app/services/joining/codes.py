@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.names import name_order
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.joining.invitations import Invitation
 from tutor_app.services.records.tries import tried
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.file.restoring import CLASS_CODE
@@ -41,6 +42,7 @@ class Slip(NamedTuple):
     learner: int
     name: str
     code: str
+    invitation: Invitation
 
 
 class PersonalCodes:
@@ -50,8 +52,10 @@ class PersonalCodes:
     def slips(self, class_id: int | None) -> list[Slip]:
         """In order of name. Whoever has no code yet is given one."""
         with self._tutor.store.writing():
-            members = Rosters(self._tutor).members(class_id).items()
-            slips = [Slip(learner, name, self.of(learner)) for learner, name in members]
+            rosters, code = Rosters(self._tutor), class_code(self._tutor, class_id)
+            invitation = Invitation(self._tutor, class_id, rosters.name(class_id), code)
+            members = rosters.members(class_id).items()
+            slips = [Slip(who, name, self.of(who), invitation) for who, name in members]
         return sorted(slips, key=lambda slip: name_order(slip.name))
 
     def of(self, learner: int) -> str:
