@@ -21,6 +21,7 @@ from tutor_app.domain.problem import Kind, Problem
 from tutor_app.formats.banks.result import ReadBank
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.page import TeacherPage
+from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.tutor import Tutor
@@ -28,7 +29,7 @@ from tutor_app.store.answers.log import NewAnswer
 from tutor_app.store.study.open_problems import OpenProblem
 
 SIZES = {"class": (30, 10, 200), "school": (1000, 100, 1000)}  # learners, skills, answers each
-VIEWS = ("help", "grid", "curves", "problems")
+VIEWS = ("help", "grid", "problems", "assignments")
 
 
 def write_file(path: Path, learners: int, skills: int, answers: int, per_skill: int = 20) -> None:
@@ -38,10 +39,12 @@ def write_file(path: Path, learners: int, skills: int, answers: int, per_skill: 
                 skills=(f"skill {n // per_skill + 1}",))
         for n in range(skills * per_skill)
     )  # fmt: skip
-    with Tutor(path) as tutor:
+    with Tutor(path, clock=lambda: 1.7e9 - 1) as tutor:
         read = ReadBank(Bank("Sums", problems), "benchmark", ("",) * len(problems))
         tutor.apply_import(tutor.plan_import(read))
         Rosters(tutor).add("Class", [Pupil(f"Learner {n + 1}") for n in range(learners)])
+        for week in range(min(skills, 12)):
+            Assignments(tutor).assign(1, ChosenBy.SKILLS, [f"skill {week + 1}"])
         ease = [rng.uniform(0.3, 1.4) for _ in problems]
         each = answers // skills
         with tutor.store.writing():

@@ -13,12 +13,13 @@ from tutor_app.gui.importing.dialog import ImportDialog, preview_file
 from tutor_app.gui.importing.log_dialog import LogDialog
 from tutor_app.gui.shell.restoring import RestoreDialog
 from tutor_app.gui.support.jobs import Job
-from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DueDialog
+from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DatesDialog
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.learner_dialog import LearnerDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.page import TABS
 from tutor_app.gui.teacher.records.regrade import RegradeDialog
+from tutor_app.gui.teacher.testing.dialog import PickProblemsDialog, SetTestDialog
 from tutor_app.gui.widgets.controls import Tabs
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.classroom.view import class_view
@@ -125,15 +126,32 @@ def _teachers(window):
         workspace.go(screen)
         yield f"demonstration {screen}", window
     workspace.go("class")
+    page, tests = workspace.pages["class"], ClassTests(tutor)
+    paper = tests.propose(bank, skills[:2], 6, seed=1)
+    test = Assignments(tutor).assign(bank, ChosenBy.PROBLEMS, paper, test=True, minutes=10)
+    tests.enter_marks(test, workspace.session.learner_id, {0: True, 1: False})
+    page.open_test(test)
     for key in TABS:
-        workspace.pages["class"].open(key)
+        page.open(key)
         yield f"class {key}", window
+    page.open("grid")
+    page.tab.curves.click()
+    yield "learning curve", window
+    page.open_test(test)
+    yield from _tabs("class test", window, page.tab.tabs)
     view = class_view(tutor, bank, None, unwatched)
     learner = view.needing_help[0]
     yield "one learner", LearnerDialog(window, tutor, view, learner.id, skills[0])
     dialog = AssignDialog(window, tutor, bank, None)
     yield from _tabs("assign", dialog, dialog.tabs)
-    yield "due date", DueDialog(window, None)
+    dialog.suggest(skills[0], [learner.name])
+    yield "assign to a group", dialog
+    dialog = SetTestDialog(window, tutor, bank, None)
+    dialog.skills.tick_listed()
+    dialog.audience.tick([learner.name])
+    yield "set a test", dialog
+    yield "choose problems", PickProblemsDialog(window, tutor, bank, paper)
+    yield "dates", DatesDialog(window, tutor, tutor.store.assignments.get(test))
     yield "codes", CodesDialog(window, tutor, None)
     yield "regrade", RegradeDialog(window, Regrading(tutor).plan())
     yield "PIN", PinDialog(window, tutor)

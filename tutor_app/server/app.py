@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -129,7 +128,7 @@ class _Routes:
     async def _seat(self, holder: Holder) -> Seat:
         seat = self._room.seats.get(holder.learner)
         seat = seat or await run_in_threadpool(self._room.seat_for, *holder)
-        seat.last_seen = time.time()
+        seat.last_seen = self._room.tutor.clock()
         return seat
 
     def _end(self, pass_id: str) -> None:

@@ -1,14 +1,28 @@
 """One class: its admission, and a seat for each learner who has come in."""
 
 import threading
-import time
+from typing import NamedTuple
 
+from tutor_app.domain.names import name_order
+from tutor_app.domain.phrases import Phrase
 from tutor_app.server.seat import Seat
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.joining.admission import Admission
 from tutor_app.services.session import StudySettings
+from tutor_app.services.study.view import StudyView
 from tutor_app.services.tutor import Tutor
 
-PRESENT_SECONDS = 300
+IDLE_SECONDS, PRESENT_SECONDS = 180, 300
+
+
+class Attendance(NamedTuple):
+    name: str
+    quiet: float | None  # seconds since they did anything; None if they have not joined
+    doing: str
+
+    @property
+    def idle(self) -> bool:
+        return self.quiet is not None and self.quiet >= IDLE_SECONDS
 
 
 class Room:
@@ -34,5 +48,27 @@ class Room:
 
     def present(self) -> int:
         """How many learners have done something lately."""
-        since = time.time() - PRESENT_SECONDS
+        since = self.tutor.clock() - PRESENT_SECONDS
         return sum(seat.last_seen > since for seat in list(self.seats.values()))
+
+    def roll(self) -> list[Attendance]:
+        """The idle first, then those who have not joined, then those at work."""
+        now, seats, roll = self.tutor.clock(), dict(self.seats), []
+        for learner, name in Rosters(self.tutor).members(self.admission.class_id).items():
+            if (seat := seats.get(learner)) and seat.last_seen:
+                roll.append(Attendance(name, now - seat.last_seen, _doing(seat.views.latest)))
+            else:
+                roll.append(Attendance(name, None, ""))
+        return sorted(roll, key=lambda a: (not a.idle, a.quiet is not None, name_order(a.name)))
+
+
+def _doing(view: StudyView | None) -> str:
+    if view is None:
+        return Phrase("Has not opened a problem yet")
+    if view.problem is None:
+        return Phrase("Has finished for now")
+    if view.paper:
+        return Phrase("Sitting a test")
+    if view.problem.placing:
+        return Phrase("Taking the placement test")
+    return f"{', '.join(view.problem.skills)}  ·  {view.bank.name}"

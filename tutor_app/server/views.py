@@ -27,6 +27,7 @@ class Views:
         self.language = language  # of the browser that is being answered
         # A picture can be fetched only once it is in some text that this learner was given.
         self.pictures: dict[str, tuple[int, str]] = {}  # by label: the bank, and the name
+        self.latest: StudyView | None = None  # for the teacher's roll
         self._labels: dict[tuple[int, str], str] = {}
 
     def html(self, markdown: str, bank: int, gaps: bool = False) -> str:
@@ -34,6 +35,7 @@ class Views:
         return to_html(say(markdown), address, gaps, say) if markdown else ""
 
     def study(self, view: StudyView) -> Json:
+        self.latest = view
         shown = beside_the_problem(view) | {"problem": view.problem and self.problem(view.problem)}
         if (asked := view.problem) and view.feedback:
             shown |= self.feedback(view.feedback, asked.showing, asked.bank)

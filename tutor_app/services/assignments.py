@@ -25,7 +25,7 @@ from tutor_app.services.tutor import StoredBank, Tutor
 from tutor_app.store.answers.log import place_after
 from tutor_app.store.classes import Classes
 from tutor_app.store.problems import StoredProblem
-from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.assignments import Assignment as Assignment
 from tutor_app.store.study.assignments import ChosenBy as ChosenBy
 
 MOST_MINUTES = 24 * 60
@@ -138,6 +138,10 @@ class Assignments:
     def set_start(self, assignment: int, starts: date | None) -> None:
         starts, _ = _in_order(starts, self._store.assignments.get(assignment).due)
         self._store.assignments.change(assignment, starts=starts)
+
+    def set_dates(self, assignment: int, starts: date | None, due: date | None) -> None:
+        starts, due = _in_order(starts, due)
+        self._store.assignments.change(assignment, starts=starts, due=due)
 
     def pin(self, assignment: int, pinned: bool = True) -> None:
         """ "Do this now": it comes before other practice, from each learner's next problem."""

@@ -51,26 +51,29 @@ def test_work_is_set_followed_redated_and_removed(qtbot, screen, monkeypatch):
         click(dialog.save)
 
     def undate(dialog):
-        dialog.due.undated.setChecked(True)
+        dialog.dates.undated.setChecked(True)
         click(dialog.save)
 
     screen.open("assignments")
     tab = screen.tab
-    qtbot.waitUntil(tab.new.isVisible)
+    qtbot.waitUntil(tab.notice.isVisible)
     in_dialog(choose)
-    click(tab.new)
-    qtbot.waitUntil(lambda: len(tab.list.items) == 1)
-    assert tab.list.items[0].assignment.due == date.today() + timedelta(weeks=1)
+    click(tab.notice.buttons[0])
+    qtbot.waitUntil(lambda: len(tab.columns) == 1)
+    assert tab.chosen.assignment.due == date.today() + timedelta(weeks=1)
     tab.tutor.session("B")
     assert study_to_the_end(tab.tutor.session("A")) == ["t11"]
-    qtbot.waitUntil(lambda: tab.heading.text() == "1 of 2 finished")
-    assert [row[2:4] for row in tab.table().rows] == [("A", "Finished"), ("B", "Not started")]
+    qtbot.waitUntil(lambda: tab.heading.text() == "Chosen problems: 1 of 2 finished")
+    assert [(row[0], row[7]) for row in tab.table().rows] == [
+        ("A", "Finished"),
+        ("B", "Not started"),
+    ]
     in_dialog(undate)
-    click(tab.change_due)
-    qtbot.waitUntil(lambda: tab.list.items[0].assignment.due is None)
+    click(tab.dates)
+    qtbot.waitUntil(lambda: tab.chosen.assignment.due is None)
     monkeypatch.setattr(assignments_tab, "confirm", lambda *_: True)
     click(tab.remove)
-    qtbot.waitUntil(lambda: not tab.list.items)
+    qtbot.waitUntil(lambda: not tab.columns)
 
 
 def test_rules_are_set_from_the_keyboard_and_a_circle_is_never_offered(screen):

@@ -127,10 +127,13 @@ def test_an_export_waits_for_learners_who_are_behind(screen, class_of_three, mon
 
 
 def test_each_skill_has_a_curve(screen, class_of_three):
-    tab = screen(class_of_three, "curves").tab
-    press(Key.Key_Down)
-    assert tab.name.text() == "times"
-    assert tab.chart.curve.getData()[1].tolist() == list(tab.view.curves[1].held)
+    tab = screen(class_of_three, "grid").tab
+    click(tab.curves)
+    press(Key.Key_Right)
+    press(Key.Key_Right)
+    assert tab.curve.name.text() == "times"
+    assert tab.curve.chart.curve.getData()[1].tolist() == list(tab.view.curves[1].held)
+    assert [row[0] for row in tab.table().rows] == ["adding", "times"]
 
 
 @pytest.mark.parametrize(

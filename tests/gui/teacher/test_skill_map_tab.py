@@ -38,14 +38,16 @@ def page(qtbot, tutor):
     return opened
 
 
-def test_with_too_little_data_it_says_so_and_what_would_help(page, tutor, tmp_path):
+def test_with_too_little_data_it_says_so_and_what_would_help(qtbot, page, tutor, tmp_path):
     load(tutor, tmp_path)
     sit(tutor, range(3))
-    tab = page().tab
+    screen = page()
+    tab = screen.tab
     assert "one provisional set" in tab.in_use.text()
     assert "3 have answered, and it takes at least 8" in tab.advice.text.text()
-    click(tab.tabs.tabs[tab.count])
-    assert not tab.count.use.isVisible()
+    screen.open("refits")
+    qtbot.waitUntil(screen.tab.count.isVisible)
+    assert not screen.tab.count.use.isVisible()
 
 
 def test_naming_a_skill_and_choosing_their_number(qtbot, page, tutor, tmp_path):
@@ -59,10 +61,12 @@ def test_naming_a_skill_and_choosing_their_number(qtbot, page, tutor, tmp_path):
     with qtbot.waitSignal(screen.editor_wanted) as wanted:
         press(Key.Key_Return)
     assert wanted.args == [1, tab.view.blocks[0].problems[0] + 1]
-    click(tab.tabs.tabs[tab.count])
-    assert len(tab.count.curve.right.data) >= 4
-    tab.count.count.set_value(2)
-    click(tab.count.use)
+    screen.open("refits")
+    qtbot.waitUntil((count := screen.tab.count).isVisible)
+    assert len(count.curve.right.data) >= 4
+    count.count.set_value(2)
+    click(count.use)
+    screen.open("map")
     qtbot.waitUntil(lambda: len(tab.view.skills) == 2)
     click(tab.tabs.tabs[tab.skills])
     tab.skills.setFocus()
@@ -86,18 +90,23 @@ def test_settling_a_suggestion(qtbot, page, tutor, tmp_path, button, tags):
     assert tutor.editor().problem(5).problem.skills == (tags,)
 
 
-def test_every_part_and_every_report_is_exported(page, tutor, tmp_path, monkeypatch, message):
+def test_every_part_and_every_report_is_exported(
+    qtbot, page, tutor, tmp_path, monkeypatch, message
+):
     load(tutor, tmp_path, tag=misplaced)
     sit(tutor, range(12))
     screen, path = page(), tmp_path / "out"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
     lengths = []
-    for link in screen.tab.tabs.tabs.values():
-        click(link)
-        screen.export_table.trigger()
-        assert "out.xlsx" in message(screen)
-        lengths.append(load_workbook(tmp_path / "out.xlsx").active.max_row - 1)
-        (tmp_path / "out.xlsx").unlink()
+    for key in ("map", "refits"):
+        screen.open(key)
+        qtbot.waitUntil(lambda: screen.tab.view is not None)
+        for link in screen.tab.tabs.tabs.values():
+            click(link)
+            screen.export_table.trigger()
+            assert "out.xlsx" in message(screen)
+            lengths.append(load_workbook(tmp_path / "out.xlsx").active.max_row - 1)
+            (tmp_path / "out.xlsx").unlink()
     assert lengths == [PROBLEMS, 3, len(screen.tab.view.suggestions), 2, 0]
     reports = screen.export.menu().actions()[1:]
     for action, name in zip(reports, ["out.pdf"] * 3 + ["out.csv"], strict=True):

@@ -124,7 +124,7 @@ class CodeDialog(_Secrets):
         self._name = name
         self.lay_out(
             self.tr("Hello, {0}").format(name),
-            self.tr("Your teacher prints the codes from Class ▸ Start class ▸ Personal codes."),
+            self.tr("Your teacher prints the codes from Class ▸ Pupils ▸ Personal codes."),
             [self.tr("Your personal code")],
             self.tr("Go on"),
             self.tr("I am the teacher"),

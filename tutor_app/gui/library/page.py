@@ -38,6 +38,7 @@ class LibraryPage(Page):
     load_wanted = Signal()
     new_bank_wanted = Signal()
     demonstration_wanted = Signal()
+    role_chosen = Signal(bool)  # whether it is teaching
 
     def __init__(self, tutor: Tutor) -> None:
         super().__init__()
@@ -49,6 +50,15 @@ class LibraryPage(Page):
         self.name.setFixedWidth(220)
         self.name.returnPressed.connect(self._focus_first_bank)
         self._naming = holder(row(label(self.tr("Your name"), "strong", wrap=False), self.name))
+        self.asks_role = False
+        self.learn = button(self.tr("I am learning"), partial(self.role_chosen.emit, False))
+        self.teach = button(self.tr("I am teaching"), partial(self.role_chosen.emit, True))
+        question = column(
+            label(self.tr("Are you learning or teaching?"), "heading"),
+            label(self.tr("You can change this later, in the View menu."), "muted"),
+            spacing=2,
+        )
+        self._role = panel("accent", row((question, 1), self.learn, self.teach), 18)
         self.current: int | None = None  # the bank being studied
         self.teaching = False  # a bank is then chosen for the class, and nobody becomes a learner
         self.starts: dict[str, QPushButton] = {}
@@ -77,7 +87,7 @@ class LibraryPage(Page):
         self._more = holder(_grid([own, demonstration]))
         heading = row((column(self.title, self._lead, spacing=2), 1), self._naming, spacing=24)
         hidden = row(self.hidden, STRETCH)
-        content = column(heading, self._cards, hidden, self._more, STRETCH, spacing=14)
+        content = column(heading, self._role, self._cards, hidden, self._more, STRETCH, spacing=14)
         self.setLayout(column(scrolling(centred(content, 1100))))
         self._more.setVisible(not tutor.simulated)
 
@@ -95,6 +105,7 @@ class LibraryPage(Page):
             )
         )
         self._naming.setVisible(newcomer)
+        self._role.setVisible(newcomer and self.asks_role)
         self.setFocus()
         self._list_banks()
         (self.name if newcomer else self._first_choice()).setFocus()
@@ -125,7 +136,9 @@ class LibraryPage(Page):
                 note = self.tr("Comes with Tutor")
                 cards.append(_card(shipped.name, shipped.description, start, note=note))
         self._cards.addLayout(_grid(cards))
-        stop: QWidget = self.name
+        self.setTabOrder(self.name, self.learn)
+        self.setTabOrder(self.learn, self.teach)
+        stop: QWidget = self.teach
         for card in cards:
             card.show()
             for action in card.findChildren(QPushButton):

@@ -24,10 +24,13 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._conditions: dict[QAction, Callable[[Workspace], object]] = {}
+        self._for_teachers: list[QAction] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu(self.tr("&File")))
         self._fill_view(bar.addMenu(self.tr("&View")))
         self._fill_help(bar.addMenu(self.tr("&Help")))
+        for menu in bar.findChildren(QMenu):
+            menu.aboutToShow.connect(self.update)  # a class or a PIN may have been made meanwhile
         self.update()
 
     def remove(self) -> None:
@@ -42,13 +45,17 @@ class Menus(QObject):
         workspace = self._window.workspace
         for action, condition in self._conditions.items():
             action.setEnabled(workspace is not None and bool(condition(workspace)))
+        teaching = workspace is not None and workspace.for_a_teacher
+        self.teaching.setChecked(teaching)
+        for action in self._for_teachers:
+            action.setVisible(teaching)
 
     def _fill_file(self, menu: QMenu) -> None:
         window, add, on_desk = self._window, partial(_add, menu), partial(self._on_desk, menu)
         add(self.tr("&New tutor file…"), window.ask_for_new_file, "Ctrl+N")
         add(self.tr("&Open a tutor file…"), window.ask_for_file, "Ctrl+O")
         add(self.tr("Open &my own file"), window.open_own_file)
-        add(self.tr("Open the &demonstration class"), window.open_demonstration)
+        demonstration = add(self.tr("Open the &demonstration class"), window.open_demonstration)
         on_desk(self.tr("Restore a &backup…"), lambda _: window.restore_backup())
         on_desk(
             self.tr("&Hand in my work…"),
@@ -58,7 +65,10 @@ class Menus(QObject):
         menu.addSeparator()
         on_desk(self.tr("&Load a bank…"), lambda _: window.ask_for_bank(), "Ctrl+I")
         on_desk(self.tr("Load a bank from a &folder…"), lambda _: window.ask_for_bank_folder())
-        on_desk(self.tr("Import an &answer log or gradebook…"), lambda _: window.ask_for_log())
+        log = on_desk(
+            self.tr("Import an &answer log or gradebook…"), lambda _: window.ask_for_log()
+        )
+        self._for_teachers += demonstration, log
         on_desk(
             self.tr("&Write a new bank…"),
             lambda workspace: workspace.intake.write_new_bank(),
@@ -70,8 +80,6 @@ class Menus(QObject):
             "Ctrl+Shift+E",
             lambda workspace: workspace.tutor.banks(),
         )
-        on_desk(self.tr("&Refit now"), _refit, when=lambda workspace: workspace.session)
-        on_desk(self.tr("&Cancel the refit"), lambda workspace: workspace.tutor.background.cancel())
         menu.addSeparator()
         add(self.tr("&Quit"), window.close, "Ctrl+Q")
 
@@ -85,7 +93,14 @@ class Menus(QObject):
             (self.tr("&Class"), "class", "Ctrl+4"),
             (self.tr("Change &learner"), "learners", "Ctrl+L"),
         ):
-            on_desk(text, partial(Workspace.go, screen=screen), key)
+            action = on_desk(text, partial(Workspace.go, screen=screen), key)
+            self._for_teachers += [action] * (screen == "class")
+        self.teaching = on_desk(
+            self.tr("I am &teaching"),
+            lambda workspace: workspace.choose_role(not workspace.for_a_teacher),
+            when=lambda workspace: not workspace.role_is_fixed,
+        )
+        self.teaching.setCheckable(True)
         menu.addSeparator()
         larger = _add(menu, self.tr("L&arger text"), partial(preferences.step_text_size, 1))
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
@@ -121,11 +136,11 @@ class Menus(QObject):
         action: Callable[[Workspace], object],
         key: str = "",
         when: Callable[[Workspace], object] = lambda workspace: True,
-    ) -> None:
+    ) -> QAction:
         window = self._window
-        self._conditions[
-            _add(menu, text, lambda: window.workspace and action(window.workspace), key)
-        ] = when
+        item = _add(menu, text, lambda: window.workspace and action(window.workspace), key)
+        self._conditions[item] = when
+        return item
 
     def _show_log(self) -> None:
         path = log_file()
@@ -146,8 +161,3 @@ def _add(menu: QMenu, text: str, action: Callable[[], object], key: str = "") ->
     item.setShortcut(QKeySequence(key))
     item.triggered.connect(lambda: action())
     return item
-
-
-def _refit(workspace: Workspace) -> None:
-    if workspace.session:
-        workspace.tutor.background.request(workspace.session.bank_id)

@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
             tell(self, self.tr("The language will change when Tutor is next started."))
             return
         path = workspace.tutor.path if workspace else self.preferences.last_file()
-        use_language(language)  # first, since the old screens then read their pictures again
+        use_language(language)
         self._close_workspace()
         self._menus.remove()
         self._menus = Menus(self)
@@ -97,7 +97,7 @@ class MainWindow(QMainWindow):
     def take(self, tutor: Tutor) -> None:
         """Show this file, and close it when the window is done with it."""
         self._close_workspace()
-        self.workspace = workspace = Workspace(tutor)
+        self.workspace = workspace = Workspace(tutor, self.preferences)
         workspace.library.load_wanted.connect(self.ask_for_bank)
         workspace.library.demonstration_wanted.connect(self.open_demonstration)
         workspace.moved.connect(self._menus.update)

@@ -21,8 +21,10 @@ from tutor_app.gui.shell.refits import RefitIndicator
 from tutor_app.gui.shell.removal import BankRemoval
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import typing_language
+from tutor_app.gui.support.preferences import Preferences
 from tutor_app.gui.widgets.basics import caption, column, label, panel, row
 from tutor_app.gui.widgets.keys import KeyLegend
+from tutor_app.services.assignments import Assignments
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.session import StudySession, StudySettings
 from tutor_app.services.tutor import Tutor
@@ -38,9 +40,9 @@ class Workspace(QWidget):
 
     moved = Signal()  # to another screen, learner or bank
 
-    def __init__(self, tutor: Tutor) -> None:
+    def __init__(self, tutor: Tutor, preferences: Preferences) -> None:
         super().__init__()
-        self.tutor = tutor
+        self.tutor, self._preferences = tutor, preferences
         self.session: StudySession | None = None
         self.screen_name = ""
         self.learner = ""
@@ -78,7 +80,32 @@ class Workspace(QWidget):
         self.learners.chosen.connect(self._change_learner)
         self.learners.renamed.connect(self._renamed)
         self.refits.refitted.connect(self._refresh)
-        self.navigation.tabs["class"].setVisible(not tutor.handed_out)
+        self.library.role_chosen.connect(self.choose_role)
+        self.library.asks_role = preferences.teaching is None and not self.role_is_fixed
+
+    @property
+    def role_is_fixed(self) -> bool:
+        """By the file, or by a class that is running."""
+        tutor = self.tutor
+        taught = tutor.has_classes() or TeacherPin(tutor).is_set or bool(self.class_status.text())
+        return tutor.handed_out or tutor.simulated or taught
+
+    @property
+    def for_a_teacher(self) -> bool:
+        """Until the user has said, only a file with one learner and no work set is a learner's."""
+        if self.role_is_fixed:
+            return not self.tutor.handed_out
+        if (chosen := self._preferences.teaching) is not None:
+            return chosen
+        return len(self.tutor.learners()) != 1 or bool(Assignments(self.tutor).first_bank(None))
+
+    def choose_role(self, teaching: bool) -> None:
+        if self.can_leave():
+            self._preferences.choose_role(teaching)
+            self.library.asks_role, self.library.teaching = False, False
+            stay = "banks" if self.screen_name == "class" else self.screen_name
+            self.go("class" if teaching else stay)
+        self.moved.emit()
 
     def resume(self) -> None:
         """Go on where study stopped. Where several share the file, ask who this is first."""
@@ -89,6 +116,8 @@ class Workspace(QWidget):
             self._change_learner(self.learners.last, "class" if in_class else "progress")
         elif len(names) == 1 and not TeacherPin(self.tutor).required:
             self._change_learner(self.learners.last)
+        elif not names and self._preferences.teaching and not self.role_is_fixed:
+            self.go("class")
         else:
             self.go("learners" if names else "banks")
         if not self.tutor.handed_out:
@@ -278,6 +307,7 @@ class Workspace(QWidget):
     def _show_place(self) -> None:
         bank = self.tutor.bank(self.session.bank_id).name if self.session else ""
         self.navigation.show_place(self.screen_name, bank, self.learner)
+        self.navigation.tabs["class"].setVisible(self.for_a_teacher or self.screen_name == "class")
 
     def _show_banks(self) -> None:
         self.go("banks")

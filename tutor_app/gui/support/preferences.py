@@ -36,6 +36,14 @@ class Preferences:
     def choose_language(self, language: str) -> None:
         self._settings.setValue("language", language)
 
+    @property
+    def teaching(self) -> bool | None:
+        """None until the user has said."""
+        return {"teaching": True, "learning": False}.get(str(self._settings.value("role", "")))
+
+    def choose_role(self, teaching: bool) -> None:
+        self._settings.setValue("role", "teaching" if teaching else "learning")
+
     def choose_scheme(self, scheme: str) -> None:
         self._settings.setValue("scheme", scheme)
         self.apply_look()

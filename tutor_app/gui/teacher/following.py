@@ -1,20 +1,24 @@
-"""A tab that shows a class view, and renews it in the background whenever the file changes."""
+"""A tab that shows a class in all its banks, renewed in the background as the file changes."""
 
+import math
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import Job, run_with_progress
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import Part, button, label
 from tutor_app.gui.widgets.messages import explain
-from tutor_app.services.classroom.view import ClassView, class_view, pulse
+from tutor_app.services.classroom.all_banks import view_of_all_banks
+from tutor_app.services.classroom.view import ClassView, pulse
 from tutor_app.services.tutor import Tutor
 
 _LOOK_EVERY_MS = 500
@@ -31,7 +35,8 @@ class FollowingTab(Tab):
         super().__init__(tutor)
         self.view: ClassView | None = None
         self.class_id: int | None = None
-        self._bank = 0
+        self.bank = 0  # the one that is shown while the class has none
+        self.gathered: Any = None
         self._job = Job(self, succeeded=self._adopt, failed=self._failed)
         self._pulse: object = None
         self._began = self._rest_until = 0.0
@@ -42,6 +47,9 @@ class FollowingTab(Tab):
 
     def lay_out(self, title: str, *parts: Part, beside: Sequence[Part] = ()) -> None:
         super().lay_out(title, *parts, beside=[*beside, self.behind])
+
+    def gather(self, view: ClassView, progress: Progress) -> Any:
+        """In the worker's thread: whatever else it shows, which then is `gathered`."""
 
     def show_view(self, view: ClassView) -> None:
         """Called again and again, so it must keep the selection and the scroll position."""
@@ -54,30 +62,37 @@ class FollowingTab(Tab):
         """Never from a view that is behind the log."""
         if self.view is None or self.view.behind:
             self._job.discard()
-            work = partial(class_view, self.tutor, self._bank, self.class_id)
             self._exporting = True
-            view = run_with_progress(self, self.tr("Bringing up to date"), work)
+            read = run_with_progress(self, self.tr("Bringing up to date"), self._read)
             self._exporting = False
-            if view is None:
+            if read is None:
                 return None
-            self._adopt(view)
-            return self.tabulate(view)
+            self._adopt(read)
+            return self.tabulate(read[0])
         return self.tabulate(self.view)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
-        if (bank_id, class_id) != (self._bank, self.class_id):
-            self._bank, self.class_id, self.view = bank_id, class_id, None
+        if (bank_id, class_id) != (self.bank, self.class_id):
+            self.bank, self.class_id, self.view = bank_id, class_id, None
             self.show_blank()
         self.refresh()
 
     def refresh(self) -> None:
         self._renew(_AT_FIRST_SECONDS)
 
-    def open_learner(self, learner: int, skill: str = "") -> None:
+    def open_learner(self, learner: int, skill: str = "", bank: int = 0) -> None:
+        """Without a bank, in the one in which they answered last."""
         from tutor_app.gui.teacher.learner_dialog import LearnerDialog
 
         if self.view and not QApplication.activeModalWidget():  # a double click opens just one
-            dialog = LearnerDialog(self, self.tutor, self.view, learner, skill)
+            ids = [row.id for row in self.view.learners]
+            if learner not in ids:  # they joined a moment ago
+                return
+            at = ids.index(learner)
+            part = max(
+                self.view.by_bank, key=lambda v: (v.bank_id == bank, v.learners[at].last_time)
+            )
+            dialog = LearnerDialog(self, self.tutor, part, learner, skill)
             self.shown.connect(dialog.reload)
             dialog.open()
 
@@ -98,14 +113,18 @@ class FollowingTab(Tab):
 
     def _renew(self, within: float) -> None:
         self._pulse, self._began = pulse(self.tutor), time.monotonic()
-        self._job.start(partial(class_view, self.tutor, self._bank, self.class_id, within=within))
+        self._job.start(partial(self._read, within=within))
+
+    def _read(self, progress: Progress, within: float = math.inf) -> tuple[ClassView, Any]:
+        view = view_of_all_banks(self.tutor, self.class_id, self.bank, progress, within)
+        return view, self.gather(view, progress)
 
     def _failed(self, error: Exception) -> None:
         self.view = None
         self.say(self.tr("The class could not be shown"), explain(error))
 
-    def _adopt(self, view: ClassView) -> None:
-        now = time.monotonic()
+    def _adopt(self, read: tuple[ClassView, Any]) -> None:
+        now, (view, self.gathered) = time.monotonic(), read
         self.view, self._rest_until = view, now + _REST * min(now - self._began, _LATER_SECONDS)
         words = self.tr("Bringing up to date: {0} of {1} learners to go")
         self.behind.setText(words.format(view.behind, len(view.learners)) if view.behind else "")

@@ -1,43 +1,76 @@
-"""The Class screen: a class, a bank, and a tab for each thing that a teacher does with them."""
+"""The Class screen: a class, and five places arranged round what its teacher does."""
 
 from functools import partial
 from importlib import import_module
-from typing import cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, Signal
-from PySide6.QtWidgets import QPushButton, QStackedWidget
+from PySide6.QtWidgets import QInputDialog, QPushButton, QStackedWidget
 
 from tutor_app.gui.shell.page import Page
 from tutor_app.gui.support.jobs import commit
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import button, column, holder, panel, row, scrolling
+from tutor_app.gui.widgets.basics import button, column, holder, row, scrolling
 from tutor_app.gui.widgets.controls import Picker, menu_button
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.notice import Notice
 from tutor_app.gui.widgets.tab_order import follow_layout
+from tutor_app.services.classroom.all_banks import banks_of
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.tutor import Tutor
 
-# Key: its name, and its module in this package with its class. Each is imported when first opened.
-TABS = {
-    "help": (QT_TRANSLATE_NOOP("TeacherPage", "Who needs me"), "needs_tab.NeedsTab"),
-    "grid": (QT_TRANSLATE_NOOP("TeacherPage", "Mastery"), "grid_tab.GridTab"),
-    "curves": (QT_TRANSLATE_NOOP("TeacherPage", "Learning curves"), "curves_tab.CurvesTab"),
-    "problems": (QT_TRANSLATE_NOOP("TeacherPage", "Problems"), "problems_tab.ClassProblemsTab"),
-    "roster": (QT_TRANSLATE_NOOP("TeacherPage", "Roster"), "roster_tab.RosterTab"),
-    "assignments": (
-        QT_TRANSLATE_NOOP("TeacherPage", "Assignments"),
-        "assignments.tab.AssignmentsTab",
-    ),
-    "live": (QT_TRANSLATE_NOOP("TeacherPage", "Start class"), "live.tab.LiveTab"),
-    "home": (QT_TRANSLATE_NOOP("TeacherPage", "Study at home"), "records.home_tab.HomeStudyTab"),
-    "map": (QT_TRANSLATE_NOOP("TeacherPage", "Skill map"), "skill_map.tab.SkillMapTab"),
-    "rules": (QT_TRANSLATE_NOOP("TeacherPage", "Rules"), "assignments.rules_tab.RulesTab"),
-    "records": (QT_TRANSLATE_NOOP("TeacherPage", "Records"), "records.tab.RecordsTab"),
-    "models": (QT_TRANSLATE_NOOP("TeacherPage", "Compare models"), "comparison.tab.ComparisonTab"),
+if TYPE_CHECKING:
+    from tutor_app.gui.teacher.testing.result_tab import ResultTab
+
+
+class _Entry(NamedTuple):
+    place: str  # the key of its place's first tab
+    source: str  # its module in this package, and its class; imported when first opened
+    name: object = ""  # under its place, while that is open
+    of_one_bank: bool = False
+
+
+PLACES = {
+    "help": QT_TRANSLATE_NOOP("TeacherPage", "Today"),
+    "assignments": QT_TRANSLATE_NOOP("TeacherPage", "Work"),
+    "grid": QT_TRANSLATE_NOOP("TeacherPage", "Skills"),
+    "roster": QT_TRANSLATE_NOOP("TeacherPage", "Pupils"),
+    "rules": QT_TRANSLATE_NOOP("TeacherPage", "Advanced"),
 }
-_FIRST_OF_A_GROUP = {"roster", "map"}  # following a class, running it, and the rarer things
+TABS = {
+    "help": _Entry("help", "today_tab.TodayTab"),
+    "live": _Entry("", "live.tab.LiveTab", of_one_bank=True),
+    "assignments": _Entry("assignments", "assignments.tab.MarkbookTab"),
+    "test": _Entry("assignments", "testing.result_tab.ResultTab"),
+    "grid": _Entry("grid", "grid_tab.GridTab"),
+    "problems": _Entry(
+        "grid", "problems_tab.ClassProblemsTab", QT_TRANSLATE_NOOP("TeacherPage", "Hard problems")
+    ),
+    "map": _Entry(
+        "grid", "skill_map.tab.SkillMapTab", QT_TRANSLATE_NOOP("TeacherPage", "Skill map"), True
+    ),
+    "roster": _Entry("roster", "roster_tab.RosterTab"),
+    "home": _Entry(
+        "roster",
+        "records.home_tab.HomeStudyTab",
+        QT_TRANSLATE_NOOP("TeacherPage", "Study at home"),
+        True,
+    ),
+    "records": _Entry(
+        "roster", "records.tab.RecordsTab", QT_TRANSLATE_NOOP("TeacherPage", "Records"), True
+    ),
+    "rules": _Entry("rules", "assignments.rules_tab.RulesTab", of_one_bank=True),
+    "refits": _Entry(
+        "rules", "skill_map.tab.RefitsTab", QT_TRANSLATE_NOOP("TeacherPage", "Refits"), True
+    ),
+    "models": _Entry(
+        "rules",
+        "comparison.tab.ComparisonTab",
+        QT_TRANSLATE_NOOP("TeacherPage", "Compare models"),
+        True,
+    ),
+}
 _WITHOUT_A_BANK = {"roster", "records"}
 _LAST_CLASS = "last class"
 
@@ -54,7 +87,13 @@ class TeacherPage(Page):
         self.key = next(iter(TABS))
         self.classes, self.banks = Picker(self.tr("Class")), Picker(self.tr("Bank"))
         self.classes.setMinimumWidth(theme().scaled(184))
-        self.buttons = {key: self._button(key, str(name)) for key, (name, _) in TABS.items()}
+        self.buttons = {
+            key: self._button(key, str(name))
+            for key, entry in TABS.items()
+            if (name := PLACES.get(key, entry.name))
+        }
+        self.live = button(self.tr("Start class"), partial(self.open, "live"))
+        self.live.setCheckable(True)
         self.export = menu_button(self.tr("Export"))
         self.export_table = self.export.menu().addAction(self.tr("This view…"), self._export_table)
         for words, what in (
@@ -73,15 +112,11 @@ class TeacherPage(Page):
             button(self.tr("Set up the class first"), partial(self.open, "roster")),
         )
         self._stack.addWidget(self.notice)
-        listed = column(spacing=0)
-        for key, link in self.buttons.items():
-            if key in _FIRST_OF_A_GROUP:
-                listed.addWidget(panel("rule", column(), 0))
-            listed.addWidget(link)
+        listed = column(*self.buttons.values(), spacing=2)
         listed.addStretch(1)
         self._links = links = scrolling(listed)
         links.setSizeAdjustPolicy(links.SizeAdjustPolicy.AdjustToContents)
-        side = column(self.classes, self.banks, 2, links, self.export, spacing=6)
+        side = column(self.classes, 2, links, self.banks, self.live, self.export, spacing=6)
         layout = row(holder(side), (self._stack, 1), spacing=16)
         layout.setContentsMargins(16, 12, 16, 10)
         self.setLayout(layout)
@@ -107,13 +142,24 @@ class TeacherPage(Page):
                 self.tab.enter()
             else:
                 self.notice.setFocus()
+        place = TABS[self.key].place
         for each, link in self.buttons.items():
-            link.setChecked(each == self.key)
-        self._links.ensureWidgetVisible(self.buttons[self.key], 0, 0)
+            link.setChecked(each == (self.key if self.key in self.buttons else place))
+            link.setVisible(each in PLACES or TABS[each].place == place)
+        self.live.setChecked(self.key == "live")
+        self._links.ensureWidgetVisible(self.buttons.get(self.key, self.buttons["help"]), 0, 0)
+
+    def open_test(self, test: int) -> None:
+        if self.can_leave():
+            cast("ResultTab", self.tabs.get("test") or self._build("test")).choose(test)
+            self.open("test")
 
     def refresh(self) -> None:
         if self.tab:
             self.tab.refresh()
+
+    def has_unsaved_work(self) -> bool:
+        return self.tab is not None and self.tab.has_unsaved_work()
 
     def can_leave(self) -> bool:
         return self.tab is None or self.tab.can_leave()
@@ -129,12 +175,12 @@ class TeacherPage(Page):
         link = button(self.tr(name), partial(self.open, key), "tab")
         link.setCheckable(True)
         link.setProperty("side", True)
+        link.setProperty("under", key not in PLACES)
         return link
 
     def _offer(self) -> None:
         self.classes.offer([*Rosters(self._tutor).classes(), (None, self.tr("Everyone"))])
         self.banks.offer(self._tutor.shown_banks().items())
-        self.banks.setVisible(self.banks.count() > 0)
         self.export.setEnabled(self.banks.count() > 0)
 
     def _choose_as_last_time(self) -> None:
@@ -144,8 +190,20 @@ class TeacherPage(Page):
         else:
             self.classes.set_value(int(last) if last else None)
         self.banks.set_value(self._tutor.usual_bank(self._tutor.last_learner()))
+        self._follow_class()
+
+    def _follow_class(self) -> None:
+        own = banks_of(self._tutor, self.classes.value())
+        if own and self.banks.value() not in own:
+            self.banks.set_value(own[0])
 
     def _class_picked(self) -> None:
+        self._follow_class()
+        if self.key == "test":
+            self.open("assignments")
+        self._keep_class()
+
+    def _keep_class(self) -> None:
         self._show()
         chosen = str(self.classes.value() or "")
         commit(self, self._tutor, self._tutor.set_setting, _LAST_CLASS, chosen)
@@ -154,10 +212,11 @@ class TeacherPage(Page):
         self._offer()
         if class_id:
             self.classes.set_value(class_id)
-        self._class_picked()
+        self._keep_class()
 
     def _show(self) -> None:
         bank = self.banks.value()
+        self.banks.setVisible(self.banks.count() > 1 and TABS[self.key].of_one_bank)
         serving = getattr(self.tabs.get(self.key), "server", None)  # which must be stoppable
         if bank is None and self.key not in _WITHOUT_A_BANK and not serving:
             self._stack.setCurrentWidget(self.notice)
@@ -169,19 +228,21 @@ class TeacherPage(Page):
         self.keys_changed.emit()
 
     def _build(self, key: str) -> Tab:
-        module, _, name = TABS[key][1].rpartition(".")
+        module, _, name = TABS[key].source.rpartition(".")
         tab = cast(Tab, getattr(import_module(f"{__package__}.{module}"), name)(self._tutor))
-        tab.editor_wanted.connect(self._edit)
+        tab.editor_wanted.connect(self.editor_wanted)
+        tab.test_wanted.connect(self.open_test)
         tab.tab_wanted.connect(self.open)
         tab.classes_changed.connect(self._classes_changed)
-        tab.status_changed.connect(self.status_changed)
+        tab.status_changed.connect(self._show_status)
         tab.keys_changed.connect(self.keys_changed)
         self.tabs[key] = tab
         self._stack.addWidget(tab)
         return tab
 
-    def _edit(self, problem: int) -> None:
-        self.editor_wanted.emit(self.banks.value(), problem)
+    def _show_status(self, status: str) -> None:
+        self.live.setText(self.tr("Class running") if status else self.tr("Start class"))
+        self.status_changed.emit(status)
 
     def _export_table(self) -> None:
         from tutor_app.gui.teacher.exporting import export_table
@@ -192,4 +253,14 @@ class TeacherPage(Page):
     def _export(self, what: str) -> None:
         from tutor_app.gui.teacher.exporting import Exports
 
-        getattr(Exports(self, self._tutor, self.banks.value(), self.classes.value()), what)()
+        if bank := self._bank_to_export():
+            getattr(Exports(self, self._tutor, bank, self.classes.value()), what)()
+
+    def _bank_to_export(self) -> int | None:
+        own = banks_of(self._tutor, self.classes.value())
+        if self.banks.isVisible() or len(own) < 2:
+            return self.banks.value() if self.banks.isVisible() or not own else own[0]
+        names = {self._tutor.bank(bank).name: bank for bank in own}
+        question = self.tr("For which bank?")
+        name, given = QInputDialog.getItem(self, "Tutor", question, list(names), editable=False)
+        return names[name] if given else None

@@ -8,7 +8,7 @@ from tutor_app.domain.kinds import TYPED_KINDS
 from tutor_app.domain.showing import show
 from tutor_app.domain.table import Table
 from tutor_app.gui.teacher.following import FollowingTab
-from tutor_app.gui.teacher.shown import ProblemPreview, response_markdown, with_blanks
+from tutor_app.gui.teacher.shown import ProblemPreview, with_blanks, wrong_answer_row
 from tutor_app.gui.widgets.basics import (
     STRETCH,
     button,
@@ -23,8 +23,7 @@ from tutor_app.gui.widgets.controls import Callout, compact
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.gui.widgets.rich_text import RichText
-from tutor_app.render.markdown import literal, plain_text
+from tutor_app.render.markdown import plain_text
 from tutor_app.services.classroom.problems import (
     Troubling,
     WrongAnswer,
@@ -87,11 +86,9 @@ class ClassProblemsTab(FollowingTab):
 
     def _show_problem(self) -> None:
         before, self.chosen = self.chosen, next(iter(self.list.selected()), None)
-        if (each := self.chosen) is None or each == before or self.view is None:
+        if (each := self.chosen) is None or each == before:
             return
-        self.problem.show_problem(
-            show(each.problem, 0), partial(self.tutor.image, self.view.bank_id)
-        )
+        self.problem.show_problem(show(each.problem, 0), partial(self.tutor.image, each.bank))
         record = self.tr("{0} of {1} learners missed it at their first try.")
         varies = self.tr(" Its numbers vary: this is one draw.") if each.problem.variables else ""
         self.record.setText(record.format(each.missed, each.tried) + varies)
@@ -101,7 +98,7 @@ class ClassProblemsTab(FollowingTab):
         self.flags.say("\n".join(note.rstrip(": ") for note in notes))
         clear(self.wrong)
         for wrong in wrong_answers(self.tutor, each):
-            self.wrong.addLayout(self._wrong_row(wrong, self.view.bank_id))
+            self.wrong.addLayout(self._wrong_row(wrong, each.bank))
         self.wrong_heading.setVisible(self.wrong.count() > 0)
 
     def _why_doubted(self, each: Troubling) -> str:
@@ -114,16 +111,8 @@ class ClassProblemsTab(FollowingTab):
         return " ".join(reasons)
 
     def _wrong_row(self, wrong: WrongAnswer, bank: int) -> QLayout:
-        example = wrong.example
-        words, asked = response_markdown(example), example.showing
-        if asked.variant:
-            question = literal(plain_text(with_blanks(asked.problem.question)))
-            words = self.tr("{0}, to: {1}").format(words, question)
-        if wrong.misconception:
-            words += f" *({literal(wrong.misconception)})*"
-        count = label(f"{wrong.learners} ×", "strong", wrap=False)
-        count.setMinimumWidth(40)
-        line = row(count, RichText(words, partial(self.tutor.image, bank), "body"))
+        example, line = wrong.example, wrong_answer_row(wrong, partial(self.tutor.image, bank))
+        asked = example.showing
         if asked.problem.kind in TYPED_KINDS and not asked.variant:
             accept = button(self.tr("Accept…"), partial(self._regrade, example.text), "quiet")
             accept.setAccessibleName(self.tr("Accept {0} as right").format(example.text))
@@ -132,13 +121,13 @@ class ClassProblemsTab(FollowingTab):
 
     def _edit(self) -> None:
         if self.chosen:
-            self.editor_wanted.emit(self.chosen.number)
+            self.editor_wanted.emit(self.chosen.bank, self.chosen.number)
 
     def _regrade(self, accept: str | None = None) -> None:
         from tutor_app.gui.teacher.records.regrade import offer_regrade
 
-        if self.chosen and self.view:
-            offer_regrade(self, self.tutor, self.view.bank_id, self.chosen.number, accept)
+        if self.chosen:
+            offer_regrade(self, self.tutor, self.chosen.bank, self.chosen.number, accept)
             self.refresh()
 
     def _dismiss(self) -> None:

@@ -1,16 +1,18 @@
 """A problem as it was put to a learner, with its key and what they answered."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tutor_app.domain.kinds.base import as_list
 from tutor_app.domain.marking import GAP_MARKER, key_text
-from tutor_app.domain.showing import Showing
-from tutor_app.gui.widgets.basics import column
+from tutor_app.domain.problem import Problem
+from tutor_app.domain.showing import Showing, show, with_parts
+from tutor_app.gui.widgets.basics import column, label, row
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.markdown import headed, literal, plain_text
 from tutor_app.render.pictures import Pictures
 from tutor_app.services.classroom.answers import Shown
+from tutor_app.services.classroom.problems import WrongAnswer
 
 
 class ProblemPreview(QWidget):
@@ -40,6 +42,27 @@ class ProblemPreview(QWidget):
             if markdown != part.markdown:
                 part.set_markdown(markdown, pictures)
             part.setVisible(bool(markdown))
+
+
+def whole_problem(problem: Problem, pictures: Pictures) -> list[QWidget]:
+    """With its choices, its key and any further parts."""
+    previews = list[QWidget]()
+    for part in with_parts(show(problem, 0)):
+        previews.append(preview := ProblemPreview())
+        preview.show_problem(part, pictures)
+    return previews
+
+
+def wrong_answer_row(wrong: WrongAnswer, pictures: Pictures) -> QHBoxLayout:
+    words, asked = response_markdown(wrong.example), wrong.example.showing
+    if asked.variant:
+        question = literal(plain_text(with_blanks(asked.problem.question)))
+        words = QCoreApplication.translate("shown", "{0}, to: {1}").format(words, question)
+    if wrong.misconception:
+        words += f" *({literal(wrong.misconception)})*"
+    count = label(f"{wrong.learners} ×", "strong", wrap=False)
+    count.setMinimumWidth(40)
+    return row(count, RichText(words, pictures, "body"))
 
 
 def with_blanks(question: str) -> str:

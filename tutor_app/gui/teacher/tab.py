@@ -17,7 +17,8 @@ from tutor_app.services.tutor import Tutor
 class Tab(Page):
     """Built when first opened. Each time it comes to the front: `show_for`, then `enter`."""
 
-    editor_wanted = Signal(int)  # at the problem with this number
+    editor_wanted = Signal(int, int)  # a bank, and the number of one of its problems
+    test_wanted = Signal(int)  # its result
     tab_wanted = Signal(str)  # by its key in the page's table
     classes_changed = Signal(int)  # with the class to show now, or 0
     status_changed = Signal(str)  # to show at the foot of every screen

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Mapping
+from functools import cache
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -54,7 +55,8 @@ class RichText(QLabel):
     ) -> None:
         """With `fields`, the widget numbered n sits in the text in place of `[[n]]`."""
         markdown = translated(markdown)
-        self.markdown, self._pictures, self._fields = markdown, pictures, fields or {}
+        # Pictures are read once, now: a change of look may come after their file has closed.
+        self.markdown, self._pictures, self._fields = markdown, cache(pictures), fields or {}
         self._markup = to_markup(markdown, gaps=fields is not None)
         self._enlarged = False
         self.setAccessibleName(plain_text(markdown))

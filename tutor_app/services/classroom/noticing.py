@@ -1,7 +1,17 @@
 """What one learner's latest answers show, for their teacher and for their own nudge."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from tutor_app.domain.bank import BankType
-from tutor_app.domain.study.signals import LOOK_BACK, Attempt, Observation, observe
+from tutor_app.domain.study.signals import (
+    LOOK_BACK,
+    REPEATS_WITHIN,
+    RIGHT_SINCE,
+    Attempt,
+    Observation,
+    observe,
+)
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.store.answers.conduct import Conduct, Conducts
@@ -28,6 +38,20 @@ def noticed(store: Store, state: LearnerState) -> list[Observation]:
         for answer in answers
     ]
     return observe(attempts, state.mastered())
+
+
+def standing_mistakes(answers: Sequence[Conduct], bank_model: BankModel) -> dict[str, str]:
+    """Each named mistake among the latest answers, with its skill, until successes follow it."""
+    solved, mistakes = Counter[str](), dict[str, str]()
+    for answer in reversed(answers[-REPEATS_WITHIN:]):
+        skills = bank_model.skills_of[bank_model.index[answer.problem]]
+        if answer.correct:
+            solved.update(() if answer.hints else skills)
+        elif answer.misconception:
+            skill = min(skills, key=solved.__getitem__)
+            if solved[skill] < RIGHT_SINCE:
+                mistakes.setdefault(answer.misconception, skill)
+    return mistakes
 
 
 def telling(answers: list[Conduct], bank_model: BankModel) -> list[Conduct]:

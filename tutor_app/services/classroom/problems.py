@@ -42,6 +42,7 @@ class WrongAnswer(NamedTuple):
 class Troubling:
     """Counts are of learners, at their first try."""
 
+    bank: int
     number: int
     problem: Problem
     skills: tuple[str, ...]
@@ -103,6 +104,7 @@ def troubling(
     misses = tries[tries["missed"] & np.isin(place, list(listed))]
     return [
         Troubling(
+            bank_model.bank.id,
             number := int(bank_model.numbers[index]),
             store.problems.get(number).problem,
             bank_model.skills_of[index],

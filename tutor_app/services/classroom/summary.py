@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tutor_app.domain.phrases import Phrase, flattened, revived
 from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.domain.study.signals import STUCK_ANSWERS, Observation, Sign
-from tutor_app.services.classroom.noticing import noticed, telling
+from tutor_app.services.classroom.noticing import noticed, standing_mistakes, telling
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.completion import Attainment
 from tutor_app.services.mastery.learner_state import LearnerState
@@ -22,7 +22,7 @@ from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.store import Store
 from tutor_app.store.study.summaries import Packed
 
-LAYOUT = 3  # raise it when a summary's contents or the rules behind them change
+LAYOUT = 4  # raise it when a summary's contents or the rules behind them change
 CURVE_PROBLEMS = 30
 CLOSE_FROM = 0.7
 CLOSE_NEEDS_A_SUCCESS_IN = 3  # hints and practice alone raise the probability too
@@ -74,10 +74,11 @@ class Summary(NamedTuple):
     cells: NDArray  # a CELL for each skill
     first_tries: NDArray  # a FIRST_TRY for each problem answered
     attained: Attainment
+    mistakes: dict[str, str]  # the skill of each misconception that still stands
 
     def packed(self, stamp: str) -> Packed:
         observations = [[*map(flattened, each)] for each in self.observations]
-        facts = json.dumps(self.skills), self.answers, self.last_time, observations
+        facts = json.dumps(self.skills), self.answers, self.last_time, observations, self.mistakes
         words = json.dumps(facts)
         return Packed(
             stamp, words, self.cells.tobytes(), self.first_tries.tobytes(), self.attained.packed()
@@ -85,7 +86,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def unpacked(cls, packed: Packed) -> "Summary":
-        skills, answers, last_time, observations = json.loads(packed.words)
+        skills, answers, last_time, observations, mistakes = json.loads(packed.words)
         return cls(
             _skill_names(skills),
             answers,
@@ -94,6 +95,7 @@ class Summary(NamedTuple):
             np.frombuffer(packed.cells, CELL),
             np.frombuffer(packed.first_tries, FIRST_TRY),
             Attainment.unpacked(packed.attained),
+            mistakes,
         )
 
 
@@ -114,6 +116,7 @@ def summarise(store: Store, state: LearnerState, now: float) -> Summary:
         np.array([_cell(state.chart(status), now) for status in statuses], CELL),
         _first_tries([answer for answer in answers if answer.correct is not None], bank_model),
         state.attainment(),
+        standing_mistakes(answers, bank_model),
     )
 
 

@@ -1,7 +1,7 @@
-"""One class in one bank, as plain data: the grid, who needs help, curves and problems."""
+"""One class in a bank, as plain data: the grid, who needs help, curves and problems."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class LearnerRow(NamedTuple):
     answers: int | None  # None until it has been worked out
     last_time: float  # 0 before any answer
     observations: tuple[Observation, ...]
+    mistakes: Mapping[str, str]  # as in a `Summary`
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,17 @@ class ClassView:
     problems: Sequence[Troubling]
     behind: int  # learners shown as they last stood, or not at all, for lack of time
     units: Sequence[str]  # one for each skill
+    waits_for: NDArray  # [skill, earlier skill]
+    parts: Sequence["ClassView"] = ()  # where several banks are side by side
+
+    @property
+    def by_bank(self) -> Sequence["ClassView"]:
+        return self.parts or (self,)
+
+    @property
+    def columns(self) -> list[tuple["ClassView", str]]:
+        """For each of `skills`, its bank's own view, and its name there."""
+        return [(part, skill) for part in self.by_bank for skill in part.skills]
 
     @property
     def needing_help(self) -> list[LearnerRow]:
@@ -93,6 +105,7 @@ def class_view(
         troubling(tutor.store, bank_model, np.frombuffer(tries, FIRST_TRY), names, flags),
         behind,
         [bank_model.units[skill] for skill in skills],
+        bank_model.waits_for[np.ix_(asked, asked)],
     )
 
 
@@ -105,9 +118,11 @@ def _row(
     learner: int, name: str, mastered: int, summary: Summary | None, quiet: Observation | None
 ) -> LearnerRow:
     if summary is None:
-        return LearnerRow(learner, name, mastered, None, 0.0, ())
+        return LearnerRow(learner, name, mastered, None, 0.0, (), {})
     seen = (quiet, *summary.observations) if quiet else summary.observations
-    return LearnerRow(learner, name, mastered, summary.answers, summary.last_time, seen)
+    return LearnerRow(
+        learner, name, mastered, summary.answers, summary.last_time, seen, summary.mistakes
+    )
 
 
 def _cells(summaries: Sequence[Summary | None], skills: tuple[str, ...]) -> NDArray:

@@ -57,6 +57,27 @@ class ClassTests:
             raise TutorError(Phrase("There is no test called “{0}”.", title))
         return by_title[name_key(title)]
 
+    def instead_of(
+        self,
+        bank: int,
+        problem: int,
+        skills: Sequence[str],
+        paper: Sequence[int],
+        seen: Sequence[int],
+    ) -> int | None:
+        """Another on the same of the test's skills: a new one, else the one `seen` longest ago."""
+        bank_model, rng = self._tutor.bank_models.current(bank), random.Random()
+        own = bank_model.skills_of[bank_model.index[problem]]
+        wanted = [skill for skill in own if skill in skills] or own
+        taken = {bank_model.originals.item(bank_model.index[number]) for number in paper}
+        last_seen = {number: place for place, number in enumerate(seen)}
+        for count in (len(paper) + len(seen) + 1, MOST_QUESTIONS):  # the most suitable come first
+            found = proposal(self._store, bank_model, wanted, count, rng)
+            found = [n for n in found if bank_model.originals[bank_model.index[n]] not in taken]
+            if new := [number for number in found if number not in last_seen]:
+                return rng.choice(new)
+        return min(found, key=last_seen.__getitem__, default=None)
+
     def printed(self, test: int) -> list[DrawnQuestion]:
         """The same each time and for everyone, so that one key serves."""
         paper = self._paper(test)

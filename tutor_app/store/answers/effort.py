@@ -29,6 +29,12 @@ def practice_since(file: Connection, bank: int, learners: Sequence[int], place: 
     return np.fromiter(rows, _PRACTICE)
 
 
+def has_answers(file: Connection, bank: int, learners: Sequence[int]) -> bool:
+    sql = """SELECT EXISTS (SELECT 1 FROM json_each(?) CROSS JOIN answers
+             INDEXED BY answers_of_learner WHERE learner = value AND bank = ?)"""
+    return bool(file.value(sql, json.dumps(learners), bank))
+
+
 def last_active(file: Connection, learners: Sequence[int]) -> dict[int, float]:
     """In any bank. It is 0 for one who has never answered."""
     rows = file.rows(

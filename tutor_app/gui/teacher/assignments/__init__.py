@@ -1,1 +1,1 @@
-"""Setting work, seeing who has finished, and the rules of mastery."""
+"""Setting work, the markbook, and the rules of mastery."""

@@ -17,7 +17,7 @@ class Ticks(QWidget):
 
     def __init__(self, name: str, search: str) -> None:
         super().__init__()
-        self._values: list[Any] = []
+        self.values: list[Any] = []
         self.search = QLineEdit(placeholderText=search, clearButtonEnabled=True)
         self.search.setAccessibleName(search)
         self.list = QListWidget()
@@ -25,22 +25,23 @@ class Ticks(QWidget):
         self.list.setAccessibleName(name)
         self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self.search, self.list, spacing=6))
+        self.parts = column(self.search, self.list, spacing=6)
+        self.setLayout(self.parts)
         self.search.textChanged.connect(self._narrow)
         self.list.itemChanged.connect(self.changed)
 
     def offer(self, options: Iterable[tuple[Any, str]], ticked: Collection[Any] = ()) -> None:
         self.list.blockSignals(True)
         self.list.clear()
-        self._values = []
+        self.values = []
         for value, text in options:
-            self._values.append(value)
+            self.values.append(value)
             QListWidgetItem(text, self.list).setCheckState(_TICKED if value in ticked else _CLEAR)
         self.list.blockSignals(False)
         self._narrow()
 
     def ticked(self) -> list[Any]:
-        items = zip(self._values, self._items(), strict=True)
+        items = zip(self.values, self._items(), strict=True)
         return [value for value, item in items if item.checkState() == _TICKED]
 
     def tick_listed(self) -> None:

@@ -21,7 +21,7 @@ class CodesDialog(Dialog):
         self.setWindowTitle(self.tr("Personal codes"))
         self._tutor, self._codes, self._class = tutor, PersonalCodes(tutor), class_id
         self.list = Listing(self.tr("Personal codes"), self._describe, several=True)
-        self.list.when_empty = self.tr("Nobody is here yet. Add names under Roster.")
+        self.list.when_empty = self.tr("Nobody is here yet. Add names under Pupils.")
         self.print = button(self.tr("Print…"), self._print, "primary")
         self.save = button(self.tr("Save as PDF…"), self._save)
         self.reset = button(self.tr("Reset the code…"), self._reset)

@@ -21,9 +21,10 @@ from tutor_app.gui.widgets.basics import (
     scrolling,
 )
 from tutor_app.gui.widgets.controls import Callout, Picker
+from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
 from tutor_app.server.addresses import LOOPBACK, USUAL_PORT, networks
-from tutor_app.server.room import Room
+from tutor_app.server.room import Attendance, Room
 from tutor_app.server.running import ClassServer
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.joining.admission import Admission
@@ -67,7 +68,7 @@ class LiveTab(Tab):
         what = self.tr(
             "Learners study in a browser, on any computer, tablet or phone that is on the same "
             "network as this one. They need no internet, account or installation. Their answers "
-            "are saved in this file as they work, and the other tabs follow along."
+            "are saved in this file as they work, and the other screens follow along."
         )
         care = self.tr(
             "Nothing can connect until you start. If this computer’s firewall asks, allow Tutor. "
@@ -84,7 +85,28 @@ class LiveTab(Tab):
         self.renew = button(self.tr("New class code…"), self._renew)
         self.stop = button(self.tr("Stop class"), self._stop)
         actions = row(self.project, self.renew, STRETCH, self.stop)
-        return holder(column(panel("card", column(self.projector)), actions))
+        self.roll, self.counts = (
+            Listing(self.tr("Who is here"), self._describe),
+            label(role="strong"),
+        )
+        self.roll.when_empty = self.tr("Nobody has joined yet.")
+        invitation = panel("card", column(self.projector), 8)
+        both = row((invitation, 4), (column(self.counts, self.roll), 3), spacing=14)
+        return holder(column((both, 1), actions))
+
+    def _describe(self, pupil: Attendance) -> Lines:
+        if pupil.quiet is None:
+            return Lines(pupil.name, "", self.tr("Not joined"), "notice")
+        if pupil.idle:
+            idle = self.tr("Idle for {0} min").format(int(pupil.quiet // 60))
+            return Lines(pupil.name, pupil.doing, idle, "wrong")
+        return Lines(pupil.name, pupil.doing, self.tr("Working"), "right")
+
+    def _call_roll(self, room: Room) -> None:
+        self.roll.renew(roll := room.roll(), lambda pupil: pupil.name)
+        joined, idle = sum(each.quiet is not None for each in roll), sum(each.idle for each in roll)
+        words = self.tr("Joined: {0} of {1}  ·  Idle: {2}")
+        self.counts.setText(words.format(joined, len(roll), idle))
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         changed, self._chosen = self._chosen != (bank_id, class_id), (bank_id, class_id)
@@ -93,6 +115,7 @@ class LiveTab(Tab):
         self._show()
 
     def enter(self) -> None:
+        self._tick()
         (self.project if self.server else self.start).setFocus()
 
     def _subject(self) -> tuple[int, int | None]:
@@ -175,6 +198,8 @@ class LiveTab(Tab):
         room, status = server.room, self.tr("Class running. Here now: {0}")
         for view in (self.projector, self.full_screen):
             view.invite(server.urls[0], room.admission.code, room.present())
+        if self.isVisible():
+            self._call_roll(room)
         trouble = room.trouble or self._lost_network(server) or self._lost_bank(room)
         if trouble:
             status = self.tr("The class has a problem: see Class ▸ Start class")

@@ -90,7 +90,7 @@ class RegradeDialog(PreviewDialog):
         self.summary.setText(
             self.tr(
                 "Wrong to right: {0}. Right to wrong: {1}. Mastery and reports follow. "
-                "You can undo it in Class ▸ Records."
+                "You can undo it in Class ▸ Pupils ▸ Records."
             ).format(right, plan.count(self.ticked) - right)
         )
         self.go.setText(self.tr("Accept and regrade") if plan.widened else self.tr("Regrade"))

@@ -81,7 +81,9 @@ class Count(Part):
         for control in (self.count, self.use):
             control.setVisible(bool(offered or asked))
         if view.regrouping:
-            self.why.setText(self.tr("A change in the number waits for you under Suggestions."))
+            self.why.setText(
+                self.tr("A change in the number waits for you under Skill map ▸ Suggestions.")
+            )
         elif view.unused_skills:
             words = self.tr(
                 "Tutor looked for {0} skills, but no problem seems to need {1} of them."

@@ -1,8 +1,10 @@
 """The skill map: which skills each problem needs, how sure that is, and the teacher's say in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
+
+from PySide6.QtWidgets import QPushButton
 
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import Job, run_with_progress
@@ -14,7 +16,7 @@ from tutor_app.gui.teacher.skill_map.skills import Skills
 from tutor_app.gui.teacher.skill_map.suggestions import Suggestions, suggested
 from tutor_app.gui.teacher.skill_map.wording import advice, in_use
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import label
+from tutor_app.gui.widgets.basics import button, label
 from tutor_app.gui.widgets.controls import Callout, Tabs
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
@@ -25,29 +27,24 @@ from tutor_app.services.skill_map.view import EvidenceLevel, SkillMap, skill_map
 from tutor_app.services.tutor import Tutor
 
 
-class SkillMapTab(Tab):
+class _MapTab(Tab):
+    """Some parts of the map, of which one shows at a time."""
+
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
         self.view: SkillMap | None = None
         self._bank = 0
         self._job = Job(self, succeeded=self._adopt, failed=self._failed)
-        self.matrix, self.skills, self.count = Matrix(tutor), Skills(tutor), Count(tutor)
-        self.suggestions, self.reopened = Suggestions(tutor), ReopenedList(tutor)
-        parts = (
-            (self.tr("Map"), self.matrix),
-            (self.tr("Skills"), self.skills),
-            (self.tr("Suggestions"), self.suggestions),
-            (self.tr("Number of skills"), self.count),
-            (self.tr("Reopened"), self.reopened),
-        )
-        self.tabs = Tabs(parts)
         self.in_use, self.done = label(role="muted"), Callout()
         self.advice = Callout(self.tr("Look now"), self._look)
+
+    def hold(self, title: str, parts: Sequence[tuple[str, Part]], *actions: QPushButton) -> None:
+        self.tabs = Tabs(parts)
         content = self.in_use, self.advice, (self.tabs.pages, 1), self.done
-        self.lay_out(self.tr("Skill map"), *content, beside=[self.tabs])
+        self.lay_out(title, *content, beside=[self.tabs, *actions])
         pass_focus(self, self.part)
         for _, part in parts:
-            part.editor_wanted.connect(self.editor_wanted)
+            part.editor_wanted.connect(self._edit)
             part.decided.connect(self._carry_out)
         self.tabs.pages.currentChanged.connect(self._turned)
 
@@ -59,7 +56,7 @@ class SkillMapTab(Tab):
         if bank_id != self._bank:
             self.view = None
             self.show_blank()
-        self._bank, self.reopened.class_id = bank_id, class_id
+        self._bank = bank_id
         self.done.hide()
         self.refresh()
 
@@ -73,12 +70,8 @@ class SkillMapTab(Tab):
         work = partial(self.part.tabulate, MapTables(self.tutor, self.view, plain_text))
         return run_with_progress(self, self.tr("Reading the skill map"), work)
 
-    def keys(self) -> Keys:
-        if self.part is self.matrix:
-            return [("← ↑ ↓ →", self.tr("choose a cell")), (self.tr("Enter"), self.tr("open"))]
-        if self.part is self.skills:
-            return [("↑ ↓", self.tr("choose a skill")), (self.tr("Enter"), self.tr("name it"))]
-        return []
+    def _edit(self, problem: int) -> None:
+        self.editor_wanted.emit(self._bank, problem)
 
     def _failed(self, error: Exception) -> None:
         self.say(self.tr("The skill map could not be shown"), explain(error))
@@ -99,11 +92,6 @@ class SkillMapTab(Tab):
             self.in_use.setText(in_use(view))
             self.advice.say(advice(view))
             self.advice.action.setVisible(view.evidence is EvidenceLevel.NOT_LOOKED)
-            waiting = len(suggested(view))
-            name = (
-                self.tr("Suggestions ({0})").format(waiting) if waiting else self.tr("Suggestions")
-            )
-            self.tabs.tabs[self.suggestions].setText(name)
             self.show_content()
             self.part.take(view)
         self.arrived()
@@ -123,3 +111,51 @@ class SkillMapTab(Tab):
             self.done.say(done, "right")
             self._look()
         self.refresh()
+
+
+class SkillMapTab(_MapTab):
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__(tutor)
+        self.matrix, self.skills, self.suggestions = (
+            Matrix(tutor),
+            Skills(tutor),
+            Suggestions(tutor),
+        )
+        parts = (
+            (self.tr("Map"), self.matrix),
+            (self.tr("Skills"), self.skills),
+            (self.tr("Suggestions"), self.suggestions),
+        )
+        self.hold(self.tr("Skill map"), parts)
+        self._job.succeeded.connect(self._count_suggestions)
+
+    def keys(self) -> Keys:
+        if self.part is self.matrix:
+            return [("← ↑ ↓ →", self.tr("choose a cell")), (self.tr("Enter"), self.tr("open"))]
+        if self.part is self.skills:
+            return [("↑ ↓", self.tr("choose a skill")), (self.tr("Enter"), self.tr("name it"))]
+        return []
+
+    def _count_suggestions(self, view: SkillMap) -> None:
+        waiting = len(suggested(view))
+        name = self.tr("Suggestions ({0})").format(waiting) if waiting else self.tr("Suggestions")
+        self.tabs.tabs[self.suggestions].setText(name)
+
+
+class RefitsTab(_MapTab):
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__(tutor)
+        self.count, self.reopened = Count(tutor), ReopenedList(tutor)
+        self.refit = button(self.tr("Refit now"), self._refit)
+        parts = (self.tr("Number of skills"), self.count), (self.tr("Reopened"), self.reopened)
+        self.hold(self.tr("Refits"), parts, self.refit)
+
+    def show_for(self, bank_id: int, class_id: int | None) -> None:
+        self.reopened.class_id = class_id
+        super().show_for(bank_id, class_id)
+
+    def _refit(self) -> None:
+        self._look()
+        self.done.say(
+            self.tr("Tutor is looking again. The map changes when it has finished."), "right"
+        )

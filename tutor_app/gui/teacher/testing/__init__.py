@@ -1,0 +1,1 @@
+"""Setting a test, and reading its result."""
