@@ -16,6 +16,7 @@ IDLE_SECONDS, PRESENT_SECONDS = 180, 300
 
 
 class Attendance(NamedTuple):
+    learner: int
     name: str
     quiet: float | None  # seconds since they did anything; None if they have not joined
     doing: str
@@ -56,9 +57,11 @@ class Room:
         now, seats, roll = self.tutor.clock(), dict(self.seats), []
         for learner, name in Rosters(self.tutor).members(self.admission.class_id).items():
             if (seat := seats.get(learner)) and seat.last_seen:
-                roll.append(Attendance(name, now - seat.last_seen, _doing(seat.views.latest)))
+                roll.append(
+                    Attendance(learner, name, now - seat.last_seen, _doing(seat.views.latest))
+                )
             else:
-                roll.append(Attendance(name, None, ""))
+                roll.append(Attendance(learner, name, None, ""))
         return sorted(roll, key=lambda a: (not a.idle, a.quiet is not None, name_order(a.name)))
 
 

@@ -116,3 +116,20 @@ def test_a_class_whose_bank_is_deleted_says_so_and_can_be_stopped(running, windo
     assert page.tab is running and "hidden or deleted" in running.message.text.text()
     running.stop.click()
     assert running.server is None and page.tab is None
+
+
+def test_the_roll_shows_who_has_joined_who_is_idle_and_what_each_is_on(running, qtbot):
+    running.tutor.store.learners.add("Absent")
+    for name in ("Busy", "Dreamer"):
+        pupil = Pupil(running.port.value())
+        pupil.join(running.projector.code, name)
+        pupil.problem()
+    running.server.room.seats[running.tutor.learner_id("Dreamer")].last_seen -= 250
+    qtbot.waitUntil(lambda: running.counts.text() == "Joined: 2 of 3  ·  Idle: 1")
+    roll = running.roll.cells
+    assert [(name, roll.index(at, 0).data()) for at, (_, name) in enumerate(roll.learners)] == [
+        ("Dreamer", "Idle for 4 min"),
+        ("Absent", "Not joined"),
+        ("Busy", "Working"),
+    ]
+    assert "Trial" in roll.index(2, 1).data()

@@ -67,7 +67,8 @@ class GridTab(FollowingTab):
         self.grid.show_view(view, self.order.value(), self._descending)
         if (units := list(dict.fromkeys(filter(None, view.units)))) != self._units:
             self._units = units
-            self.unit.offer([("", self.tr("All units")), *zip(units, units, strict=True)])
+            usual = [(None, self.tr("Skills that are begun")), ("", self.tr("All units"))]
+            self.unit.offer([*usual, *zip(units, units, strict=True)])
         self.unit.setVisible(bool(units))
         self._show_unit()
         self._show_curve()
@@ -86,9 +87,11 @@ class GridTab(FollowingTab):
             self.curve.setVisible(self.curves.isChecked())
 
     def _show_unit(self) -> None:
-        chosen = self.unit.value() if self._units else ""
-        for column, unit in enumerate(self.grid.cells.units, 1):
-            self.grid.setColumnHidden(column, bool(chosen) and unit != chosen)
+        chosen, cells = self.unit.value() if self._units else "", self.grid.cells
+        begun = [curve.started for curve in cells.view.curves] if cells.view else []
+        for at, unit in enumerate(cells.units):
+            hidden = any(begun) and not begun[at] if chosen is None else chosen not in ("", unit)
+            self.grid.setColumnHidden(at + 1, hidden)
 
     def sort_by(self, column: int) -> None:
         """A second time reverses the order."""

@@ -6,10 +6,20 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.phrases import translated
+from tutor_app.domain.progress import Progress
 from tutor_app.domain.study.signals import Sign
 from tutor_app.domain.table import Table
 from tutor_app.gui.teacher.following import FollowingTab
-from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
+from tutor_app.gui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    shortened,
+)
 from tutor_app.gui.widgets.controls import Callout, compact
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
@@ -19,6 +29,7 @@ from tutor_app.services.classroom import next_lesson
 from tutor_app.services.classroom.next_lesson import SharedMistake, TeachingGroup
 from tutor_app.services.classroom.tables import needs_table
 from tutor_app.services.classroom.view import ClassView, LearnerRow
+from tutor_app.services.testing.class_tests import ClassTests
 from tutor_app.services.tutor import Tutor
 
 _NAMED, _NAMED_ABSENT = 32, 6  # the rest are counted
@@ -43,6 +54,7 @@ class TodayTab(FollowingTab):
         super().__init__(tutor)
         self.list = Listing(self.tr("Learners who need help"), self._describe)
         self.problems = Callout(self.tr("Look at them"), partial(self.tab_wanted.emit, "problems"))
+        self.unreleased = Callout(self.tr("Open the test"), self._open_test)
         self.absent, self.done = label(role="muted"), Callout()
         most = next_lesson.MOST_GROUPS_AGAIN + next_lesson.MOST_GROUPS_ONWARD
         self.groups = [_NamedFew(self._set_work) for _ in range(most)]
@@ -58,7 +70,7 @@ class TodayTab(FollowingTab):
                 (self.tr("Commonest misconceptions"), self._no_mistakes, self.mistakes),
             )
         )
-        who = column(self.list, self.absent, self.problems, spacing=8)
+        who = column(self.list, self.absent, self.unreleased, self.problems, spacing=8)
         content = row((who, 1), (scrolling(column(*cards, STRETCH)), 1), spacing=14)
         self.lay_out("", self.done, (content, 1))
         pass_focus(self, self.list)
@@ -68,6 +80,12 @@ class TodayTab(FollowingTab):
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         self.done.hide()
         super().show_for(bank_id, class_id)
+
+    def gather(self, view: ClassView, progress: Progress) -> list[tuple[int, str]]:
+        tests, learners = ClassTests(self.tutor), [each.id for each in view.learners]
+        return [
+            test for v in view.by_bank for test in tests.unreleased(v.bank_id, learners).items()
+        ]
 
     def show_view(self, view: ClassView) -> None:
         if not view.behind and not any(row.answers or row.observations for row in view.learners):
@@ -96,6 +114,8 @@ class TodayTab(FollowingTab):
             "guessing, rushing through hints, not taking help, or not doing the work that is set."
         )
         self.list.renew(needing, lambda learner: learner.id)
+        waiting = ", ".join(shortened(translated(title), 40) for _, title in self.gathered[:3])
+        self.unreleased.say(waiting and self.tr("Marks not released yet: {0}").format(waiting))
         self.problems.say(self._problems(view))
         absent = [each.name for each in view.learners if each.answers == 0]
         self.absent.setText(self.tr("Not started: {0}").format(self._some(absent, _NAMED_ABSENT)))
@@ -131,6 +151,9 @@ class TodayTab(FollowingTab):
         dialog.suggest(few.skill, few.learners)
         if dialog.ask():
             self.done.say(self.tr("The work is set. Follow it under Work."), "right")
+
+    def _open_test(self) -> None:
+        self.test_wanted.emit(self.gathered[0][0])
 
     def _open(self) -> None:
         for learner in self.list.selected():

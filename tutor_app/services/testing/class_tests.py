@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from tutor_app.domain.errors import TutorError
@@ -82,6 +82,16 @@ class ClassTests:
         """The same each time and for everyone, so that one key serves."""
         paper = self._paper(test)
         return [paper.drawn(at, paper.printed_seed) for at in range(paper.test.questions)]
+
+    def unreleased(self, bank: int, learners: Collection[int]) -> dict[int, str]:
+        """The titles, by id, of those that any of these learners has handed in."""
+        stored = self._store.assignments
+        return {
+            each.id: title_of(each)
+            for each in stored.of_bank(bank)
+            if each.is_test and each.released is None
+            if any(stored.learners_of(each.id, learners).values())
+        }
 
     def release(self, test: int) -> None:
         """Learners see their marks and the keys, so it is closed for good."""

@@ -37,14 +37,13 @@ class SkillTicks(Ticks):
 
 
 class ProblemTicks(Ticks):
-    """The one that is pointed at shows whole, under the list."""
+    """The one that is pointed at shows whole, beside the list."""
 
     def __init__(self, name: str, search: str, tutor: Tutor) -> None:
         super().__init__(name, search)
         self._tutor, self.bank = tutor, 0
         self.whole = column()
         card = panel("card", column(scrolling(column(self.whole, STRETCH))), 12)
-        self.parts.setStretch(1, 1)
         self.parts.addWidget(card, 1)
         self.list.currentRowChanged.connect(self._show)
 

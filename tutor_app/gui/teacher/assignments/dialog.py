@@ -103,7 +103,7 @@ class AssignDialog(Dialog):
         what = column(self.banks, row(self.tabs, self.tick_all), (self.tabs.pages, 1), self.meaning)
         how = column(self.title, self.dates, self.pinned, (self.audience, 1))
         foot = self.footer(self.count, STRETCH, go=self.save)
-        self.arrange((row((what, 3), (how, 2), spacing=20), 1), self.fault, foot, size=(1100, 640))
+        self.arrange((row((what, 2), (how, 1), spacing=20), 1), self.fault, foot, size=(1240, 640))
         for each in self.ticks.values():
             each.changed.connect(self._chosen)
         self.audience.changed.connect(self._count)

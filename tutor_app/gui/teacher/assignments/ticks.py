@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from tutor_app.domain.names import name_key
-from tutor_app.gui.widgets.basics import column
+from tutor_app.gui.widgets.basics import column, row
 
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -25,7 +25,7 @@ class Ticks(QWidget):
         self.list.setAccessibleName(name)
         self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.parts = column(self.search, self.list, spacing=6)
+        self.parts = row((column(self.search, self.list, spacing=6), 1))
         self.setLayout(self.parts)
         self.search.textChanged.connect(self._narrow)
         self.list.itemChanged.connect(self.changed)

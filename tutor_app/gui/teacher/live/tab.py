@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QStackedLayout, QWidget
 
 from tutor_app.domain.errors import TutorError
+from tutor_app.domain.phrases import translated
 from tutor_app.gui.access.lock import ready_for_a_class
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import typing_language
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.live.projector import Projector
+from tutor_app.gui.teacher.marks_grid import CellWords, MarksGrid
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import (
     STRETCH,
@@ -21,7 +23,6 @@ from tutor_app.gui.widgets.basics import (
     scrolling,
 )
 from tutor_app.gui.widgets.controls import Callout, Picker
-from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
 from tutor_app.server.addresses import LOOPBACK, USUAL_PORT, networks
 from tutor_app.server.room import Attendance, Room
@@ -85,25 +86,30 @@ class LiveTab(Tab):
         self.renew = button(self.tr("New class code…"), self._renew)
         self.stop = button(self.tr("Stop class"), self._stop)
         actions = row(self.project, self.renew, STRETCH, self.stop)
-        self.roll, self.counts = (
-            Listing(self.tr("Who is here"), self._describe),
-            label(role="strong"),
-        )
-        self.roll.when_empty = self.tr("Nobody has joined yet.")
+        self.roll = MarksGrid(self.tr("Who is here"), self._describe, [124, 120], 28)
+        self.roll.top.setStretchLastSection(True)
+        self.counts, self._attendance = label(role="strong"), dict[int, Attendance]()
         invitation = panel("card", column(self.projector), 8)
-        both = row((invitation, 4), (column(self.counts, self.roll), 3), spacing=14)
+        both = row((invitation, 2), (column(self.counts, self.roll), 3), spacing=14)
         return holder(column((both, 1), actions))
 
-    def _describe(self, pupil: Attendance) -> Lines:
+    def _describe(self, learner: int, shows_work: int) -> CellWords:
+        pupil = self._attendance[learner]
+        if shows_work:
+            return CellWords(translated(pupil.doing))
         if pupil.quiet is None:
-            return Lines(pupil.name, "", self.tr("Not joined"), "notice")
+            return CellWords(self.tr("Not joined"), tone="notice")
         if pupil.idle:
-            idle = self.tr("Idle for {0} min").format(int(pupil.quiet // 60))
-            return Lines(pupil.name, pupil.doing, idle, "wrong")
-        return Lines(pupil.name, pupil.doing, self.tr("Working"), "right")
+            return CellWords(
+                self.tr("Idle for {0} min").format(int(pupil.quiet // 60)), tone="wrong"
+            )
+        return CellWords(self.tr("Working"), tone="right")
 
     def _call_roll(self, room: Room) -> None:
-        self.roll.renew(roll := room.roll(), lambda pupil: pupil.name)
+        roll = room.roll()
+        self._attendance = {each.learner: each for each in roll}
+        columns = {0: CellWords(self.tr("State")), 1: CellWords(self.tr("Working on"))}
+        self.roll.fill({each.learner: each.name for each in roll}, columns)
         joined, idle = sum(each.quiet is not None for each in roll), sum(each.idle for each in roll)
         words = self.tr("Joined: {0} of {1}  ·  Idle: {2}")
         self.counts.setText(words.format(joined, len(roll), idle))

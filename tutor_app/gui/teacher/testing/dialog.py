@@ -51,7 +51,7 @@ class PickProblemsDialog(Dialog):
             self.tr("Problems"), self.tr("Find by words, skill or topic"), tutor
         )
         self.go = button(self.tr("Use the ticked problems"), self.accept, "primary")
-        self.arrange(self.ticks, self.footer(STRETCH, go=self.go), size=(860, 620))
+        self.arrange(self.ticks, self.footer(STRETCH, go=self.go), size=(1000, 620))
         self.ticks.show_bank(bank, paper, for_a_test=True)
 
 
@@ -111,7 +111,9 @@ class SetTestDialog(Dialog):
         )
         self.banks.activated.connect(self._show_bank)
         self.skills.changed.connect(self._propose)
-        self.questions.valueChanged.connect(lambda: self._propose() if self.skills.ticked() else None)
+        self.questions.valueChanged.connect(
+            lambda: self._propose() if self.skills.ticked() else None
+        )
         self.when.currentIndexChanged.connect(self._way_changed)
         self.audience.changed.connect(self._enable)
         self._show_bank()

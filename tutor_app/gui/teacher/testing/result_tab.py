@@ -76,7 +76,7 @@ class ResultTab(FollowingTab):
         side = panel("card", column(self.tabs, (self.tabs.pages, 1), spacing=6), 12)
         actions = row((self.summary, 1), self.print, self.type_marks, self.release)
         self.lay_out(
-            "", actions, (row((self.grid, 3), (side, 2), spacing=14), 1), beside=[self.back]
+            "", actions, (row((self.grid, 7), (side, 4), spacing=14), 1), beside=[self.back]
         )
         pass_focus(self, self.grid)
         self.grid.moved.connect(self._show_question)

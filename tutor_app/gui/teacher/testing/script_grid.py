@@ -17,7 +17,7 @@ class ScriptGrid(MarksGrid):
 
     def __init__(self) -> None:
         name = QCoreApplication.translate("ScriptGrid", "Each learner’s mark for each question")
-        super().__init__(name, self._describe, [128, 50], 30)
+        super().__init__(name, self._describe, [100, 44], 30)
         self.scripts: dict[int, Script] = {}
         self.typing = False
         self.typed: dict[int, dict[int, bool]] = {}  # not saved yet: by learner, then position
