@@ -45,7 +45,7 @@ class AudienceField(QWidget):
             del options[Whom.CLASSES]
         self.whom = Picker(self.tr("For"), options.items())
         self.ticks, self.note = Ticks(self.tr("For"), self.tr("Find a name")), label(role="small")
-        self._job = Job(self, succeeded=self._found, finished=self.changed)
+        self._job = Job(self, succeeded=self._found, finished=self.changed.emit)
         self._job.failed.connect(lambda error: self._say(explain(error)))
         layout = column(self.whom, (self.ticks, 1000), self.note, spacing=6)
         layout.addStretch(1)
