@@ -95,7 +95,7 @@ def tour(path: Path, replay: bool = True) -> None:
         tab = page.tab
         timed(
             "a learner's chart and answers",
-            lambda: tab.open_learner(1),
+            lambda: tab.open_learner(1, tab.view.skills[0]),
             lambda: QApplication.activeModalWidget().record,
         )
         QApplication.activeModalWidget().reject()

@@ -141,7 +141,8 @@ def _teachers(window):
     yield from _tabs("class test", window, page.tab.tabs)
     view = class_view(tutor, bank, None, unwatched)
     learner = view.needing_help[0]
-    yield "one learner", LearnerDialog(window, tutor, view, learner.id, skills[0])
+    yield "one learner", LearnerDialog(window, tutor, bank, learner.id, skills[0])
+    yield "one learner's page", LearnerDialog(window, tutor, bank, learner.id)
     dialog = AssignDialog(window, tutor, bank, None)
     yield from _tabs("assign", dialog, dialog.tabs)
     dialog.suggest(skills[0], [learner.name])

@@ -5,7 +5,7 @@ from itertools import accumulate
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor_app.render.geometry import SHARES, compact_geometry, mastery_geometry
+from tutor_app.render.geometry import SHARES, mastery_geometry
 from tutor_app.services.mastery.view import Origin, Point, SkillChart, SkillStatus
 
 POINTS = (
@@ -31,17 +31,8 @@ def test_the_curve_is_level_between_a_skills_own_answers():
 
 
 def test_a_skill_held_from_the_start_is_shaded_before_its_first_answer():
-    for drawn in (
-        mastery_geometry(chart(acquired=(1, 1))),
-        compact_geometry(chart(acquired=(1, 1))),
-    ):
-        assert drawn.band[0] < drawn.span[0] < drawn.band[1] < drawn.marks[0].x
-
-
-def test_a_compact_chart_leaves_out_the_gaps():
-    drawn = compact_geometry(chart(acquired=(4, 5)))
-    assert [mark.x for mark in drawn.marks] == [1, 2, 3]
-    assert (drawn.span, drawn.band) == ((0, 6), (0.5, 2.5))
+    drawn = mastery_geometry(chart(acquired=(1, 1)))
+    assert drawn.band[0] < drawn.span[0] < drawn.band[1] < drawn.marks[0].x
 
 
 def test_cards_are_counted_and_have_no_mastery_line():

@@ -15,12 +15,15 @@ _NOTES = {
     Found.KNOWN: "",
     Found.BY_NAME: " (matched by name)",
     Found.NEW: " (a new learner)",
+    Found.WITH_CLASS: " (a new learner)",
     Found.DELETED: " (deleted for good, so left out)",
 }
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("results", type=Path, nargs="+", help="results files, or folders of them")
+    parser.add_argument(
+        "results", type=Path, nargs="+", help="results, folders of them, or a class"
+    )
     add_file(parser)
     parser.add_argument(
         "--class", dest="class_name", help="whose they are, where namesakes leave a doubt"
@@ -34,9 +37,9 @@ def run(options: Namespace, progress: Progress) -> Report:
         report = merge_results(
             tutor, options.results, options.dry_run, progress, options.class_name or ""
         )
-        if not report.banks:
+        if not (report.banks or report.class_id):
             raise TutorError("\n".join(report.refused) or "there are no results files there")
-        lines = [
+        lines = report.notes + [
             f"{a.file}: {a.learner}{_NOTES[a.found]}: "
             f"{a.added} added, {a.already_here} already here"
             for a in report.arrivals

@@ -4,7 +4,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from tutor_app.domain.errors import TutorError
-from tutor_app.domain.people import find_person
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.tutor import Tutor
 
@@ -23,8 +22,8 @@ def existing(path: Path) -> Tutor:
 def class_named(tutor: Tutor, name: str | None) -> int | None:
     if name is None:
         return None
-    classes = {each.name: each.id for each in Rosters(tutor).classes()}
-    if (found := find_person(name, classes)) is None:
+    if (found := Rosters(tutor).find(name)) is None:
+        classes = [each.name for each in Rosters(tutor).classes()]
         known = f"; choose from {', '.join(classes)}" if classes else ""
         raise TutorError(f"{tutor.path}: there is no class “{name}”{known}")
-    return classes[found]
+    return found

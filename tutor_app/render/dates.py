@@ -18,8 +18,7 @@ def day_in_words(day: date, today: date) -> str:
         if day.year == today.year
         else translate("dates", "d MMM yyyy")
     )
-    written = QLocale().toString(QDate(day.year, day.month, day.day), pattern)
-    return near.get((day - today).days, written)
+    return near.get((day - today).days, _written(day, pattern))
 
 
 def time_of_day(seconds: float) -> str:
@@ -30,3 +29,20 @@ def time_of_day(seconds: float) -> str:
 def moment(seconds: float) -> str:
     day = day_in_words(date.fromtimestamp(seconds), date.today())
     return translate("dates", "{0} at {1}").format(day, time_of_day(seconds))
+
+
+def in_full(day: date) -> str:
+    return _written(day, translate("dates", "d MMMM yyyy"))
+
+
+def without_year(day: date) -> str:
+    return _written(day, translate("dates", "d MMMM"))
+
+
+def in_brief(day: date, with_year: bool) -> str:
+    brief = translate("dates", "d MMM yyyy") if with_year else translate("dates", "d MMM")
+    return _written(day, brief)
+
+
+def _written(day: date, pattern: str) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)

@@ -1,6 +1,5 @@
 """What a chart shows and where, in its own units. The window, the page and the PDF only draw it."""
 
-from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,16 +74,6 @@ def mastery_geometry(chart: SkillChart) -> Geometry:
         return replace(geometry, threshold=chart.threshold)
     levels = _card_levels(max(chart.status.problems, 1), max(level for _, level in curve))
     return replace(geometry, upright=Phrase("Cards learned"), levels=levels)
-
-
-def compact_geometry(chart: SkillChart) -> Geometry:
-    """Along this skill's own answers, since a small chart has no room for the gaps between."""
-    steps = [point.step for point in chart.points]
-    points = tuple(point._replace(step=place) for place, point in enumerate(chart.points, 1))
-    if acquired := chart.acquired:
-        acquired = bisect_left(steps, acquired[0]), bisect_left(steps, acquired[1])
-    geometry = mastery_geometry(replace(chart, points=points, acquired=acquired))
-    return replace(geometry, along=Phrase("Answers on it"))
 
 
 def class_geometry(curve: "SkillCurve") -> Geometry:

@@ -252,7 +252,7 @@ class Assignments:
         names, people = [*(learners or ()), *([] if learner is None else [learner])], []
         if not (groups or names) and (classes, learners) != (None, None):
             raise TutorError(Phrase("Choose at least one class or learner."))
-        if set(groups) - dict(self._classes.all()).keys():
+        if set(groups) - (dict(self._classes.all()).keys() - self._classes.former_names().keys()):
             raise TutorError(Phrase("That class no longer exists."))
         known = self._store.learners.all()
         for name in names:

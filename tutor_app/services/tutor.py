@@ -191,8 +191,10 @@ class Tutor:
 
         return BankEditor(self.store, self.bank_models, self.backups, self.bank(bank).id)
 
-    def learners(self) -> list[str]:
-        return list(self.store.learners.all())
+    def learners(self, archived: bool = True) -> list[str]:
+        """`archived`: with those who are only in archived classes."""
+        gone = set() if archived else Classes(self.store).archived_learners()
+        return [name for name, number in self.store.learners.all().items() if number not in gone]
 
     def learner_id(self, name: str) -> int | None:
         return self.store.learners.all().get(name)

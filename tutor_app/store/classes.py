@@ -6,6 +6,10 @@ from uuid import uuid4
 
 from tutor_app.store.file.connection import Connection
 
+# Learners all of whose classes are archived.
+ARCHIVED_LEARNERS = """SELECT learner FROM memberships JOIN classes ON number = class {0}
+    GROUP BY learner HAVING count(former_name) = count(*)"""
+
 
 class StoredClass(NamedTuple):
     id: int
@@ -17,6 +21,7 @@ class Classes:
         self._connection = connection
 
     def all(self) -> list[StoredClass]:
+        """The archived ones too."""
         rows = self._connection.rows("SELECT number, name FROM classes ORDER BY number")
         return [StoredClass(*row) for row in rows]
 
@@ -31,8 +36,33 @@ class Classes:
         sql = "SELECT class FROM memberships WHERE learner = ? ORDER BY class"
         return [class_id for (class_id,) in self._connection.rows(sql, learner)]
 
-    def add(self, name: str) -> int:
-        return self._connection.insert("classes", uuid=uuid4().bytes, name=name)
+    def add(self, name: str, uuid: bytes | None = None) -> int:
+        return self._connection.insert("classes", uuid=uuid or uuid4().bytes, name=name)
+
+    def known_as(self, uuid: bytes | None) -> int | None:
+        sql = """SELECT number FROM classes WHERE uuid = ?1
+                 UNION ALL SELECT class FROM former_classes WHERE uuid = ?1"""
+        return self._connection.value(sql, uuid)
+
+    def note_same(self, uuid: bytes, class_id: int) -> None:
+        self._connection.insert("former_classes", uuid=uuid, **{"class": class_id})
+
+    def former_names(self) -> dict[int, str]:
+        """Of those that are archived."""
+        sql = "SELECT number, former_name FROM classes WHERE former_name IS NOT NULL"
+        return dict(self._connection.rows(sql))
+
+    def archived_learners(self) -> set[int]:
+        return {learner for (learner,) in self._connection.rows(ARCHIVED_LEARNERS.format(""))}
+
+    def archive(self, class_id: int, name: str) -> None:
+        sql = "UPDATE classes SET former_name = name, name = ? WHERE number = ?"
+        self._connection.execute(sql, name, class_id)
+
+    def bring_back(self, class_id: int, name: str) -> None:
+        sql = "UPDATE classes SET former_name = NULL, name = ? WHERE number = ?"
+        self._connection.execute(sql, name, class_id)
+        self._connection.execute("DELETE FROM closings WHERE archived = ?", class_id)
 
     def rename(self, class_id: int, name: str) -> None:
         self._connection.execute("UPDATE classes SET name = ? WHERE number = ?", name, class_id)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from tutor_app.store.classes import ARCHIVED_LEARNERS
 from tutor_app.store.file.connection import Connection
 
 
@@ -51,8 +52,10 @@ class Joining:
 
     def kept_pass(self, digest: bytes, class_id: int | None) -> KeptPass | None:
         rows = self._connection.rows(
-            """SELECT learner, name, until, ended, ?2 IS NULL OR EXISTS
-               (SELECT 1 FROM memberships WHERE class = ?2 AND learner = passes.learner)
+            f"""SELECT learner, name, until, ended, iif(?2 IS NULL,
+               NOT EXISTS ({ARCHIVED_LEARNERS.format("WHERE learner = passes.learner")}),
+               EXISTS (SELECT 1 FROM memberships JOIN classes ON classes.number = class
+                   WHERE class = ?2 AND learner = passes.learner AND former_name IS NULL))
                FROM passes JOIN learners ON number = learner WHERE digest = ?1""",
             digest,
             class_id,

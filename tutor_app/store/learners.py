@@ -82,7 +82,7 @@ class Learners:
 
     def directory(self) -> Directory:
         with self._connection.reading():
-            people, classes, tombstones = self._people(), self._classes(), self.tombstones()
+            people, classes, tombstones = self.people(), self._classes(), self.tombstones()
         old = {each for each in tombstones if len(each.name_check) == _SALTED_BYTES}
         gone = [each.person(classes) for each in sorted(tombstones - old)]
 
@@ -99,7 +99,7 @@ class Learners:
         rows = self._connection.rows("SELECT uuid, name FROM classes")
         return {uuid[:TOKEN_BYTES]: name for uuid, name in rows}
 
-    def _people(self) -> dict[int, Person]:
+    def people(self) -> dict[int, Person]:
         file, marks = self._connection, defaultdict(dict, Classes(self._connection).marks())
         people = {
             number: Person(name, number, name_tokens(name), marks[number])
@@ -192,7 +192,7 @@ class Learners:
             self._touch_banks()
 
     def tombstones_for(self, *learners: int) -> list[Tombstone]:
-        people, classes = self._people(), self._classes()
+        people, classes = self.people(), self._classes()
         now = math.ceil(self._connection.clock())
         sql = """SELECT uuid FROM learners WHERE number = ?1
                  UNION ALL SELECT merged FROM learner_merges WHERE learner = ?1"""

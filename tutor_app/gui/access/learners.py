@@ -64,7 +64,7 @@ class LearnersPage(Page):
         adding.setVisible(not tutor.simulated)
 
     def enter(self) -> None:
-        names = self._tutor.learners()
+        names = self._tutor.learners(archived=False)
         self.new_name.clear()
         self.names.clear()
         for name in names:

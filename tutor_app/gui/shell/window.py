@@ -25,7 +25,7 @@ from tutor_app.services.records.restoring import backups_of, restore_file
 from tutor_app.services.shipped import own_file
 from tutor_app.services.tutor import Tutor
 
-SUFFIX, RESULTS_SUFFIX = ".tutor", ".tutorresults"
+SUFFIX, MERGED_SUFFIXES = ".tutor", (".tutorresults", ".tutorclass")
 
 
 class MainWindow(QMainWindow):
@@ -215,7 +215,7 @@ class MainWindow(QMainWindow):
         paths = _dropped(event)
 
         def load_all() -> None:
-            if results := [path for path in paths if path.suffix.lower() == RESULTS_SUFFIX]:
+            if results := [path for path in paths if path.suffix.lower() in MERGED_SUFFIXES]:
                 self.merge(results)
             for path in paths:
                 if path not in results:

@@ -1,6 +1,7 @@
 """Saving a view, a report, worksheets or the log to a file that the teacher chooses."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QUrl
@@ -13,11 +14,13 @@ from tutor_app.domain.table import Table
 from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.gui.support.file_dialogs import ask_where
 from tutor_app.gui.support.jobs import run_with_progress
+from tutor_app.gui.teacher.growth_page import PeriodDialog
 from tutor_app.gui.widgets.messages import tell
 from tutor_app.render.reports import files
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.mastery.goals import title_of
+from tutor_app.services.reports.growth import WHOLE_RECORD, Period
 from tutor_app.services.tutor import Tutor
 
 translate = QCoreApplication.translate
@@ -52,16 +55,30 @@ class Exports:
         self._parent, self._tutor, self._bank, self._class = parent, tutor, bank, class_id
         names = Assignments(tutor).learners(class_id)
         self._learners = list(names) if learner is None else [learner]
-        who = Rosters(tutor).name(class_id) if learner is None else names[learner]
-        self._subject = f"{translated(who)}, {tutor.bank(bank).name}"
+        who = Rosters(tutor).name(class_id) if learner is None else Rosters(tutor).names()[learner]
+        self._who = translated(who)
+        self._subject = f"{self._who}, {tutor.bank(bank).name}"
 
     def class_report(self) -> None:
         name = translate("export", "Class report")
         self._write(name, files.REPORT_FORMATS, files.write_class_report, [self._bank], self._class)
 
-    def learner_reports(self) -> None:
-        name, write = translate("export", "Progress"), files.write_learner_reports
-        self._write(name, files.REPORT_FORMATS, write, [self._bank], self._learners)
+    def learner_reports(self, period: Period | None = None) -> None:
+        """Of all banks. With no period, it asks for one."""
+        if period is None:
+            dialog = PeriodDialog(self._parent, date.fromtimestamp(self._tutor.clock()))
+            if not dialog.ask():
+                return
+            period = dialog.dates.period()
+        tutor, banks = self._tutor, [each.id for each in self._tutor.banks()]
+        _export(
+            self._parent,
+            f"{translate('export', 'Progress')}: {self._who}",
+            files.REPORT_FORMATS if period == WHOLE_RECORD else [files.PDF],
+            lambda path, progress: files.write_learner_reports(
+                tutor, path, banks, self._learners, progress, period
+            ),
+        )
 
     def worksheets(self) -> None:
         name = translate("export", "Practice")

@@ -92,7 +92,7 @@ class FollowingTab(Tab):
             part = max(
                 self.view.by_bank, key=lambda v: (v.bank_id == bank, v.learners[at].last_time)
             )
-            dialog = LearnerDialog(self, self.tutor, part, learner, skill)
+            dialog = LearnerDialog(self, self.tutor, part.bank_id, learner, skill)
             self.shown.connect(dialog.reload)
             dialog.open()
 

@@ -1,4 +1,4 @@
-"""One learner and one skill: the chart, and every answer as it was given."""
+"""One learner: their page, and behind it each skill's chart and every answer as it was given."""
 
 from functools import partial
 
@@ -10,14 +10,25 @@ from tutor_app.gui.progress.detail import SkillDetail
 from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.exporting import Exports
+from tutor_app.gui.teacher.growth_page import GrowthPage
 from tutor_app.gui.teacher.shown import (
     ProblemPreview,
     response_line,
     response_markdown,
     with_blanks,
 )
-from tutor_app.gui.widgets.basics import STRETCH, button, column, label, panel, row, scrolling
-from tutor_app.gui.widgets.controls import Callout, Picker
+from tutor_app.gui.widgets.basics import (
+    STRETCH,
+    button,
+    caption,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    scrolling,
+)
+from tutor_app.gui.widgets.controls import Callout, Picker, Tabs
 from tutor_app.gui.widgets.dialog import Dialog
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import explain
@@ -25,8 +36,8 @@ from tutor_app.render.bands import band_words
 from tutor_app.render.dates import moment
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.classroom.answers import Conduct, LearnerRecord, learner_record, shown
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import band_of
-from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.mastery.words import still_to_show
 from tutor_app.services.tutor import Tutor
 
@@ -35,14 +46,15 @@ _MOST_SIGNS, _SIGNS_HEIGHT = 5, 84
 
 class LearnerDialog(Dialog):
     def __init__(
-        self, parent: QWidget, tutor: Tutor, view: ClassView, learner: int, skill: str
+        self, parent: QWidget, tutor: Tutor, bank: int, learner: int, skill: str = ""
     ) -> None:
+        """Asked about a skill, it opens at the answers on that."""
         super().__init__(parent)
-        self._tutor, self._bank, self._skill = tutor, view.bank_id, skill
-        self._learner = next(each for each in view.learners if each.id == learner)
+        self._tutor, self._bank, self._skill = tutor, bank, skill
+        self._learner, name = learner, Rosters(tutor).names().get(learner, "")
         self._job = Job(self, succeeded=self._adopt, failed=self._failed)
         self.record: LearnerRecord | None = None
-        self.setWindowTitle(self._learner.name)
+        self.setWindowTitle(name)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.skills, self.noticed = Picker(self.tr("Skill")), Callout()
         self.skills.setMinimumWidth(340)
@@ -54,25 +66,33 @@ class LearnerDialog(Dialog):
         self.how = label(role="small")
         self._card = panel("card", column(scrolling(column(self.how, self.problem, STRETCH))), 16)
         self._card.hide()
-        report = button(self.tr("Report…"), lambda: self._exports().learner_reports())
+        report = button(self.tr("Print the overview…"), self._print)
         worksheet = button(self.tr("Worksheet…"), lambda: self._exports().worksheets())
         self._signs = scrolling(column(self.noticed))
         self._signs.setFixedHeight(theme().scaled(_SIGNS_HEIGHT))
         close = button(self.tr("Close"), self.reject)
         for each in (report, worksheet, close):
             each.setAutoDefault(False)
-        top = row((label(self._learner.name, "heading"), 1), self.skills, report, worksheet, close)
         right = column((self.answers, 1), (self._card, 1))
         both = row((self.detail, 1), (right, 1), spacing=12)
-        self.arrange(top, self._signs, (both, 1), size=(1180, 660))
+        self.page = GrowthPage(tutor, learner)
+        self.closer = holder(column(row(self.skills, STRETCH), self._signs, (both, 1)))
+        in_bank = self.tr("Answers in {0}").format(caption(tutor.bank(bank).name))
+        self.tabs = Tabs([(self.tr("Overview"), self.page), (in_bank, self.closer)])
+        self.tabs.open(self.closer if skill else self.page)
+        top = row((label(name, "heading"), 1), self.tabs, 12, report, worksheet, close)
+        self.arrange(top, (self.tabs.pages, 1), size=(1180, 660))
+        self.tabs.pages.currentChanged.connect(self.reload)
         self.skills.activated.connect(self._skill_picked)
         self.answers.picked.connect(self._show_answer)
-        self.answers.setFocus()
+        (self.answers if skill else self.page.dates.choice).setFocus()
         self.reload()
 
     def reload(self) -> None:
-        tutor, bank, learner = self._tutor, self._bank, self._learner.id
-        if not self._job.running:
+        tutor, bank, learner = self._tutor, self._bank, self._learner
+        if self.tabs.pages.currentWidget() is self.page:
+            self.page.reload()
+        elif not self._job.running:
             self._job.start(lambda _: learner_record(tutor, bank, learner, tutor.clock()))
 
     def _failed(self, error: Exception) -> None:
@@ -137,5 +157,8 @@ class LearnerDialog(Dialog):
         right = self.tr("right after a hint") if answer.hints else self.tr("right")
         return Lines(question, detail, right, "right")
 
+    def _print(self) -> None:
+        self._exports().learner_reports(self.page.dates.period())
+
     def _exports(self) -> Exports:
-        return Exports(self, self._tutor, self._bank, None, self._learner.id)
+        return Exports(self, self._tutor, self._bank, None, self._learner)

@@ -98,7 +98,7 @@ class TeacherPage(Page):
         self.export_table = self.export.menu().addAction(self.tr("This view…"), self._export_table)
         for words, what in (
             (self.tr("The class report…"), "class_report"),
-            (self.tr("A report for each learner…"), "learner_reports"),
+            (self.tr("A page for each learner…"), "learner_reports"),
             (self.tr("A worksheet for each learner…"), "worksheets"),
             (self.tr("The answer log…"), "log"),
         ):
@@ -253,7 +253,8 @@ class TeacherPage(Page):
     def _export(self, what: str) -> None:
         from tutor_app.gui.teacher.exporting import Exports
 
-        if bank := self._bank_to_export():
+        of_all_banks = what == "learner_reports"
+        if bank := self._tutor.banks()[0].id if of_all_banks else self._bank_to_export():
             getattr(Exports(self, self._tutor, bank, self.classes.value()), what)()
 
     def _bank_to_export(self) -> int | None:

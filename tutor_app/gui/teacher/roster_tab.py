@@ -1,4 +1,4 @@
-"""Who is in the class; and making, renaming and deleting classes."""
+"""Who is in the class; and making classes, ending their year and handing them over."""
 
 from functools import partial
 
@@ -6,23 +6,28 @@ from tutor_app.domain.names import name_order
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
 from tutor_app.gui.access.lock import ready_for_a_class
-from tutor_app.gui.support.jobs import commit_name
+from tutor_app.gui.support.file_dialogs import ask_where, ask_which
+from tutor_app.gui.support.jobs import commit_name, run_with_progress
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
+from tutor_app.gui.teacher.records.home_tab import offer_merge
 from tutor_app.gui.teacher.tab import Tab
-from tutor_app.gui.widgets.basics import STRETCH, button, column, row
-from tutor_app.gui.widgets.controls import Callout
+from tutor_app.gui.widgets.basics import STRETCH, button, caption, column, row, scrolling
+from tutor_app.gui.widgets.controls import Callout, menu_button
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.listing import Lines, Listing
 from tutor_app.gui.widgets.messages import confirm
 from tutor_app.services.classroom.rosters import Rosters
+from tutor_app.services.classroom.year import SchoolYear
+from tutor_app.services.records.hand_over import SUFFIX, hand_over
 from tutor_app.services.tutor import Tutor
 
 
 class RosterTab(Tab):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
-        self._rosters = Rosters(tutor)
+        self._rosters, self._year = Rosters(tutor), SchoolYear(tutor)
+        self._bank = 0
         self._class: int | None = None
         self._classes_of: dict[int, list[str]] = {}
         self.done = Callout()
@@ -34,28 +39,40 @@ class RosterTab(Tab):
         self.delete = button(self.tr("Delete the class…"), self._delete)
         self.new = button(self.tr("New class…"), self._new)
         self.codes = button(self.tr("Personal codes…"), self._show_codes)
+        self.page = button(self.tr("Open their page"), self._open_page)
         self.codes.setToolTip(self.tr("Each learner gives theirs before they study"))
-        of_learners = self.add, self.codes, self.withdraw
-        actions = column(*of_learners, 12, self.new, self.rename, self.delete, STRETCH)
-        self.lay_out("", self.done, (row(self.list, actions, spacing=14), 1))
+        self.move_up = button(self.tr("Move up a year…"), self._move_up)
+        self.archive = button(self.tr("Archive the class…"), self._archive)
+        self.bring_back = menu_button(self.tr("Bring back a class"))
+        self.hand_over = button(self.tr("Hand to a colleague…"), self._hand_over)
+        self.take_in = button(self.tr("Take in a colleague’s class…"), self._take_in)
+        self.take_in.setEnabled(not tutor.simulated)
+        of_learners = self.add, self.codes, self.page, self.withdraw
+        of_classes = self.new, self.rename, self.delete
+        of_the_year = self.move_up, self.archive, self.bring_back, self.hand_over, self.take_in
+        actions = column(*of_learners, 8, *of_classes, 8, *of_the_year, STRETCH, spacing=6)
+        beside = scrolling(actions)
+        beside.setSizeAdjustPolicy(beside.SizeAdjustPolicy.AdjustToContents)
+        self.lay_out("", self.done, (row((self.list, 1), beside, spacing=14), 1))
         pass_focus(self, self.list)
         self.list.picked.connect(self._enable)
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
-        self._class = class_id
+        self._bank, self._class = bank_id or next(iter(self.tutor.shown_banks()), 0), class_id
         self.done.hide()
         self._classes_of = self._rosters.classes_of_learners()
         members = self._rosters.members(class_id).items()
         self.list.show_items(sorted(members, key=lambda member: name_order(member[1])))
         title = self.tr("{0}: 1 learner") if len(members) == 1 else self.tr("{0}: {1} learners")
         self.title.setText(title.format(translated(self._rosters.name(class_id)), len(members)))
-        if self._rosters.classes():
+        if self.tutor.has_classes():
             self.show_content()
         else:
             self.say(
                 self.tr("Set up your first class"),
                 self.tr("Type or paste your pupils’ names, or import the school’s list."),
                 button(self.tr("New class…"), self._new, "primary"),
+                button(self.tr("Take in a colleague’s class…"), self._take_in),
                 sign="learner",
             )
         self._enable()
@@ -70,8 +87,14 @@ class RosterTab(Tab):
         )
 
     def _enable(self) -> None:
-        for action in (self.add, self.rename, self.delete):
+        for action in (self.add, self.rename, self.delete, self.move_up, self.archive):
             action.setEnabled(self._class is not None)
+        self.hand_over.setEnabled(self._class is not None and not self.tutor.simulated)
+        self.page.setEnabled(bool(self._bank) and len(self.list.selected()) == 1)
+        self.bring_back.setVisible(bool(archived := self._rosters.archived()))
+        self.bring_back.menu().clear()
+        for each in archived:
+            self.bring_back.menu().addAction(caption(each.name), partial(self._bring_back, each.id))
         self.withdraw.setEnabled(self._class is not None and bool(self.list.selected()))
 
     def _new(self) -> None:
@@ -86,6 +109,13 @@ class RosterTab(Tab):
         if dialog.ask():
             self.classes_changed.emit(dialog.class_id)
             self.done.say(dialog.outcome.text(), "right")
+
+    def _open_page(self) -> None:
+        from tutor_app.gui.teacher.learner_dialog import LearnerDialog
+
+        for learner, name in self.list.selected():
+            bank = self.tutor.usual_bank(name) or self._bank
+            LearnerDialog(self, self.tutor, bank, learner).open()
 
     def _show_codes(self) -> None:
         CodesDialog(self, self.tutor, self._class).ask()
@@ -113,3 +143,54 @@ class RosterTab(Tab):
         if self._class is not None and confirm(self, question, detail, self.tr("Delete the class")):
             self.commit(self._rosters.delete, self._class)
             self.classes_changed.emit(0)
+
+    def _move_up(self) -> None:
+        if self._class is None:
+            return
+        question = self.tr(
+            "The learners keep their history and their codes.\nThis year’s work is closed, and "
+            "stays in the markbook.\n\nThe class’s new name:"
+        )
+        old, move = self._rosters.name(self._class), partial(self._year.move_up, self._class)
+        if moved := commit_name(self, self.tutor, question, move, old):
+            self.classes_changed.emit(0)
+            words = [self.tr("Moved up. Pieces of work closed: {0}.").format(moved.closed)]
+            withheld = self.tr("Tests whose marks you have yet to release: {0}.")
+            words += [withheld.format(moved.withheld)] * bool(moved.withheld)
+            self.done.say(" ".join(words), "right")
+
+    def _archive(self) -> None:
+        question = self.tr("Archive the class {0}?").format(self._rosters.name(self._class))
+        detail = self.tr(
+            "It leaves your lists, and nobody can join it. Nothing is lost, and you can bring it "
+            "back here."
+        )
+        if self._class is not None and confirm(self, question, detail, self.tr("Archive")):
+            name = self.commit(self._year.archive, self._class)
+            self.classes_changed.emit(0)
+            self.done.say(self.tr("Archived as “{0}”.").format(name), "right")
+
+    def _bring_back(self, class_id: int) -> None:
+        name = self.commit(self._year.bring_back, class_id)
+        self.classes_changed.emit(class_id)
+        self.done.say(self.tr("Brought back as “{0}”.").format(name), "right")
+
+    def _hand_over(self) -> None:
+        title, kinds = self.tr("Hand to a colleague"), {SUFFIX: self.tr("A class")}
+        path = ask_where(self, title, self._rosters.name(self._class), kinds)
+        if self._class is None or path is None:
+            return
+        if run_with_progress(self, title, partial(hand_over, self.tutor, self._class, path)):
+            words = self.tr(
+                "Written: {0}. Your colleague chooses “Take in a colleague’s class”. The file "
+                "holds names and marks, so pass it on privately."
+            )
+            self.done.say(words.format(path), "right")
+
+    def _take_in(self) -> None:
+        kinds = f"{self.tr('A class')} (*{SUFFIX})"
+        path = ask_which(self, self.tr("Take in a colleague’s class"), kinds)
+        if path and (report := offer_merge(self, self.tutor, [path])):
+            self.classes_changed.emit(report.class_id)
+            words = self.tr("Taken in. Answers added: {0}. New learners need personal codes.")
+            self.done.say(words.format(report.added), "right")

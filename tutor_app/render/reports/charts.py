@@ -1,6 +1,6 @@
 """Small charts on paper, in rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -27,22 +27,6 @@ def draw_charts(paper: Paper, charts: Sequence[tuple[str, Geometry]]) -> None:
         for place, (title, chart) in enumerate(charts[start : start + _ACROSS]):
             paper.write(QRectF(place * width, top, width - 8, 18), title, bold=True)
             _draw(paper, QRectF(place * width + 34, top + 25, width - 51, 88), chart)
-
-
-def draw_legend(paper: Paper, legend: Mapping[str, str]) -> None:
-    strip, painter = paper.take(14), paper.painter
-    for sign, words in legend.items():
-        sample = QRectF(strip.left(), strip.top() + 2, 12, 10)
-        if sign == "band":
-            painter.fillRect(sample, _TINT)
-        elif sign == "dashes":
-            painter.setPen(_DASHES)
-            painter.drawLine(sample.center() - QPointF(6, 0), sample.center() + QPointF(6, 0))
-        else:
-            _mark(painter, sign, sample.center(), _MARK)
-        paper.write(strip.adjusted(15, 0, 0, 0), translated(words), SMALL, colour=LIGHT.muted)
-        strip.adjust(28 + painter.fontMetrics().horizontalAdvance(translated(words)), 0, 0, 0)
-    paper.skip(6)
 
 
 def _draw(paper: Paper, box: QRectF, chart: Geometry) -> None:

@@ -11,6 +11,7 @@ from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.render.markdown import plain_text
 from tutor_app.services.markbook.book import markbook
 from tutor_app.services.reports import contents
+from tutor_app.services.reports.growth import WHOLE_RECORD, Period, growth_of
 from tutor_app.services.reports.raw_log import log_table
 from tutor_app.services.reports.worksheets import NOTHING_TO_PRINT, worksheet
 from tutor_app.services.testing.class_tests import ClassTests
@@ -51,23 +52,21 @@ def write_learner_reports(
     banks: Sequence[int],
     learners: Sequence[int],
     progress: Progress = unwatched,
+    period: Period = WHOLE_RECORD,
 ) -> None:
-    """In a PDF, each starts on a new page."""
-    suffix = _format(path, REPORT_FORMATS)
-    reports = (
-        contents.learner_report(tutor, bank, learner)
-        for learner in _each(learners, progress)
-        for bank in banks
-    )
-    if suffix != PDF:
-        write_tables(path, [contents.learners_table(reports).translated()])
+    """In a PDF, one page each, for a parent. A table has each skill as it stands today."""
+    if _format(path, REPORT_FORMATS) != PDF:
+        if period != WHOLE_RECORD:
+            raise TutorError(Phrase("{0}: a report between two dates must be a PDF.", path))
+        table = contents.learners_table(tutor, banks, _each(learners, progress))
+        write_tables(path, [table.translated()])
         return
     from tutor_app.render.reports.learner_pages import draw_learner
     from tutor_app.render.reports.paper import new_pdf
 
     with new_pdf(path, path.stem, unwatched) as paper:
-        for report in reports:
-            draw_learner(paper, report, tutor.simulated)
+        for learner in _each(learners, progress):
+            draw_learner(paper, growth_of(tutor, learner, period, banks), tutor.simulated)
 
 
 def write_worksheets(

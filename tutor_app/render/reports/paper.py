@@ -163,12 +163,23 @@ class Paper:
         self.painter.drawText(box, _WRAPPED, words)
         self.skip(after)
 
+    def height_of(
+        self, words: str, size: int = BODY, bold: bool = False, share: float = 0
+    ) -> float:
+        """Across the page, or in a cell that has this share of it."""
+        width = share * self.width - 10 if share else self.width
+        return self._measure(translated(words), self.font(size, bold), width)
+
+    def row_height(self, texts: Sequence[str], shares: Sequence[float]) -> float:
+        cells = enumerate(zip(texts, shares, strict=True))
+        return 8 + max(self.height_of(words, BODY, not at, share) for at, (words, share) in cells)
+
     def cells(self, texts: Sequence[str], shares: Sequence[float]) -> None:
         """A table's row, whose cells wrap. The first is bold."""
         texts = [*map(translated, texts)]
         widths = [share * self.width for share in shares]
         fonts = [self.font(bold=not place) for place in range(len(texts))]
-        tallest = max(map(self._measure, texts, fonts, (width - 10 for width in widths)))
+        tallest = self.row_height(texts, shares) - 8
         strip, left = self.take(tallest + 8), 0.0
         self.painter.setPen(QColor(LIGHT.text))
         for words, font, width in zip(texts, fonts, widths, strict=True):

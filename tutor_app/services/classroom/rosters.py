@@ -37,21 +37,48 @@ class Rosters:
         self._tutor, self._store, self._classes = tutor, tutor.store, Classes(tutor.store)
 
     def classes(self) -> list[StoredClass]:
-        return self._classes.all()
+        """Those in use."""
+        archived = self._classes.former_names()
+        return [each for each in self._classes.all() if each.id not in archived]
+
+    def archived(self) -> list[StoredClass]:
+        archived = self._classes.former_names()
+        return [each for each in self._classes.all() if each.id in archived]
+
+    def find(self, name: str) -> int | None:
+        """An archived class answers to its old name too, unless another class has that now."""
+        names = {old: number for number, old in self._classes.former_names().items()}
+        current = {each.name: each.id for each in self._classes.all()}
+        found = (known.get(find_person(name, known) or "") for known in (current, names))
+        return next(filter(None, found), None)
+
+    def require_in_use(self, class_id: int | None) -> None:
+        if class_id in self._classes.former_names():
+            words = Phrase("The class “{0}” is archived. Bring it back first.")
+            raise TutorError(words.of(self.name(class_id)))
 
     def name(self, class_id: int | None) -> str:
-        names = dict(self.classes())
+        names = dict(self._classes.all())
         if class_id is not None and class_id not in names:
             raise TutorError(Phrase("That class is no longer in the file."))
         return EVERYONE if class_id is None else names[class_id]
 
+    def names(self) -> dict[int, str]:
+        """Of every learner in the file."""
+        return {learner: name for name, learner in self._store.learners.all().items()}
+
     def members(self, class_id: int | None) -> dict[int, str]:
-        """No class means everyone."""
+        """No class means everyone, but for those who are only in archived classes."""
         with self._store.reading():
-            names = {learner: name for name, learner in self._store.learners.all().items()}
+            names = self.names()
             if class_id is None:
-                return names
+                gone = self._classes.archived_learners()
+                return {learner: name for learner, name in names.items() if learner not in gone}
             return {learner: names[learner] for learner in self._classes.members(class_id)}
+
+    def classes_of(self, learner: int) -> list[str]:
+        own = self._classes.of_learner(learner)
+        return [each.name for each in self.classes() if each.id in own]
 
     def classes_of_learners(self) -> dict[int, list[str]]:
         classes = defaultdict(list)
@@ -143,7 +170,7 @@ class Rosters:
 
     def _free(self, name: str, own: int | None = None) -> str:
         name = checked_name(name, "class")
-        if find_person(name, [each.name for each in self.classes() if each.id != own]):
+        if find_person(name, [each.name for each in self._classes.all() if each.id != own]):
             raise TutorError(Phrase("There is already a class called “{0}”.", name))
         return name
 

@@ -12,6 +12,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import checked_name
 from tutor_app.domain.people import joining_key
 from tutor_app.domain.phrases import Phrase
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.joining.allowance import Allowance
 from tutor_app.services.joining.codes import PersonalCodes, class_code, is_code
 from tutor_app.services.joining.passes import Pass, Passes, SignedOut
@@ -48,6 +49,7 @@ class Admission:
     def __init__(self, tutor: Tutor, class_id: int | None, takes_newcomers: bool) -> None:
         if tutor.simulated:
             raise TutorError(Phrase("The demonstration class is simulated, so nobody can join it."))
+        Rosters(tutor).require_in_use(class_id)
         self._tutor, self.class_id, self.takes_newcomers = tutor, class_id, takes_newcomers
         self.code = class_code(tutor, class_id)
         self.passes = Passes(tutor, class_id, lambda: self.code)
@@ -66,6 +68,8 @@ class Admission:
     ) -> Admitted:
         """A newcomer who repeats their `ticket`, a random text, is given the same reply again."""
         name, in_the_room = checked_name(name, "learner"), is_code(code, self.code)
+        if self.class_id in self._classes.former_names():
+            raise Refused(Phrase("This class has ended."))
         with self._lock:
             if in_the_room and (again := self.enrolled_with(ticket, name)):
                 return again
@@ -96,6 +100,8 @@ class Admission:
             return None
 
     def _knows(self, learner: int, personal_code: str) -> bool:
+        if learner in self._classes.archived_learners():
+            return False
         listed = self.class_id is None or self.class_id in self._classes.of_learner(learner)
         return (listed or self.takes_newcomers) and self._codes.verify(learner, personal_code)
 

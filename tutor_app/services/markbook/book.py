@@ -113,13 +113,7 @@ def _columns(
     log = practice_since(store, bank, list(ids.values()), min(places, default=math.inf))
     for work, title, audience, by_name in followed:
         tasks = {ids[name]: task for name, task in by_name.items() if name in ids}
-        if work.is_test:
-            efforts = _in_test(tutor, work)
-        else:
-            # A problem that has been retired since it was set was tried all the same.
-            problems = bank_model.numbers[goal_of(store, bank_model, work).problems].tolist()
-            own = np.isin(log["problem"], [*problems, *store.assignments.problems(work.id)])
-            efforts = _in_practice(log[own], work, tasks)
+        efforts = _in_test(tutor, work) if work.is_test else in_practice(tutor, log, work, tasks)
         entries = {}
         for learner, task in tasks.items():
             tried, right, seconds = efforts.get(learner, Effort())
@@ -138,10 +132,18 @@ def _in_test(tutor: Tutor, test: Assignment) -> dict[int, Effort]:
     }
 
 
-def _in_practice(log: NDArray, work: Assignment, tasks: Mapping[int, Task]) -> dict[int, Effort]:
+def in_practice(
+    tutor: Tutor, log: NDArray, work: Assignment, tasks: Mapping[int, Task]
+) -> dict[int, Effort]:
     """From its start until it was finished or closed: a later check is no part of it."""
+    store, bank_model = tutor.store, tutor.bank_models.current(work.bank)
+    # A problem that has been retired since it was set was tried all the same.
+    problems = bank_model.numbers[goal_of(store, bank_model, work).problems].tolist()
+    log = log[np.isin(log["problem"], [*problems, *store.assignments.problems(work.id)])]
     until = np.full(max(int(log["learner"].max(initial=0)), *tasks, 0) + 1, -np.inf)
-    until[list(tasks)] = [t.assignment.finished or work.closed or np.inf for t in tasks.values()]
+    until[list(tasks)] = [
+        t.assignment.finished or t.assignment.closed or np.inf for t in tasks.values()
+    ]
     begun = (log["place"] > work.place) & (log["place"] >= work.opens)
     log = log[begun & (log["time"] <= until[log["learner"]])]
     weights = (

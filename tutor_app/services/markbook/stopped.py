@@ -32,7 +32,8 @@ def stopped(
     idlest = sorted(last, key=last.__getitem__)
     for each in sorted(work, key=lambda each: each.urgency(today)):
         idle = idlest[: bisect(idlest, max(now - QUIET_SECONDS, each.opens), key=last.__getitem__)]
-        given = store.assignments.learners_of(each.id, set(idle) - found.keys())
+        excused = found.keys() | store.assignments.closed_for(each.id) if idle else set()
+        given = store.assignments.learners_of(each.id, set(idle) - excused)
         goal = goal_of(store, bank_model, each)
         if None not in given.values() or not goal.problems.any():
             continue

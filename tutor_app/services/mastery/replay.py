@@ -12,6 +12,7 @@ from tutor_app.domain.study.placement import PlacementResult
 from tutor_app.services.mastery.bank_model import BankModel
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.skill_state import SkillState
+from tutor_app.services.writer import give_way
 from tutor_app.store.answers.log import Answer
 from tutor_app.store.answers.sightings import Sighting
 from tutor_app.store.store import Store
@@ -53,6 +54,23 @@ def state_before(
         results = store.placements.results(learner, bank)
     answers = [each for each in earlier if each.time <= time]
     return _observing(_blank(store, bank_model, learner, SkillState), answers, seen, results, bool)
+
+
+def state_from(
+    store: Store,
+    bank_model: BankModel,
+    learner: int,
+    answers: list[Answer],
+    unreleased: tuple[int, ...],
+) -> LearnerState:
+    """From just these of their answers, as for a report on earlier days."""
+    with store.reading():
+        state = _blank(store, bank_model, learner, SkillState)
+        state.tested, state.unreleased = store.sittings.logged(learner), unreleased
+        seen = store.sightings.of_learner(learner, bank_model.bank.id)
+        results = store.placements.results(learner, bank_model.bank.id)
+    last = answers[-1].place if answers else -1.0
+    return _observing(state, answers, [s for s in seen if s.place <= last], results, give_way)
 
 
 def _blank(

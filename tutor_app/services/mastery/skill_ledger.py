@@ -29,7 +29,6 @@ from tutor_app.store.answers.log import Answer, AnswerSource
 from tutor_app.store.answers.sightings import Sighting
 
 LIKELY = 0.85  # to hold all of a problem's skills, so that a miss on it is a surprise
-_DATED = (AnswerSource.TUTOR, AnswerSource.DATED_LOG)
 
 
 class SkillLedger(LearnerState):
@@ -285,7 +284,7 @@ class SkillLedger(LearnerState):
         """Gives the problem's original, whether this asking's answer had been seen today, and
         whether it was new today."""
         exposure, original = self._exposure, self.bank_model.parts.items[problem].original
-        if answer.source not in _DATED:
+        if not answer.dated:
             return original, False, True
         exposure.turn_to(answer.time)
         asking = original, answer.variant

@@ -12,14 +12,14 @@ from tutor_app.domain.names import unused_name
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.io.saving import write_whole
+from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.mastery.bank_model import BKT, TRACER
 from tutor_app.services.tutor import HANDED_OUT, SIMULATED, BankName, Tutor
 from tutor_app.store.answers.hand_outs import copy_assignments, copy_bank, copy_learner, note_origin
-from tutor_app.store.classes import Classes
 from tutor_app.store.store import Store
 
 SUFFIX = ".tutor"
-_MODELS = (TRACER, BKT)  # parameters of problems and skills, never of learners
+MODELS = (TRACER, BKT)  # parameters of problems and skills, never of learners
 _LONGEST_NAME_BYTES = 90
 
 
@@ -29,11 +29,8 @@ class HandOuts:
         self._bank, self._class = tutor.bank(bank), class_id
 
     def learners(self) -> dict[str, int]:
-        known = self._store.learners.all()
-        if self._class is None:
-            return known
-        members = set(Classes(self._store).members(self._class))
-        return {name: number for name, number in known.items() if number in members}
+        members = Rosters(self._tutor).members(self._class)
+        return {name: number for number, name in members.items()}
 
     def common_path(self, folder: Path) -> Path:
         taken = (path.stem for path in folder.iterdir())
@@ -71,7 +68,7 @@ class HandOuts:
         with TemporaryDirectory() as folder, source.reading():
             common, own = Path(folder, "common"), Path(folder, "own")
             with closing(Store(common, is_copy=True)) as copy, copy.writing():
-                copy_bank(source, copy, bank, _MODELS)
+                copy_bank(source, copy, bank, MODELS)
                 copy.banks.set_hidden(bank, False)
                 copy.set_setting(HANDED_OUT, str(bank))
                 if self._tutor.simulated:
@@ -92,7 +89,8 @@ class HandOuts:
         stored, bank = self._store.assignments, self._bank.id
         if learner is not None:
             return [each.id for each in stored.of_learner(learner, bank)]
-        return [each.id for each in stored.of_class(self._class, bank)]
+        members, work = set(self.learners().values()), stored.of_class(self._class, bank)
+        return [each.id for each in work if not members or members - stored.closed_for(each.id)]
 
 
 def _file_stem(bank: str, learner: str) -> str:

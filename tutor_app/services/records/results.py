@@ -1,10 +1,9 @@
 """Handing back work done at home, and merging it: in any order, and any number of times."""
 
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass, field
-from enum import StrEnum
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +18,10 @@ from tutor_app.formats.results import SUFFIX as SUFFIX
 from tutor_app.formats.results import read_results, write_results
 from tutor_app.services.authoring.drafts import drafted
 from tutor_app.services.mastery.upgrade import finish_as_format_1
-from tutor_app.services.records import hand_outs
+from tutor_app.services.records import hand_outs, hand_over
+from tutor_app.services.records.arrivals import Arrival as Arrival
+from tutor_app.services.records.arrivals import Found as Found
+from tutor_app.services.records.arrivals import MergeReport as MergeReport
 from tutor_app.services.testing.from_home import take_sitting
 from tutor_app.services.testing.paper import QuestionPaper
 from tutor_app.services.tutor import HANDED_OUT, Tutor
@@ -32,34 +34,6 @@ from tutor_app.store.answers.results import (
 )
 from tutor_app.store.file.backup_folder import Occasion
 from tutor_app.store.store import Store
-
-
-class Found(StrEnum):
-    KNOWN = "known"
-    BY_NAME = "by name"
-    NEW = "new"
-    DELETED = "deleted"  # for good, so their results are left out
-
-
-@dataclass(frozen=True)
-class Arrival:
-    file: str
-    learner: str
-    found: Found
-    added: int
-    already_here: int
-
-
-@dataclass
-class MergeReport:
-    arrivals: list[Arrival] = field(default_factory=list)
-    refused: list[str] = field(default_factory=list)  # each names its file and the cause
-    banks: set[int] = field(default_factory=set)
-    classes: set[str] = field(default_factory=set)  # that a file refused for a namesake may be from
-
-    @property
-    def added(self) -> int:
-        return sum(arrival.added for arrival in self.arrivals)
 
 
 class _OnlyLooking(Exception):
@@ -80,50 +54,73 @@ def merge_results(
     progress: Progress = unwatched,
     class_name: str = "",
 ) -> MergeReport:
-    """Of files and folders. A file that cannot be used is reported, and the others are merged.
+    """Of files, folders and classes. One that cannot be used is reported, and the rest merged.
 
     `class_name` tells namesakes apart where a hand-out was not made for one class.
     """
-    store, refused, files = tutor.store, list[str](), sorted(set(_files(paths)))
-    readable = []
-    for done, path in enumerate(files):
-        progress(0.6 * done / len(files), Phrase("Reading results"))
-        try:
-            readable.append((path, *_checked(store, path)))
-        except TutorError as error:
-            refused.append(str(error))
-        except OSError as error:
-            refused.append(f"{path}: {error.strerror}")
+    refused, files = list[str](), sorted(set(_files(paths)))
+    readable, classes = [], {}
+    with ExitStack() as opened:
+        for done, path in enumerate(files):
+            progress(0.6 * done / len(files), Phrase("Reading results"))
+            try:
+                if path.suffix.lower() == hand_over.SUFFIX:
+                    classes[path] = opened.enter_context(hand_over.opened_class(tutor, path))
+                else:
+                    readable.append((path, *_checked(tutor.store, path)))
+            except TutorError as error:
+                refused.append(str(error))
+            except OSError as error:
+                refused.append(f"{path}: {error.strerror}")
+        merged = partial(_merged, tutor, readable, classes, refused, class_name)
+        report, changes = merged(True, part_of(progress, 0.6, 0.75))
+        if dry_run or not changes:
+            return report
+        progress(0.75, Phrase("Making a backup"))
+        tutor.backups.make(Occasion.MERGE)
+        return merged(False, part_of(progress, 0.85, 1.0))[0]
 
-    def merged(only_looking: bool, progress: Progress) -> tuple[MergeReport, bool]:
-        report, changed = MergeReport(refused=[*refused]), set()
-        with suppress(_OnlyLooking), store.writing():
-            for done, (path, bank, results) in enumerate(readable):
-                progress(done / len(readable), Phrase("Merging"))
-                before = store.value("SELECT total_changes()")
-                try:
-                    report.arrivals += _merge(store, bank, results, path, class_name)
-                except Namesakes as doubt:
-                    report.refused.append(str(TutorError(Phrase("{0}: {1}", path, doubt))))
-                    report.classes.update(doubt.classes)
-                    continue
-                report.banks.add(bank)
-                if store.value("SELECT total_changes()") != before:
-                    changed.add(bank)
-            for bank in changed:
-                store.banks.touch(bank)  # the answers may come before those already traced
-            if only_looking:
-                raise _OnlyLooking
-            for _, bank, results in readable:
-                _finish_earlier_work(tutor, bank, results)
-        return report, bool(changed)
 
-    report, changes = merged(True, part_of(progress, 0.6, 0.75))
-    if dry_run or not changes:
-        return report
-    progress(0.75, Phrase("Making a backup"))
-    tutor.backups.make(Occasion.MERGE)
-    return merged(False, part_of(progress, 0.85, 1.0))[0]
+def _merged(
+    tutor: Tutor,
+    readable: Sequence[tuple[Path, int, Results]],
+    classes: Mapping[Path, Store],
+    refused: Sequence[str],
+    class_name: str,
+    only_looking: bool,
+    progress: Progress,
+) -> tuple[MergeReport, bool]:
+    """With whether anything was new."""
+    store, report, changed = tutor.store, MergeReport(refused=[*refused]), set[int]()
+    changes = partial(store.value, "SELECT total_changes()")
+    with suppress(_OnlyLooking), store.writing():
+        at_first = changes()
+        for path, source in classes.items():
+            progress(0.0, Phrase("Merging"))
+            before, banks = changes(), hand_over.take_class(store, source, path, report)
+            report.banks |= banks
+            if changes() != before:
+                changed |= banks
+        for done, (path, bank, results) in enumerate(readable):
+            progress(done / len(readable), Phrase("Merging"))
+            before = changes()
+            try:
+                report.arrivals += _merge(store, bank, results, path, class_name)
+            except Namesakes as doubt:
+                report.refused.append(str(TutorError(Phrase("{0}: {1}", path, doubt))))
+                report.classes.update(doubt.classes)
+                continue
+            report.banks.add(bank)
+            if changes() != before:
+                changed.add(bank)
+        for bank in changed:
+            store.banks.touch(bank)  # the answers may come before those already traced
+        anything = changes() != at_first
+        if only_looking:
+            raise _OnlyLooking
+        for _, bank, results in readable:
+            _finish_earlier_work(tutor, bank, results)
+    return report, anything
 
 
 def _finish_earlier_work(tutor: Tutor, bank: int, results: Results) -> None:

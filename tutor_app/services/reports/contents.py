@@ -1,4 +1,4 @@
-"""What a report says of a class or of one learner, in one bank."""
+"""What a report says of a class in one bank, and the tables of reports."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -7,7 +7,6 @@ from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.domain.table import Cell, Table
 from tutor_app.services.assignments import Assignments, Followed, completion_table
-from tutor_app.services.classroom.answers import LearnerRecord, learner_record
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.classroom.tables import (
@@ -18,7 +17,6 @@ from tutor_app.services.classroom.tables import (
 )
 from tutor_app.services.classroom.view import ClassView, class_view
 from tutor_app.services.mastery.replay import state_of
-from tutor_app.services.mastery.tasks import Task, tasks_of
 from tutor_app.services.tutor import Tutor
 
 
@@ -27,38 +25,11 @@ class ClassReport(NamedTuple):
     assignments: list[Followed]
 
 
-class LearnerReport(NamedTuple):
-    """It says nothing of anyone else, so that it can go home."""
-
-    name: str
-    bank_name: str
-    record: LearnerRecord
-    answers: int
-    tasks: list[Task]
-    misconceptions: dict[str, int]
-
-
 def class_report(
     tutor: Tutor, bank: int, class_id: int | None, progress: Progress = unwatched
 ) -> ClassReport:
     view = class_view(tutor, bank, class_id, part_of(progress, 0, 0.9))
     return ClassReport(view, Assignments(tutor).followed(bank, class_id, part_of(progress, 0.9, 1)))
-
-
-def learner_report(tutor: Tutor, bank: int, learner: int) -> LearnerReport:
-    store, now = tutor.store, tutor.clock()
-    with store.reading():
-        bank_model = tutor.bank_models.current(bank)
-        state = state_of(store, bank_model, learner)
-        assignments = store.assignments.of_learner(learner, bank)
-        return LearnerReport(
-            Rosters(tutor).members(None)[learner],
-            bank_model.bank.name,
-            learner_record(tutor, bank, learner, now),
-            state.steps,
-            tasks_of(store, bank_model, state.attainment(), learner, assignments, now),
-            store.log.misconceptions(learner, bank),
-        )
 
 
 def mastery_table(reports: Sequence[ClassReport]) -> Table:
@@ -95,15 +66,17 @@ def class_tables(
     return [mastery_table(reports), *(_stacked(dict(zip(parts, t, strict=True))) for t in alike)]
 
 
-def learners_table(reports: Iterable[LearnerReport]) -> Table:
+def learners_table(tutor: Tutor, banks: Sequence[int], learners: Iterable[int]) -> Table:
     """A row for each skill. One that is not started has no figures, which is not zero."""
     rows: list[list[Cell]] = []
-    for report in reports:
-        for skill, chart in report.record.charts.items():
-            status = chart.status
+    names, now = Rosters(tutor).names(), tutor.clock()
+    for learner, bank in ((learner, bank) for learner in learners for bank in banks):
+        state = state_of(tutor.store, tutor.bank_models.current(bank), learner)
+        for status in state.statuses(now):
+            chart, whose = state.chart(status), (names[learner], state.bank_model.bank.name)
             figures = round(status.probability, 3), status.answers, status.right
             shown = figures if chart.points else (None, None, None)
-            rows.append([report.name, report.bank_name, skill, band_of(chart).words, *shown])
+            rows.append([*whose, status.name, band_of(chart).words, *shown])
     header = (
         Phrase("Learner"),
         Phrase("Bank"),

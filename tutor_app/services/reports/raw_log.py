@@ -19,7 +19,7 @@ def log_table(
     """Marks are as they stand after any regrade. Skips are left out, as they are no evidence."""
     store, rows = tutor.store, list[Sequence[Cell]]()
     with store.reading():
-        names = {who: name for who, name in Rosters(tutor).members(None).items() if who in learners}
+        names = {who: name for who, name in Rosters(tutor).names().items() if who in learners}
         problems, total = labelled(tutor, banks, len(banks) > 1), max(tutor.answer_count(), 1)
         for done, (who, problem, correct, time, hints, seconds) in enumerate(store.log.marked()):
             if done % _REPORT_EVERY == 0:

@@ -68,7 +68,7 @@ def worksheet(tutor: Tutor, bank: int, learner: int, any_bank: bool = True) -> W
         sections: dict[str, list[Showing]] = {}
         for title, showing in islice(in_turn, PROBLEMS):
             sections.setdefault(title, []).append(showing)
-        name = Rosters(tutor).members(None)[learner]
+        name = Rosters(tutor).names()[learner]
         return Worksheet(name, ", ".join(dict.fromkeys(names)), sections, banks)
 
 

@@ -73,6 +73,11 @@ class Answer(NamedTuple):
     hints: int
     source: int = AnswerSource.TUTOR
 
+    @property
+    def dated(self) -> bool:
+        """Whether its time is when it was given."""
+        return self.source <= AnswerSource.DATED_LOG
+
 
 class Log:
     def __init__(self, connection: Connection) -> None:

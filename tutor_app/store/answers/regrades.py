@@ -10,7 +10,7 @@ from tutor_app.store.answers.log import CORRECT, IN_ORDER, STANDING_FIRST, place
 from tutor_app.store.problem_json import from_json
 from tutor_app.store.store import Store
 
-_NOT_UNDONE = """regrade IN (SELECT number FROM regrades AS done WHERE undoes IS NULL
+NOT_UNDONE = """regrade IN (SELECT number FROM regrades AS done WHERE undoes IS NULL
     AND NOT EXISTS (SELECT 1 FROM regrades WHERE undoes = done.number))"""
 
 
@@ -72,7 +72,7 @@ class Regrades:
             f"""SELECT number, (SELECT name FROM learners WHERE learners.number = learner),
                 problem, version, card, drawn, response, language, {CORRECT}, EXISTS ({own}),
                 EXISTS ({own} AND (cause IN ('learner', 'log')
-                    OR (cause = 'accepted' AND {_NOT_UNDONE})))
+                    OR (cause = 'accepted' AND {NOT_UNDONE})))
                 FROM answers WHERE bank = ? AND correct IS NOT NULL AND NOT source
                 AND problem IN (SELECT value FROM json_each(?)) {IN_ORDER}""",
             bank,
@@ -91,7 +91,7 @@ class Regrades:
             regrade = self._begin(past.bank, undoes=past.number)
             rows = self._store.rows(
                 f"""SELECT number, coalesce((SELECT correct FROM corrections
-                    WHERE answer = answers.number AND (regrade IS NULL OR {_NOT_UNDONE})
+                    WHERE answer = answers.number AND (regrade IS NULL OR {NOT_UNDONE})
                     {STANDING_FIRST} LIMIT 1), correct) FROM answers
                     WHERE number IN (SELECT answer FROM corrections WHERE regrade = ?)""",
                 past.number,

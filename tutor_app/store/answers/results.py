@@ -30,6 +30,7 @@ from tutor_app.domain.study.reviews import start_of_day
 from tutor_app.store.answers.given import read_response
 from tutor_app.store.answers.hand_outs import LAST_HANDED_OUT, origin_of
 from tutor_app.store.answers.log import PLACE, place_after
+from tutor_app.store.classes import Classes
 from tutor_app.store.problem_json import from_json, to_json
 from tutor_app.store.problems import Draft
 from tutor_app.store.store import Store
@@ -250,7 +251,8 @@ def bank_known_as(store: Store, uuid: bytes) -> int | None:
 
 
 def class_known_as(store: Store, uuid: bytes | None) -> str:
-    return store.value("SELECT name FROM classes WHERE uuid = ?", uuid) or ""
+    classes = Classes(store)
+    return dict(classes.all()).get(classes.known_as(uuid) or 0, "")
 
 
 def _spare_uuid(answer: HomeAnswer) -> bytes:

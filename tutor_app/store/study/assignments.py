@@ -41,7 +41,7 @@ class Assignment:
     finished: float | None = None  # when, in a list of one learner's
     starts: date | None = None
     pinned: float | None = None  # when it was made "do this now"
-    closed: float | None = None
+    closed: float | None = None  # for everyone, or in a list of one learner's for them
     listed: bool = False  # it is for several classes or learners
     questions: int = 0  # of a test
     minutes: float | None = None  # its time limit
@@ -110,6 +110,41 @@ class StoredAssignments:
             bank,
             class_id,
         )
+
+    def belonging_to(self, class_id: int) -> list[Assignment]:
+        """In any bank: what is set for it, for everyone, or for some of its learners by name."""
+        ours = "(class = ?2 OR learner IN (SELECT learner FROM memberships WHERE class = ?2))"
+        shared = f"number IN (SELECT assignment FROM audiences WHERE {ours})"
+        return self._select(f"{_FOR_ALL} OR {ours} OR {shared}", None, class_id)
+
+    def classes_of(self, assignment: int) -> set[int]:
+        sql = """SELECT class FROM assignments WHERE number = ?1
+                 UNION SELECT class FROM audiences WHERE assignment = ?1"""
+        return {each for (each,) in self._connection.rows(sql, assignment) if each}
+
+    def closed_for(self, assignment: int) -> set[int]:
+        """The learners for whom it is closed, though it may go on for others."""
+        sql = "SELECT learner FROM closings WHERE assignment = ?"
+        return {learner for (learner,) in self._connection.rows(sql, assignment)}
+
+    def close_for(
+        self, assignment: int, learners: Collection[int], time: float, archived: int | None = None
+    ) -> None:
+        """For good, or for as long as the class `archived` stays so."""
+        self._connection.execute_many(
+            "INSERT OR IGNORE INTO closings VALUES (?, ?, ?, ?)",
+            ((assignment, learner, time, archived) for learner in learners),
+        )
+
+    def extend(self, assignment: int, classes: Collection[int], learners: Collection[int]) -> None:
+        """To those of these classes and learners that do not have it yet."""
+        work = self.get(assignment)
+        classes = set(classes) - self.classes_of(assignment)
+        learners = set(learners) - self.learners_of(assignment, learners).keys()
+        if (classes or learners) and (work.class_id or work.learner or work.listed):
+            self.change(assignment, listed=1, learner=None, **{"class": None})
+            named = {*classes, work.class_id}, {*learners, work.learner}
+            self.list_for(assignment, *([*filter(None, each)] for each in named))
 
     def get(self, assignment: int) -> Assignment:
         if found := self._select("number = ?2", None, assignment):
@@ -206,7 +241,9 @@ class StoredAssignments:
             f"""SELECT number, bank, class, learner, title, chosen_by, names, due, set_at,
                 coalesce(place, set_at),
                 (SELECT time FROM finishes WHERE learner = ?1 AND assignment = number),
-                starts, pinned, closed, listed IS NOT NULL, questions, minutes, released,
+                starts, pinned, coalesce((SELECT time FROM closings
+                    WHERE learner = ?1 AND assignment = number), closed),
+                listed IS NOT NULL, questions, minutes, released,
                 iif(questions, (SELECT began FROM sittings
                     WHERE learner = ?1 AND assignment = number), NULL),
                 iif(questions, (SELECT count(coalesce(response, answer)) FROM test_answers

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from tutor_app.domain.phrases import translated
+from tutor_app.gui.access.lock import ready_for_a_class
 from tutor_app.gui.support.file_dialogs import ask_for_folder, documents
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.records.regrade import offer_regrade
@@ -104,6 +105,8 @@ def offer_merge(parent: QWidget, tutor: Tutor, paths: Sequence[Path]) -> MergeRe
         preview = run_with_progress(parent, title, look)
     if preview is None or not MergeDialog(parent, preview).ask():
         return None
+    if preview.class_id and not ready_for_a_class(parent, tutor):
+        return None
     last = tutor.last_answer()
     merge = partial(merge_results, tutor, paths, False, class_name=class_name)
     report = run_with_progress(parent, title, merge)
@@ -128,11 +131,13 @@ class MergeDialog(PreviewDialog):
         super().__init__(parent)
         columns = {self.tr("File"): 280, self.tr("Learner"): 340}
         columns |= {self.tr("New answers"): 130, self.tr("Already here"): 130}
-        self.lay_out(self.tr("Merge these results?"), columns)
+        of_class, of_results = self.tr("Take in this class?"), self.tr("Merge these results?")
+        self.lay_out(of_class if preview.class_id else of_results, columns)
         learners = {
             Found.KNOWN: "{0}",
             Found.BY_NAME: self.tr("{0} (matched by name)"),
             Found.NEW: self.tr("{0} (new, in no class)"),
+            Found.WITH_CLASS: self.tr("{0} (new)"),
             Found.DELETED: self.tr("{0} (deleted, so left out)"),
         }
         for each in preview.arrivals:
@@ -141,7 +146,7 @@ class MergeDialog(PreviewDialog):
         summary = self.tr("New answers: {0}.").format(preview.added)
         if any(each.found is Found.NEW for each in preview.arrivals):
             summary += " " + self.tr("If a new name is a misspelling, merge the two in Records.")
-        self.summary.setText(summary)
+        self.summary.setText(" ".join([*map(translated, preview.notes), summary]))
         refusals = (
             self.tr("Left out: {0}").format(translated(cause)) for cause in preview.refused[:5]
         )

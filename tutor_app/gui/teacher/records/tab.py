@@ -56,7 +56,8 @@ class RecordsTab(Tab):
 
     def show_for(self, bank_id: int, class_id: int | None) -> None:
         self._bank, self._counts = bank_id, self._records.answer_counts()
-        names = Rosters(self.tutor).members(class_id).values()
+        rosters = Rosters(self.tutor)  # an archived learner too may have to be deleted for good
+        names = (rosters.members(class_id) if class_id else rosters.names()).values()
         self.learners.show_items(sorted(names, key=name_order))
         self.regrades.show_items(Regrading(self.tutor, bank_id).history() if bank_id else [])
         self.done.hide()
@@ -85,7 +86,7 @@ class RecordsTab(Tab):
         )
         self.set_pin.setVisible(real)
         serving = any(tab.server for tab in self.window().findChildren(LiveTab))
-        needed = serving or Rosters(self.tutor).classes()
+        needed = serving or self.tutor.has_classes()
         self.remove_pin.setVisible(self._pin.is_set and not needed)
 
     def _say(self, words: str) -> None:
