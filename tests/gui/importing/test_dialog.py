@@ -12,7 +12,7 @@ from tests.studying import answer, sums_bank, write_csv
 from tutor_app import Tutor
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.progress import unwatched
-from tutor_app.gui.importing import dialog as importing
+from tutor_app.gui.importing import reading
 from tutor_app.gui.importing.dialog import ImportDialog, import_bank, preview_file
 from tutor_app.gui.support.theme import theme
 
@@ -113,9 +113,9 @@ def test_a_slow_read_is_in_the_background_and_can_be_cancelled(tutor, window, mo
             progress(0.5, "Reading questions")
             time.sleep(0.005)
 
-    monkeypatch.setattr(importing, "read_file", endless)
+    monkeypatch.setattr(reading, "read_file", endless)
     when_open(QDialog, lambda waiting: waiting.findChild(QPushButton).click())
-    assert import_bank(window, tutor, tutor.path.with_name("long.csv")) is None
+    assert import_bank(window, tutor, sums_bank(tutor.path.parent)) is None
     assert threads[0] is not threading.main_thread()
 
 
@@ -142,7 +142,7 @@ def test_problems_show_with_their_key_and_enter_only_tries_them(preview, tutor, 
 
 
 def test_every_skip_warning_and_missing_picture_is_listed_by_line(preview, tmp_path):
-    lines = [("1 + 1?", "2"), ("No key?", ""), ("1 + 1?", "2"), ("See ![](gone.png)", "3")]
+    lines = [("1 + 1?", "2"), ("", "7"), ("1 + 1?", "2"), ("See ![](gone.png)", "3")]
     dialog = preview(write_csv(tmp_path / "rough.csv", "question,answer", lines))
     contents = dialog.contents
     assert dialog.summary.text() == "3 to add  ·  1 skipped"
@@ -170,11 +170,12 @@ def test_the_first_choice_notice_and_changing_the_columns(preview, settle, tutor
     assert [c.text for problem in problems for c in problem.choices if c.right] == ["9", "2"]
 
 
-def test_a_table_with_unknown_headings_opens_at_its_columns(preview, settle, tmp_path):
+def test_a_table_with_unknown_headings_can_be_given_its_columns(preview, settle, tmp_path):
     lines = [("x 1", "What is 1 + 1?", "2"), ("x 7", "What is 2 + 2?", "4")]
     dialog = preview(write_csv(tmp_path / "t.csv", "foo,bar,baz", lines))
+    assert "which column holds the answer" in dialog.contents.question.cause.text()
+    click(named(dialog, "None of these: choose the columns myself"))
     assert dialog.contents.columns.isVisible() and not dialog.go.isEnabled()
-    assert "No column" in dialog.contents.trouble.text.text()
     pick(named(dialog, "Use of “bar”"), "Question")
     pick(named(dialog, "Use of “baz”"), "Right answer")
     settle(dialog)

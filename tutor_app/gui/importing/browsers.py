@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from tutor_app.domain.marking import forms_in_words
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Problem
 from tutor_app.formats.banks.result import Note
@@ -21,6 +22,16 @@ from tutor_app.render.pictures import Pictures, no_pictures
 from tutor_app.services.importing.lessons import LessonConflict
 from tutor_app.services.importing.ordering import OrderConflict
 from tutor_app.services.importing.plan import Change, Entry, StoredProblem
+
+
+def how_marked(problem: Problem) -> str:
+    return " · ".join(filter(None, (words.details(problem), _form(problem))))
+
+
+def _form(problem: Problem) -> str:
+    """The unit and form that an answer must have."""
+    form = translated(forms_in_words(problem))
+    return form and QCoreApplication.translate("import", "Answer: {0}").format(form)
 
 
 class Browser(QWidget):
@@ -67,7 +78,6 @@ class EntryBrowser(Browser):
     def __init__(self) -> None:
         super().__init__(self.tr("Problems in the file"), self._describe)
         self.updating = False
-        self.list.when_empty = self.tr("No question could be taken from this file.")
         self.note = Callout()
         self.about = label(role="small")
         self.arrange([], [self.about, self.note])
@@ -77,7 +87,7 @@ class EntryBrowser(Browser):
 
     def show_item(self, item: Entry) -> None:
         self.trial.show_problem(item.problem, self.pictures)
-        self.about.setText(f"{translated(item.place)} · {words.details(item.problem)}"[:300])
+        self.about.setText(f"{translated(item.place)} · {how_marked(item.problem)}"[-300:])
         if item.lacks_image:
             self.note.say(
                 self.tr("It is not asked until it has its picture. You can add one in the editor.")
@@ -97,7 +107,8 @@ class EntryBrowser(Browser):
             badge = (self.tr("updated"), "accent")
         elif entry.change is Change.ADDED and self.updating:
             badge = (self.tr("new"), "right")
-        detail = f"→ {words.key_line(entry.problem)}"
+        form = translated(forms_in_words(entry.problem))
+        detail = f"→ {words.key_line(entry.problem)}" + f"  ({form})" * bool(form)
         return Lines(words.headline(entry.problem), detail, *badge)
 
 

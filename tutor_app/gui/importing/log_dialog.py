@@ -31,7 +31,8 @@ def import_log(parent: QWidget, tutor: Tutor, path: Path) -> int | None:
 
 class LogDialog(ImportPreviewDialog):
     def __init__(self, parent: QWidget | None, tutor: Tutor, path: Path) -> None:
-        super().__init__(parent, tutor, path)
+        super().__init__(parent, tutor, path.name)
+        self._path = path
         self.plan: LogPlan | None = None
         self._log: AnswerLog | None = None  # None while the file must be read again
         self._uses: dict[str | int, Use] = {}
@@ -117,7 +118,6 @@ class LogDialog(ImportPreviewDialog):
         self.plan = None
         super()._refuse(error)
         self.notes.hide()
-        self.summary.clear()
         if isinstance(error, UnreadableLog):
             self._show_columns(error.columns)
         self.columns.setVisible(bool(self._shown_uses))

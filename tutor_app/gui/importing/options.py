@@ -1,4 +1,4 @@
-"""The few things that an import asks: into which bank, facts or skills, and topics as skills."""
+"""The few things that an import asks: into which bank, what it teaches, and whose history."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,9 +8,10 @@ from PySide6.QtCore import QStringListModel, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor_app.domain.bank import BankType
+from tutor_app.domain.phrases import translated
 from tutor_app.gui.editor.bank_type import HoldsChoice
-from tutor_app.gui.widgets.basics import STRETCH, column, holder, label, shortened
-from tutor_app.gui.widgets.controls import NameField
+from tutor_app.gui.widgets.basics import STRETCH, button, column, holder, label, row, shortened
+from tutor_app.gui.widgets.controls import NameField, Picker, compact
 from tutor_app.services.importing.plan import ImportChoices
 from tutor_app.services.importing.preview import Preview
 
@@ -22,8 +23,9 @@ class ImportOptions(QWidget):
 
     changed = Signal()
     retargeted = Signal()  # the file is now to go into another bank
+    groups_wanted = Signal()
 
-    def __init__(self, banks: Sequence[str]) -> None:
+    def __init__(self, banks: Sequence[str], learners: Sequence[str]) -> None:
         super().__init__()
         self.choices = ImportChoices()
         self.name = NameField(self.tr("Name of the bank"), QStringListModel(list(banks), self))
@@ -37,7 +39,21 @@ class ImportOptions(QWidget):
         bank = column(
             label(self.tr("Bank"), "strong"), self.name, self.target, self.as_new, spacing=6
         )
-        self.setLayout(column(bank, self.holds, self._topics, STRETCH, spacing=20))
+        whose = self.tr("Anki's review history goes to")
+        people: list[tuple[str | bool, str]]
+        people = [(name, name) for name in learners] or [(True, self.tr("The first learner"))]
+        self.history = Picker(whose, [(False, self.tr("Nobody")), *people])
+        self.history.activated.connect(lambda: self._choose(history_for=self.history.value()))
+        self.carried = label(role="small")
+        self._history = holder(
+            column(label(whose, "strong"), self.history, self.carried, spacing=6)
+        )
+        self.grouping = label(role="small")
+        self.groups = compact(button(self.tr("Look at the groups"), self.groups_wanted.emit))
+        self._groups = holder(column(self.grouping, row(self.groups, STRETCH), spacing=6))
+        self._groups.hide()
+        parts = bank, self.holds, self._history, self._topics, self._groups
+        self.setLayout(column(*parts, STRETCH, spacing=20))
         self._following = False
         self.name.textChanged.connect(self._renamed)
         self.as_new.clicked.connect(self._retarget)
@@ -69,6 +85,17 @@ class ImportOptions(QWidget):
             "Otherwise Tutor starts from the topics, and finds the skills from learners' answers."
         )
         self._topics_advice.setText(advice.format(named))
+        self._history.setVisible(plan.history is not None and plan.holds is BankType.FACTS)
+        if history := plan.history:
+            self.history.set_value(history.learner or history.learner is not None)
+            self.carried.setText(translated(history.words))
+
+    def show_groups(self, count: int, ungrouped: bool) -> None:
+        found = self.tr("Where no skills are named, Tutor groups by wording. Groups found: {0}.")
+        one_set = self.tr("These will be practised as one set.")
+        self.grouping.setText(found.format(count) if count else one_set)
+        self.groups.setVisible(count > 0)
+        self._groups.setVisible(count > 0 or ungrouped)
 
     def _renamed(self) -> None:
         if not self._following:

@@ -1,6 +1,5 @@
 """The frame of an import's preview, which is planned afresh in the background after each choice."""
 
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -22,12 +21,12 @@ _SIZE = 1240, 690
 
 
 class ImportPreviewDialog(Dialog):
-    def __init__(self, parent: QWidget | None, tutor: Tutor, path: Path) -> None:
+    def __init__(self, parent: QWidget | None, tutor: Tutor, name: str) -> None:
         super().__init__(parent)
-        self._tutor, self._path = tutor, path
+        self._tutor, self._name = tutor, name
         self.bank_id: int | None = None
         self._job = Job(self, progressed=self._advance, succeeded=self._show, failed=self._refuse)
-        self.failure = Callout()
+        self.failure, self._refused = Callout(), False
         self.summary, self._about = label(role="strong"), label(role="muted", wrap=False)
         self._bar = QProgressBar()
         self._bar.setAccessibleName(self.tr("Updating the preview"))
@@ -48,7 +47,7 @@ class ImportPreviewDialog(Dialog):
         raise NotImplementedError
 
     def _import(self) -> None:
-        title = self.tr("Importing {0}").format(self._path.name)
+        title = self.tr("Importing {0}").format(self._name)
         self.bank_id = run_with_progress(self, title, self._apply)
         if self.bank_id is None:
             self._outdated()  # the bank may have changed since the plan was made
@@ -56,10 +55,10 @@ class ImportPreviewDialog(Dialog):
             self.accept()
 
     def _frame(self, options: QLayout, contents: QLayout) -> None:
-        title = label(self._path.name, "heading", wrap=False)
+        title = label(self._name, "heading", wrap=False)
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         header = row((title, 1), self._about)
-        side = scrolling(options)
+        side = self._side = scrolling(options)
         side.setFixedWidth(theme().scaled(270))
         footer = self.footer((self.summary, 1), self._bar, go=self.go)
         body = row(side, column(self.failure, contents), spacing=22)
@@ -71,20 +70,25 @@ class ImportPreviewDialog(Dialog):
         self._job.discard()
         self._pause.start()
 
+    def _is_current(self) -> bool:
+        return not (self._pause.isActive() or self._job.running or self._refused)
+
     def _advance(self, share: float) -> None:
         self._bar.setValue(round(100 * share))
         self._bar.show()
 
     def _refuse(self, error: Exception) -> None:
+        self._refused = True
         self._bar.hide()
+        self.summary.clear()
         self.failure.say(explain(error), "wrong")
 
     def _settle(self, format_name: str) -> None:
+        self._refused = False
         self._bar.hide()
         self.failure.hide()
-        self._about.setText(
-            self.tr("{0} · nothing is imported yet").format(translated(format_name))
-        )
+        about = self.tr("{0} · nothing is imported yet").format(translated(format_name))
+        self._about.setText(about if format_name else "")
 
     def done(self, result: int) -> None:
         self._pause.stop()

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from tutor_app.gui.shell.page import Page
@@ -26,6 +27,7 @@ from tutor_app.services.shipped import ShippedBank, shipped_banks
 from tutor_app.services.tutor import StoredBank, Tutor
 
 _LONGEST_DESCRIPTION = 220
+OPEN_COURSES = "github.com/CAHLR/OATutor-Content"
 
 
 class LibraryPage(Page):
@@ -36,6 +38,7 @@ class LibraryPage(Page):
     deleting_wanted = Signal(int)
     showing_wanted = Signal()
     load_wanted = Signal()
+    paste_wanted = Signal(bool)  # whether what is on the clipboard is meant
     new_bank_wanted = Signal()
     demonstration_wanted = Signal()
     role_chosen = Signal(bool)  # whether it is teaching
@@ -66,6 +69,12 @@ class LibraryPage(Page):
         self.offers: dict[str, Sequence[str]] = {}  # by shipped bank, the banks that it replaces
         self._cards = column(spacing=10)
         self.load = button(self.tr("Load a bank…"), self.load_wanted.emit)
+        self.paste = button(self.tr("Paste questions…"), partial(self.paste_wanted.emit, False))
+        self._pasting = QShortcut(QKeySequence.StandardKey.Paste, self)
+        self._pasting.activated.connect(partial(self.paste_wanted.emit, True))
+        self._pasting.setEnabled(not (tutor.simulated or tutor.handed_out))
+        self.name.installEventFilter(self)
+        self.address = button(self.tr("Copy the address"), self._copy_address)
         self.write = button(self.tr("Write a new bank…"), self.new_bank_wanted.emit, "quiet")
         self.hidden = button("", self.showing_wanted.emit, "quiet")
         self.demonstration = button(
@@ -73,8 +82,12 @@ class LibraryPage(Page):
         )
         own = _card(
             self.tr("Use your own questions"),
-            self.tr("A spreadsheet, Moodle, GIFT, QTI or Anki file. You can also drop it here."),
+            self.tr(
+                "A Word, PDF, text or spreadsheet file, or one from Moodle, Canvas or Anki. "
+                "You can also drop it here."
+            ),
             self.load,
+            self.paste,
             self.write,
             kind="accent",
         )
@@ -84,7 +97,14 @@ class LibraryPage(Page):
             self.demonstration,
             kind="accent",
         )
-        self._more = holder(_grid([own, demonstration]))
+        getting = self.tr(
+            "OATutor's algebra, statistics and calculus are free (CC BY). Tutor never goes online, "
+            "so open {0} in your browser, choose Code ▸ Download ZIP, and drop that file here."
+        )
+        courses = _card(
+            self.tr("Get open courses"), getting.format(OPEN_COURSES), self.address, kind="accent"
+        )
+        self._more = holder(column(own, _grid([courses, demonstration]), spacing=14))
         heading = row((column(self.title, self._lead, spacing=2), 1), self._naming, spacing=24)
         hidden = row(self.hidden, STRETCH)
         content = column(heading, self._role, self._cards, hidden, self._more, STRETCH, spacing=14)
@@ -106,6 +126,7 @@ class LibraryPage(Page):
         )
         self._naming.setVisible(newcomer)
         self._role.setVisible(newcomer and self.asks_role)
+        self.address.setText(self.tr("Copy the address"))
         self.setFocus()
         self._list_banks()
         (self.name if newcomer else self._first_choice()).setFocus()
@@ -118,7 +139,21 @@ class LibraryPage(Page):
                 self._first_choice().setFocus()
 
     def keys(self) -> Keys:
-        return [(self.tr("Tab"), self.tr("move")), (self.tr("Enter"), self.tr("choose"))]
+        keys = [(self.tr("Tab"), self.tr("move")), (self.tr("Enter"), self.tr("choose"))]
+        paste = self._pasting.key().toString(QKeySequence.SequenceFormat.NativeText)
+        return keys + [(paste, self.tr("paste questions"))] * self._pasting.isEnabled()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Several lines, or a file, are no name: the name's field leaves them to the shortcut."""
+        if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)):
+            return False
+        data = QGuiApplication.clipboard().mimeData()
+        questions = bool(data and (data.hasUrls() or "\n" in data.text().strip()))
+        return questions and event.type() == QEvent.Type.ShortcutOverride
+
+    def _copy_address(self) -> None:
+        QGuiApplication.clipboard().setText(f"https://{OPEN_COURSES}")
+        self.address.setText(self.tr("Copied"))
 
     def _list_banks(self) -> None:
         clear(self._cards)
@@ -144,7 +179,8 @@ class LibraryPage(Page):
             for action in card.findChildren(QPushButton):
                 self.setTabOrder(stop, action)
                 stop = action
-        for action in (self.hidden, self.load, self.write, self.demonstration):
+        more = self.load, self.paste, self.write, self.address, self.demonstration
+        for action in (self.hidden, *more):
             self.setTabOrder(stop, action)
             stop = action
 

@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
 
 from tutor_app.gui.support.jobs import commit_name, run_with_progress
 
 if TYPE_CHECKING:
+    from tutor_app.gui.importing.reading import Pasted
     from tutor_app.gui.shell.workspace import Workspace
 
 
@@ -15,6 +17,7 @@ class Intake(QObject):
     def __init__(self, workspace: "Workspace") -> None:
         super().__init__(workspace)
         self._workspace, self._tutor = workspace, workspace.tutor
+        workspace.library.paste_wanted.connect(self.paste)
 
     def load(self, path: Path, as_log: bool = False) -> None:
         from tutor_app.formats.logs.answer_log import is_log
@@ -28,6 +31,19 @@ class Intake(QObject):
             self._load_log(path)
         else:
             self._load_bank(path)
+
+    def paste(self, from_clipboard: bool) -> None:
+        """Files that were copied are loaded as if they had been dropped."""
+        from tutor_app.gui.importing.pasting import pasted_from
+        from tutor_app.gui.importing.reading import Pasted
+
+        data = QGuiApplication.clipboard().mimeData() if from_clipboard else None
+        urls = data.urls() if data else []
+        if paths := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
+            for path in paths:
+                self.load(path)
+        else:
+            self._load_bank(pasted_from(data) if data else Pasted())
 
     def write_new_bank(self) -> None:
         workspace = self._workspace
@@ -45,12 +61,12 @@ class Intake(QObject):
             self._workspace, self._tutor, bank, problem, only_if=RegradePlan.follows_a_new_key
         )
 
-    def _load_bank(self, path: Path) -> None:
+    def _load_bank(self, source: "Path | Pasted") -> None:
         from tutor_app.gui.importing.dialog import import_bank
 
         workspace = self._workspace
         with workspace.as_teacher() as allowed:
-            if not allowed or (bank := import_bank(workspace, self._tutor, path)) is None:
+            if not allowed or (bank := import_bank(workspace, self._tutor, source)) is None:
                 return
             self.offer_regrade(bank)
         workspace.note_bank_changed()
@@ -58,6 +74,7 @@ class Intake(QObject):
         if workspace.learner or workspace.library.teaching:
             workspace.use_bank(bank)
         else:
+            workspace.library.current = bank
             workspace.go("banks")  # where a newcomer gives a name, or a teacher goes on to edit
 
     def _load_log(self, path: Path) -> None:

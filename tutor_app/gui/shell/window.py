@@ -13,7 +13,12 @@ from tutor_app.gui.shell.menus import Menus
 from tutor_app.gui.shell.moved_file import FileWatch
 from tutor_app.gui.shell.workspace import Workspace
 from tutor_app.gui.support.composition import CompositionGuard
-from tutor_app.gui.support.file_dialogs import ask_for_folder, ask_for_unused, ask_which
+from tutor_app.gui.support.file_dialogs import (
+    ask_for_folder,
+    ask_for_questions,
+    ask_for_unused,
+    ask_which,
+)
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.support.language import use_language
 from tutor_app.gui.support.preferences import Preferences
@@ -189,7 +194,7 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def ask_for_bank(self) -> None:
-        if path := ask_which(self, self.tr("Load a bank")):
+        if path := ask_for_questions(self, self.tr("Load a bank")):
             self.load(path)
 
     def ask_for_bank_folder(self) -> None:

@@ -7,9 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tutor_app.domain.phrases import Phrase, translated
 from tutor_app.gui.widgets.messages import confirm, tell
 
 _LONGEST_NAME = 70  # characters, which may take three bytes each
+_QUESTIONS = {
+    Phrase("Word and PDF"): "docx pdf doc odt rtf",  # the last three get advice
+    Phrase("Text, Markdown and web pages"): "txt md markdown html htm",
+    Phrase("Spreadsheets and JSON"): "xlsx xls ods csv tsv json jsonl",
+    Phrase("Moodle, QTI, Anki, OATutor and Tutor"): "xml gift zip imscc apkg colpkg toml gz tutor",
+}
 
 translate = QCoreApplication.translate
 
@@ -20,6 +27,21 @@ def documents() -> str:
 
 def ask_which(parent: QWidget, title: str, kinds: str = "") -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, documents(), kinds)
+    return Path(name) if name else None
+
+
+def ask_for_questions(parent: QWidget, title: str) -> Path | None:
+    """A file's format is found from its content, so the kinds only shorten the list."""
+    kinds = {
+        translate("import", "Questions of any kind"): " ".join(_QUESTIONS.values()),
+        **{translated(name): suffixes for name, suffixes in _QUESTIONS.items()},
+    }
+    filters = (f"{name} (*.{' *.'.join(each.split())})" for name, each in kinds.items())
+    everything = translate("import", "All files (*)")
+    options = QFileDialog.Option.HideNameFilterDetails
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, documents(), ";;".join([*filters, everything]), options=options
+    )
     return Path(name) if name else None
 
 

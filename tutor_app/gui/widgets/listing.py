@@ -136,6 +136,10 @@ class Listing(QTableView):
         self._model.endResetModel()
         self.verticalScrollBar().setValue(top)
 
+    def redescribe(self) -> None:
+        self._model.lines.cache_clear()
+        self.viewport().update()
+
     def renew(self, items: Sequence[Any], key: Callable[[Any], object]) -> None:
         """Keeps the item with the same key selected, else the first. It does not emit `picked`."""
         chosen, keys = [key(item) for item in self.selected()], [key(item) for item in items]
