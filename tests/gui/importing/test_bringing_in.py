@@ -199,7 +199,9 @@ def test_a_drafts_key_can_be_refused_or_taken_back(opened):
     assert dialog.summary.text() == "4 left out for want of an answer" and not faults(dialog)
 
 
-@pytest.mark.parametrize(("letter", "expected"), [("a", ["whale", "iron"]), ("b", ["frog", "wood"])])
+@pytest.mark.parametrize(
+    ("letter", "expected"), [("a", ["whale", "iron"]), ("b", ["frog", "wood"])]
+)
 def test_an_ambiguous_table_waits_for_an_answer(opened, tutor, tmp_path, letter, expected):
     lines = ["Which is a mammal?,trout,frog,whale,2", "Which is a metal?,wood,iron,glass,1"]
     (path := tmp_path / "quiz.csv").write_text("\n".join(["question,A,B,C,answer", *lines]))

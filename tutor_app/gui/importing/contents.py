@@ -164,7 +164,9 @@ class Contents(QWidget):
                 self.about_file.say(translated(read.doubts[0].reason)[:_LONGEST_NOTICE])
                 self.about_file.action.show()
             return
-        notes = preview.about_the_file[:_MOST_NOTICES] if preview.plan.entries or preview.drafts else []
+        notes = (
+            preview.about_the_file[:_MOST_NOTICES] if preview.plan.entries or preview.drafts else []
+        )
         lines = (
             translated(n.reason if read.columns else joined(": ", (n.where, n.reason)))
             for n in notes
