@@ -12,7 +12,7 @@ from tests.formats.banks.test_oatutor import content, step
 from tests.formats.banks.text.making import paragraph, word_file
 from tests.gui.dialogs import cancel, meeting
 from tests.gui.driving import CTRL, SHIFT, Key, press, type_text
-from tests.gui.editor.working import click, named, pick, rows, write
+from tests.gui.editor.working import click, named, pick, replying, rows, write
 from tests.gui.test_accessibility import hindrances, overflows
 from tests.services.study.test_suspending import deck
 from tests.studying import sums_bank, write_csv
@@ -197,6 +197,12 @@ def test_a_drafts_key_can_be_refused_or_taken_back(opened):
     settle(dialog)
     assert drafts.fault.isVisible() and "2.5 m" in drafts.question.markdown
     assert dialog.summary.text() == "4 left out for want of an answer" and not faults(dialog)
+    with replying("Cancel"):
+        QTest.keyClick(dialog, Key.Key_Escape)
+    assert dialog.isVisible()
+    with replying("Discard them"):
+        click(dialog.cancel)
+    assert not dialog.isVisible()
 
 
 @pytest.mark.parametrize(
@@ -247,12 +253,15 @@ def test_groups_are_renamed_merged_and_accepted_and_outlast_a_new_plan(opened, t
     write(dialog.options.name, "Renamed")
     until(dialog.go.isEnabled)
     assert {groups.groups[name].unit for name in ("One", fifth.name)} == {"Shapes"}
+    groups.tree.setCurrentItem(groups.tree.topLevelItem(0).child(3))
+    write(groups.name, "Just typed")
     click(dialog.go)
     tags = [skill for each in tutor.editor("Renamed").problems() for skill in each.problem.skills]
     assert {tag: tags.count(tag) for tag in tags} == {
         "One": first.problems,
         "Two and three": second.problems + third.problems,
         fourth.name: fourth.problems,
+        "Just typed": fifth.problems,
     }
 
 

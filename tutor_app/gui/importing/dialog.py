@@ -21,6 +21,7 @@ from tutor_app.gui.importing.reading import Origin, OriginPreview, Pasted, previ
 from tutor_app.gui.importing.reading import preview_file as preview_file
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import column
+from tutor_app.gui.widgets.messages import confirm
 from tutor_app.services.importing.courses import courses_in
 from tutor_app.services.importing.plan import Change
 from tutor_app.services.tutor import Tutor
@@ -220,6 +221,19 @@ class ImportDialog(ImportPreviewDialog):
         plan = self.preview.plan
         own = plan.read.bank.images.get(name)
         return own or (self._tutor.image(plan.bank.id, name) if plan.bank else None)
+
+    def _import(self) -> None:
+        self.go.setFocus()  # a click does not, and a group's name is taken when its field is left
+        if self.go.isEnabled():
+            super()._import()
+
+    def reject(self) -> None:
+        """Escape is easily pressed after a long run of answers."""
+        heading = self.tr("Close without importing?")
+        detail = self.tr("The answers and names that you gave here will be lost.")
+        worked = any(self.contents.drafts.keys.values()) or self.contents.groups.edits
+        if not worked or confirm(self, heading, detail, self.tr("Discard them")):
+            super().reject()
 
     def _apply(self, progress: Progress) -> int | None:
         assert self.preview

@@ -47,6 +47,7 @@ class GroupBrowser(QWidget):
         self.tree.setHeaderLabels([self.tr("Group"), self.tr("Problems"), ""])
         self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.tree.setUniformRowHeights(True)
+        self.tree.setIndentation(theme().scaled(14))
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -71,7 +72,7 @@ class GroupBrowser(QWidget):
             (scrolling(column(panel("card", examples, 16))), 1),
             spacing=8,
         )
-        self.setLayout(column(label(advice, "muted"), (row((self.tree, 1), (beside, 1)), 1)))
+        self.setLayout(column(label(advice, "muted"), (row((self.tree, 5), (beside, 4)), 1)))
 
     @property
     def current(self) -> bool:
@@ -111,6 +112,7 @@ class GroupBrowser(QWidget):
             if group.unit not in units:
                 unit = units[group.unit] = QTreeWidgetItem(self.tree, [group.unit])
                 unit.setFont(0, theme().font("body", bold=True))
+                unit.setFirstColumnSpanned(True)
                 unit.setExpanded(True)
                 wanted += [unit] * (group.unit in chosen and group.unit not in self.groups)
             cells = [name, words.figure(group.problems), self.tr("accepted") * group.accepted]
@@ -155,7 +157,7 @@ class GroupBrowser(QWidget):
         self.undo.setEnabled(any(group.accepted for group in groups))
         samples = [group.samples[at : at + 1] for at in range(_SAMPLES) for group in groups]
         shown = [problem for some in samples for problem in some][:_SAMPLES]
-        self.samples.setText("\n\n".join(shortened(words.headline(each), 220) for each in shown))
+        self.samples.setText("\n\n".join(shortened(words.headline(each), 160) for each in shown))
         self._foretell()
 
     def _joins(self) -> str | None:

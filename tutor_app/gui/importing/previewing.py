@@ -94,6 +94,9 @@ class ImportPreviewDialog(Dialog):
         self._pause.stop()
         self._job.discard()
         super().done(result)
+        # A progress dialog has just closed too, and X11 may give the keys to neither's parent.
+        if parent := self.parentWidget():
+            parent.activateWindow()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         follow_layout(self)
