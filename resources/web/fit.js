@@ -16,7 +16,7 @@ const spill = ({ scrollWidth, clientWidth }) => (scrollWidth > clientWidth + 1 ?
 
 function roomFor({ parentElement: parent }) {
   const { display, paddingLeft, paddingRight } = getComputedStyle(parent);
-  if (display === "inline") return roomFor(parent);
+  if (display === "inline" || parent.matches(".pieces")) return roomFor(parent);
   return parent.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
 }
 

@@ -35,7 +35,8 @@ def to_html(
     def drawn(found: re.Match[str]) -> str:
         inset = markup.objects[int(found[1])]
         if inset.kind == "formula":
-            return to_mathml(inset.source)
+            pieces = to_mathml(inset.source)
+            return f'<span class="pieces">{pieces}</span>' if "<wbr>" in pieces else pieces
         if inset.kind == "gap":
             return f'<span data-gap="{inset.source}">[[{inset.source}]]</span>'
         if inset.kind == "figure":
