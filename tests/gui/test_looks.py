@@ -75,3 +75,11 @@ def test_gaps_run_from_right_to_left(study, qtbot):
     assert first.x() > second.x()
     answer(page.asked.showing)
     assert page.sheet.feedback.accessibleName() == "Right"
+
+
+def test_a_change_of_look_reads_no_picture_again(qtbot):
+    """Its file may have closed by then."""
+    read = []
+    qtbot.addWidget(text := RichText("![A dot](dot.png)", read.append))
+    theme().apply()
+    assert (read, text.accessibleName()) == (["dot.png"], "A dot")

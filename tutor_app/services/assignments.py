@@ -209,14 +209,28 @@ class Assignments:
             unnamed = Phrase("Nobody") if each.listed else Phrase("Everyone")
             audience = listed(store.assignments.audience(each.id)) or unnamed
             followed[each.id] = Followed(each, title_of(each), audience, {})
+        finishes: list[tuple[int, int, float]] = []
         for learner, name in learners.items():
             progress(1.0, Phrase("Seeing who has finished"))
             summary = summaries.get(learner)
             if summary and len(summary.attained.mastered) == len(bank_model.skills):
                 attained, own = summary.attained, store.assignments.of_learner(learner, bank_id)
-                for task in tasks_of(store, bank_model, attained, learner, own, now, not behind):
+                for task in tasks_of(
+                    store,
+                    bank_model,
+                    attained,
+                    learner,
+                    own,
+                    now,
+                    not behind,
+                    note=lambda *new: finishes.append(new),
+                ):
                     if task.assignment.id in followed:
                         followed[task.assignment.id].tasks[name] = task
+        if finishes:  # together, since each change by itself would wait for the disk
+            with suppress(TutorError), store.writing():
+                for new in finishes:
+                    store.assignments.note_finished(*new)
         whole = {each.id for each in store.assignments.of_class(class_id, bank_id)}
         return [
             each

@@ -29,8 +29,6 @@ class Menus(QObject):
         self._fill_file(bar.addMenu(self.tr("&File")))
         self._fill_view(bar.addMenu(self.tr("&View")))
         self._fill_help(bar.addMenu(self.tr("&Help")))
-        for menu in bar.findChildren(QMenu):
-            menu.aboutToShow.connect(self.update)  # a class or a PIN may have been made meanwhile
         self.update()
 
     def remove(self) -> None:
@@ -101,6 +99,7 @@ class Menus(QObject):
             when=lambda workspace: not workspace.role_is_fixed,
         )
         self.teaching.setCheckable(True)
+        menu.aboutToShow.connect(self.update)  # a class or a PIN may have been made meanwhile
         menu.addSeparator()
         larger = _add(menu, self.tr("L&arger text"), partial(preferences.step_text_size, 1))
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])

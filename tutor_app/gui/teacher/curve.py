@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tutor_app.gui.support.theme import theme
+from tutor_app.gui.teacher.shown import reading_pane
 from tutor_app.gui.widgets.basics import Glyph, column, label, panel, row
 from tutor_app.render.bands import band_words
 from tutor_app.render.chart import ProgressChart
@@ -29,7 +30,9 @@ class CurvePanel(QWidget):
             spacing=5,
         )
         detail = column(self.name, self.bands, (self.chart, 1), key, self.rate, spacing=6)
-        self.setLayout(column(panel("card", detail, 14)))
+        self.chart.setMinimumHeight(theme().scaled(170))
+        pane = reading_pane(self.tr("Learning curve"), detail)
+        self.setLayout(column(panel("card", column(pane), 14)))
 
     def show_curve(self, curve: SkillCurve, facts: bool) -> None:
         self.line.setText(

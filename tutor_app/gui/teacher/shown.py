@@ -1,13 +1,13 @@
 """A problem as it was put to a learner, with its key and what they answered."""
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QScrollArea, QWidget
 
 from tutor_app.domain.kinds.base import as_list
 from tutor_app.domain.marking import GAP_MARKER, key_text
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.showing import Showing, show, with_parts
-from tutor_app.gui.widgets.basics import column, label, row
+from tutor_app.gui.widgets.basics import column, label, row, scrolling
 from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.markdown import headed, literal, plain_text
 from tutor_app.render.pictures import Pictures
@@ -42,6 +42,14 @@ class ProblemPreview(QWidget):
             if markdown != part.markdown:
                 part.set_markdown(markdown, pictures)
             part.setVisible(bool(markdown))
+
+
+def reading_pane(name: str, layout: QLayout) -> QScrollArea:
+    """It takes the focus, so that the arrow keys can scroll it."""
+    pane = scrolling(layout)
+    pane.setAccessibleName(name)
+    pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return pane
 
 
 def whole_problem(problem: Problem, pictures: Pictures) -> list[QWidget]:

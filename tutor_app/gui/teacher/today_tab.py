@@ -1,6 +1,7 @@
 """The teacher's first screen: who needs me, with what, and what the next lesson should hold."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -24,7 +25,7 @@ from tutor_app.gui.widgets.controls import Callout, compact
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.listing import Lines, Listing
-from tutor_app.render.dates import moment
+from tutor_app.render.dates import day_in_words
 from tutor_app.services.classroom import next_lesson
 from tutor_app.services.classroom.next_lesson import SharedMistake, TeachingGroup
 from tutor_app.services.classroom.tables import needs_table
@@ -174,7 +175,7 @@ class TodayTab(FollowingTab):
             first.seen,
             also if others else first.sign.value,
             tone,
-            moment(first.time),
+            day_in_words(date.fromtimestamp(first.time), date.fromtimestamp(self.tutor.clock())),
         )
 
     def _problems(self, view: ClassView) -> str:

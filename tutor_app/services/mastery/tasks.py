@@ -1,6 +1,6 @@
 """One learner's assignments. Progress follows their mastery, but finishing is stored, and stays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -78,8 +78,9 @@ def tasks_of(
     now: float,
     up_to_date: bool = True,
     just_answered: bool = False,
+    note: Callable[[int, int, float], None] | None = None,
 ) -> list[Task]:
-    """Whatever is shown as finished has been stored as finished."""
+    """Whatever is shown as finished has been stored as finished, or else given to `note`."""
     tasks, today = [], date.fromtimestamp(now)
     # Homework that a test had finished would tell the learner the marks that are withheld.
     withheld = any(each.answered and each.released is None for each in assignments)
@@ -97,7 +98,7 @@ def tasks_of(
             if each.has_started(now) and time <= (each.closed or time):
                 each = replace(each, finished=time)
                 with suppress(TutorError):  # a file that cannot be written can still be looked at
-                    store.assignments.note_finished(each.id, learner, time)
+                    (note or store.assignments.note_finished)(each.id, learner, time)
         if each.finished is None:
             done = done._replace(finished=not done.total)
         else:

@@ -9,8 +9,8 @@ from tutor_app.domain.progress import Progress
 from tutor_app.gui.editor.words import headline
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.teacher.assignments.ticks import Ticks
-from tutor_app.gui.teacher.shown import whole_problem
-from tutor_app.gui.widgets.basics import STRETCH, clear, column, panel, scrolling
+from tutor_app.gui.teacher.shown import reading_pane, whole_problem
+from tutor_app.gui.widgets.basics import STRETCH, clear, column, panel
 from tutor_app.gui.widgets.controls import Picker
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.authoring.catalogue import skill_summaries
@@ -43,7 +43,9 @@ class ProblemTicks(Ticks):
         super().__init__(name, search)
         self._tutor, self.bank = tutor, 0
         self.whole = column()
-        card = panel("card", column(scrolling(column(self.whole, STRETCH))), 12)
+        card = panel(
+            "card", column(reading_pane(self.tr("Question"), column(self.whole, STRETCH))), 12
+        )
         self.parts.addWidget(card, 1)
         self.list.currentRowChanged.connect(self._show)
 

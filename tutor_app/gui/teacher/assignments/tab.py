@@ -147,7 +147,7 @@ class MarkbookTab(FollowingTab):
             self.tr("{0}: {1} of {2} finished").format(title, finished, len(each.entries))
         )
         names = shortened(", ".join(work.names), 80) if work.title else ""
-        when = self._starts(work), due_in_words(work.due, self._today)
+        when = self._starts(work), due_in_words(work.due, self._today) if work.due else ""
         about = translated(each.audience), each.bank, names, *when
         self.about.setText("  ·  ".join(filter(None, about)))
         self.result.setVisible(work.is_test)

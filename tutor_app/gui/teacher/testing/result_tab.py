@@ -1,5 +1,6 @@
 """One test: watching it come in, reading its result, typing marks from paper, and releasing it."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -10,7 +11,12 @@ from tutor_app.domain.progress import Progress
 from tutor_app.domain.table import Table
 from tutor_app.gui.support.jobs import Job
 from tutor_app.gui.teacher.following import FollowingTab
-from tutor_app.gui.teacher.shown import ProblemPreview, response_markdown, wrong_answer_row
+from tutor_app.gui.teacher.shown import (
+    ProblemPreview,
+    reading_pane,
+    response_markdown,
+    wrong_answer_row,
+)
 from tutor_app.gui.teacher.testing.script_grid import ScriptGrid
 from tutor_app.gui.widgets.basics import (
     STRETCH,
@@ -20,13 +26,14 @@ from tutor_app.gui.widgets.basics import (
     label,
     panel,
     row,
-    scrolling,
     shortened,
 )
-from tutor_app.gui.widgets.controls import Tabs, compact
+from tutor_app.gui.widgets.controls import Callout, Tabs, compact
 from tutor_app.gui.widgets.focus import pass_focus
 from tutor_app.gui.widgets.keys import Keys
 from tutor_app.gui.widgets.messages import choose, confirm, explain, show_error
+from tutor_app.render.dates import day_in_words
+from tutor_app.services.assignments import Assignment
 from tutor_app.services.classroom.answers import shown
 from tutor_app.services.classroom.view import ClassView
 from tutor_app.services.mastery.tasks import WorkStatus
@@ -48,7 +55,7 @@ class ResultTab(FollowingTab):
         self._comparing = Job(self, succeeded=self._show_agreement, finished=self._compare)
         self._clock = QTimer(self, singleShot=True, interval=_CLOCK_MS)
         self._clock.timeout.connect(lambda: self.refresh() if self.isVisible() else None)
-        self.grid, self.summary = ScriptGrid(), label(role="muted")
+        self.grid, self.advice, self.summary = ScriptGrid(), Callout(), label(role="muted")
         self.back = compact(
             button(self.tr("‹ Markbook"), partial(self.tab_wanted.emit, "assignments"), "quiet")
         )
@@ -64,19 +71,24 @@ class ResultTab(FollowingTab):
         self.wrong_heading = label(self.tr("Commonest wrong answers"), "strong")
         self.agreement, self.surprises = label(), label(role="small")
         self._comparing.failed.connect(lambda error: self.agreement.setText(explain(error)))
-        question = scrolling(
-            column(self.asked, self.problem, self.wrong_heading, self.wrong, STRETCH, spacing=8)
+        question = reading_pane(
+            self.tr("Question"),
+            column(self.asked, self.problem, self.wrong_heading, self.wrong, STRETCH, spacing=8),
         )
-        self.mastery = scrolling(column(self.agreement, self.surprises, STRETCH))
-        self.mastery.setAccessibleName(self.tr("Against mastery"))
-        self.mastery.setFocusPolicy(self.back.focusPolicy())  # so that the arrows scroll it
+        self.mastery = reading_pane(
+            self.tr("Against mastery"), column(self.agreement, self.surprises, STRETCH)
+        )
         self.tabs = Tabs(
             [(self.tr("Question"), question), (self.tr("Against mastery"), self.mastery)]
         )
         side = panel("card", column(self.tabs, (self.tabs.pages, 1), spacing=6), 12)
         actions = row((self.summary, 1), self.print, self.type_marks, self.release)
         self.lay_out(
-            "", actions, (row((self.grid, 7), (side, 4), spacing=14), 1), beside=[self.back]
+            "",
+            actions,
+            self.advice,
+            (row((self.grid, 7), (side, 4), spacing=14), 1),
+            beside=[self.back],
         )
         pass_focus(self, self.grid)
         self.grid.moved.connect(self._show_question)
@@ -107,6 +119,7 @@ class ResultTab(FollowingTab):
         if test.minutes:
             notes.append(self.tr("Time limit: {0:g} min").format(test.minutes))
         self.summary.setText("  ·  ".join(notes))
+        self.advice.say("" if working or handed_in else self._next_step(test), "accent")
         self.release.setEnabled(test.released is None)
         self.release.setText(self.tr("Release…") if test.released is None else self.tr("Released"))
         if working and test.minutes:
@@ -140,6 +153,14 @@ class ResultTab(FollowingTab):
             if chosen == discard:
                 self.grid.typed = {}
         return not self.grid.typed
+
+    def _next_step(self, test: Assignment) -> str:
+        if test.closed is not None:
+            return self.tr("It is closed on screen. Print it, and then type the marks in.")
+        if test.starts and not test.has_started(self.tutor.clock()):
+            today = date.fromtimestamp(self.tutor.clock())
+            return self.tr("Starts {0}").format(day_in_words(test.starts, today))
+        return self.tr("It is open, and reaches each learner at their next problem.")
 
     def _show_question(self) -> None:
         """As the chosen learner was asked it, with their answer."""
