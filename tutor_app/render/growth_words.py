@@ -10,7 +10,6 @@ from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.study.signals import Sign
 from tutor_app.render.dates import in_full, without_year
 from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS
-from tutor_app.services.mastery.view import CountedIn
 from tutor_app.services.reports.growth import Growth, Learning, SetWork, Subject
 
 _LONGEST_NAME, _NAMES_A_LINE, _MOST_ADVICE, _MOST_LEARNING = 70, 4, 3, 5
@@ -21,11 +20,7 @@ _ADVICE = {
     Sign.AVOIDING_HELP: Phrase("Opening a hint when a question looks hard."),
     Sign.STUCK: Phrase("Going through a worked example of “{0}” with someone."),
 }
-_DONE = {
-    CountedIn.SKILLS: Phrase("Skills mastered: {0} of {1}."),
-    CountedIn.PROBLEMS: Phrase("Problems solved: {0} of {1}."),
-    CountedIn.CARDS: Phrase("Cards learned: {0} of {1}."),
-}
+_SKILLS, _CARDS = Phrase("Skills mastered: {0} of {1}."), Phrase("Cards learned: {0} of {1}.")
 _sentences = partial(joined, " ")
 
 
@@ -103,7 +98,7 @@ def passages(growth: Growth, most: int = 1000) -> list[Passage]:
 
 
 def _subject(subject: Subject) -> Statement:
-    held = _DONE[CountedIn.CARDS if subject.facts else CountedIn.SKILLS]
+    held = _CARDS if subject.facts else _SKILLS
     said = [held.of(subject.held, subject.total)]
     if subject.held:
         said.append(Phrase("New between these dates: {0}.", subject.gained))

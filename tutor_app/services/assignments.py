@@ -232,11 +232,11 @@ class Assignments:
                 for new in finishes:
                     store.assignments.note_finished(*new)
         whole = {each.id for each in store.assignments.of_class(class_id, bank_id)}
-        return [
-            each
-            for number, each in followed.items()
-            if each.tasks or class_id is None or number in whole
-        ]
+        if class_id is None:  # but for what is set for archived classes alone
+            archived = self._classes.former_names().keys()
+            classes = {n: store.assignments.classes_of(n) if archived else set() for n in followed}
+            whole = {n for n, own in classes.items() if not own or own - archived}
+        return [each for number, each in followed.items() if each.tasks or number in whole]
 
     def _numbers(self, bank_model: BankModel, chosen: list[str | int], test: bool) -> list[int]:
         """In the order given. A test takes no problem that is out of use."""

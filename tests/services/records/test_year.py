@@ -6,12 +6,14 @@ import pytest
 from tests.studying import DAY, Clock, answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import Tutor
 from tutor_app.cli.main import main
+from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.marking import right_response
 from tutor_app.services.assignments import Assignments, ChosenBy
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
 from tutor_app.services.classroom.year import SchoolYear
+from tutor_app.services.importing.plan import ImportChoices
 from tutor_app.services.joining.admission import Admission, Refused
 from tutor_app.services.joining.codes import PersonalCodes
 from tutor_app.services.joining.passes import SignedOut
@@ -114,6 +116,7 @@ def test_an_archived_class_is_out_of_the_way_and_comes_back_whole(tutor):
     assert [each.name for each in rosters.classes()] == ["Seven B"]
     assert [each.name for each in class_view(tutor, 1).learners] == OTHERS
     assert tutor.learners(archived=False) == OTHERS and not overdue(tutor, 1)
+    assert {each.title for each in markbook(tutor).columns} == {"Shared", "Named", "Not ours"}
     for door, given in zip(doors, passes, strict=True):
         with pytest.raises(Refused):
             door.join("here", door.code, OURS[0], code)
@@ -200,6 +203,24 @@ def test_a_name_is_enough_only_among_the_same_classmates(
     report = merge_results(colleague, [handed])
     assert sum(each.found is Found.BY_NAME for each in report.arrivals) == matched
     assert [each.name for each in Rosters(colleague).classes()] == classes
+
+
+def test_a_placement_and_cards_go_along(colleague, tmp_path, clock):
+    with Tutor(tmp_path / "own.tutor", clock) as tutor:
+        tutor.import_bank(sums_bank(tmp_path, tagged=False))
+        cards = write_csv(tmp_path / "cards.csv", "question,answer", [("One?", 1), ("Two?", 2)])
+        tutor.import_bank(cards, ImportChoices(holds=BankType.FACTS))
+        enrol(tutor, "7A", ["Ann"])
+        (session := tutor.session("Ann", 1)).take_placement()
+        while session.placing():
+            answer(session)
+        study_to_the_end(tutor.session("Ann", 2))
+        hand_over(tutor, 1, tmp_path / "7A.tutorclass")
+        here = growth_of(tutor, 1)
+    colleague.import_bank(write_csv(tmp_path / "x.csv", "question,answer", [("Three?", 3)]))
+    merge_results(colleague, [tmp_path / "7A.tutorclass"])
+    assert growth_of(colleague, 1) == here
+    assert here.subjects[0].placed_out and here.subjects[1][1:5] == (True, 2, 2, 2)
 
 
 def test_another_bank_of_the_same_name_is_kept_apart(handed, colleague, tmp_path):

@@ -58,9 +58,7 @@ def opened_class(tutor: Tutor, path: Path) -> Iterator[Store]:
         try:
             source = Store(copy, is_copy=True)
         except TutorError as error:
-            if "newer Tutor" in str(error):
-                raise TutorError(str(error).replace(folder, str(path.parent))) from error
-            raise _damaged(path) from error
+            raise TutorError(str(error).replace(folder, str(path.parent))) from error
         with closing(source):
             if not source.setting(rows.HANDED_OVER) or source.rows("PRAGMA foreign_key_check"):
                 raise _damaged(path)
