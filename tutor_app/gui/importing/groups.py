@@ -151,6 +151,7 @@ class GroupBrowser(QWidget):
             caption = self.tr("One name for these {0} groups").format(len(groups))
         self.caption.setText(caption)
         self.name.setText(unit or (groups[0].name if groups else ""))
+        self.name.setCursorPosition(0)
         self.name.setEnabled(bool(groups))
         self.rename.setEnabled(bool(groups))
         self.accept.setEnabled(not all(group.accepted for group in groups))

@@ -80,17 +80,11 @@ class LibraryPage(Page):
         self.demonstration = button(
             self.tr("Open the demonstration"), self.demonstration_wanted.emit, sign="chart"
         )
-        own = _card(
-            self.tr("Use your own questions"),
-            self.tr(
-                "A Word, PDF, text or spreadsheet file, or one from Moodle, Canvas or Anki. "
-                "You can also drop it here."
-            ),
-            self.load,
-            self.paste,
-            self.write,
-            kind="accent",
+        kinds = self.tr("Word, PDF, text, spreadsheets, Moodle or Anki. You can drop a file here.")
+        words = column(
+            label(self.tr("Use your own questions"), "heading"), label(kinds, "muted"), spacing=2
         )
+        own = panel("accent", row((words, 1), self.load, self.paste, self.write), 18)
         demonstration = _card(
             self.tr("See a class at work"),
             self.tr("Simulated learners with full charts, kept apart from your own work."),
