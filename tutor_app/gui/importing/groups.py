@@ -171,7 +171,7 @@ class GroupBrowser(QWidget):
 
     def _foretell(self) -> None:
         other = self._joins()
-        self.rename.setText(self.tr("Merge") if self._merges() else self.tr("Rename"))
+        self.rename.setText(self.tr("Merge them") if self._merges() else self.tr("Rename"))
         self.note.say(self.tr("This merges with “{0}”.").format(other) if other else "", "accent")
 
     def _left_the_name(self) -> None:
