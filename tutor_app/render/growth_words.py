@@ -12,7 +12,7 @@ from tutor_app.render.dates import in_full, without_year
 from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS
 from tutor_app.services.reports.growth import Growth, Learning, SetWork, Subject
 
-_LONGEST_NAME, _NAMES_A_LINE, _MOST_ADVICE, _MOST_LEARNING = 70, 4, 3, 5
+_LONGEST_NAME, _NAMES_A_LINE, _MOST_ADVICE, _MOST_LEARNING = 70, 2, 3, 5
 _ADVICE = {
     Sign.GUESSING: Phrase("Slowing down. Many recent answers were given within a few seconds."),
     Sign.RUSHING_HINTS: Phrase("Reading one hint and having a go, before opening the next."),

@@ -51,9 +51,8 @@ class RosterTab(Tab):
         of_classes = self.new, self.rename, self.delete
         of_the_year = self.move_up, self.archive, self.bring_back, self.hand_over, self.take_in
         actions = column(*of_learners, 8, *of_classes, 8, *of_the_year, STRETCH, spacing=6)
-        beside = scrolling(actions)
-        beside.setSizeAdjustPolicy(beside.SizeAdjustPolicy.AdjustToContents)
-        self.lay_out("", self.done, (row((self.list, 1), beside, spacing=14), 1))
+        self._actions, self._beside = actions, scrolling(actions)
+        self.lay_out("", self.done, (row((self.list, 1), self._beside, spacing=14), 1))
         pass_focus(self, self.list)
         self.list.picked.connect(self._enable)
 
@@ -92,6 +91,8 @@ class RosterTab(Tab):
         self.hand_over.setEnabled(self._class is not None and not self.tutor.simulated)
         self.page.setEnabled(bool(self._bank) and len(self.list.selected()) == 1)
         self.bring_back.setVisible(bool(archived := self._rosters.archived()))
+        bar = self._beside.verticalScrollBar().sizeHint().width()  # which large text brings
+        self._beside.setFixedWidth(self._actions.sizeHint().width() + bar)
         self.bring_back.menu().clear()
         for each in archived:
             self.bring_back.menu().addAction(caption(each.name), partial(self._bring_back, each.id))

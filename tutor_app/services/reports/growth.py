@@ -136,7 +136,8 @@ def growth_of(
             records.append(_InBank(tutor, learner, bank, logs[bank.id], own, span))
     given = [each for record in records for each in record.given]
     marked = [each for record in records for each in record.marked]
-    gains = sorted((each for record in records for each in record.gains()), reverse=True)
+    gains = [each for record in records for each in record.gains()]
+    gains.sort(key=lambda each: each.day, reverse=True)
     set_work = [each for record in records for each in record.work()]
     learning = [each for record in records for each in record.learning()]
     mistakes = sum((record.mistakes() for record in records), Counter[str]())
