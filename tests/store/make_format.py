@@ -18,11 +18,14 @@ from tutor_app.formats.logs.answer_log import read_log
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.rosters import Pupil, Rosters
 from tutor_app.services.classroom.view import class_view
+from tutor_app.services.classroom.year import SchoolYear
 from tutor_app.services.importing.logs import apply_log, plan_log
 from tutor_app.services.joining.codes import PersonalCodes
+from tutor_app.services.records.hand_over import hand_over
 from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.records.pin import TeacherPin
 from tutor_app.services.records.regrading import Regrading
+from tutor_app.services.records.results import merge_results
 from tutor_app.services.study_rules import BankRules
 from tutor_app.store.joining import Joining
 from tutor_app.store.study.assignments import ChosenBy
@@ -75,8 +78,35 @@ def fill(tutor, folder):
     tutor.store.sightings.add(1, 1, 1, 0, tutor.clock())
     PersonalCodes(tutor).of(1)
     Joining(tutor.store).add_pass(bytes(32), 1, 0.0)
+    through_a_year(tutor, folder)
     TeacherPin(tutor).set(PIN)
     class_view(tutor, 1, class_id)
+
+
+def through_a_year(tutor, folder):
+    classes = [Rosters(tutor).add(f"Class {n}", [Pupil(f"Pupil {n}", id=f"p{n}")]) for n in (2, 3)]
+    assign = Assignments(tutor).assign
+    assign(1, ChosenBy.PROBLEMS, ["a3"], classes=classes, test=True, minutes=5)
+    answer(tutor.session("Pupil 2", 1))
+    SchoolYear(tutor).move_up(classes[0], "Class 4")
+    SchoolYear(tutor).archive(classes[1])
+    with Tutor(folder / "colleague.tutor") as colleague:
+        colleague.import_bank(sums_bank(folder))
+        theirs = Rosters(colleague).add("Class 4", [Pupil("Pupil 2", id="p2")])
+        hand_over(colleague, theirs, folder / "class.tutorclass")
+    merge_results(tutor, [folder / "class.tutorclass"])
+
+    for n in (1, 2):
+        unit = f'name = "Unit {n}"\n[[problem]]\nquestion = "{n} + {n}"\nanswer = "{2 * n}"'
+        (folder / f"{n}.toml").write_text(unit)
+        tutor.import_bank(folder / f"{n}.toml")
+    (folder / "course.toml").write_text('name = "Course"\nunits = ["1.toml", "2.toml"]')
+    tutor.import_bank(folder / "course.toml")
+    (folder / "words.txt").write_text("perro - dog\ngato - cat\npez - fish")
+    tutor.import_bank(folder / "words.txt")
+    reviewer = tutor.session("Placed", "words")
+    reviewer.next_problem()
+    reviewer.suspend()
 
 
 def edit_in_the_app_and_in_a_file(tutor, path):
@@ -98,14 +128,14 @@ def contents(tutor):
     """What a later Tutor must still find in it, however it then lays out its tables."""
     return {
         "learners": LearnerRecords(tutor).answer_counts(),
-        "problems": [[s.problem.question, s.problem.answer] for s in tutor.editor().problems()],
+        "problems": [[s.problem.question, s.problem.answer] for s in tutor.editor(1).problems()],
         "answers": [[row[0], row[1], row[5], row[-1]] for row in log_of(tutor)],
         "classes": [
             [c.name, *Rosters(tutor).members(c.id).values()] for c in Rosters(tutor).classes()
         ],
         "assignments": [[*a.names, str(a.due)] for a in tutor.store.assignments.of_bank(1)],
         "flags": [[flag.learner, flag.note] for flag in tutor.store.flags.of_bank(1)],
-        "regrades": [[past.answers, past.undone] for past in Regrading(tutor).history()],
+        "regrades": [[past.answers, past.undone] for past in Regrading(tutor, 1).history()],
         "tombstones": len(tutor.store.learners.tombstones()),
         "threshold": BankRules(tutor, 1).current.threshold,
         "code": PersonalCodes(tutor).of(1),

@@ -33,10 +33,10 @@ def test_it_opens_whole(version, tmp_path):
         assert layout(path) == layout(tmp_path / "new.tutor"), "see tests/store/make_format.py"
         assert contents(tutor) == json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
         assert TeacherPin(tutor).verify(PIN)
-        tutor.refit()
+        tutor.refit(1)
         assert tutor.bank_models.current(1).model.fitted_answers > 0
         assert class_view(tutor, 1)
-        assert answer(tutor.session("Learner 2"))[1].verdict == "right"
+        assert answer(tutor.session("Learner 2", 1))[1].verdict == "right"
     assert run_sql(path, "PRAGMA foreign_key_check") == []
 
 

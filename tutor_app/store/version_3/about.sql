@@ -1,1 +1,0 @@
--- Tables of format 3.
