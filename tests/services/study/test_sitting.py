@@ -285,3 +285,12 @@ def test_in_the_window_a_pin_or_a_test_reaches_a_learner_in_another_bank(tutor, 
     assert session.next_problem().bank == other
     set_test(tutor, bank=other)
     assert tutor.visit("A", 1, StudySettings()).view().paper
+
+
+def test_homework_can_be_finished_while_a_test_waits_to_be_released(tutor):
+    set_test(tutor, ["t5"])
+    sit(tutor.session("A"), True)
+    homework = Assignments(tutor).assign(1, ChosenBy.SKILLS, ["adding"])
+    study_to_the_end(tutor.session("A"))
+    [column] = [each for each in markbook(tutor).columns if each.assignment.id == homework]
+    assert [entry.status.is_finished for entry in column.entries.values()] == [True]

@@ -79,11 +79,14 @@ def tasks_of(
     up_to_date: bool = True,
     just_answered: bool = False,
     note: Callable[[int, int, float], None] | None = None,
+    counts_unreleased: bool = True,
 ) -> list[Task]:
     """Whatever is shown as finished has been stored as finished, or else given to `note`."""
     tasks, today = [], date.fromtimestamp(now)
     # Homework that a test had finished would tell the learner the marks that are withheld.
-    withheld = any(each.answered and each.released is None for each in assignments)
+    withheld = counts_unreleased and any(
+        each.answered and each.released is None for each in assignments
+    )
     for each in assignments:
         if each.is_test:
             tasks.append(task_of_test(each, today))

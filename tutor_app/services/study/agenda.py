@@ -78,7 +78,12 @@ class Agenda:
     def tasks(self, just_answered: bool = False) -> list[Task]:
         whose = self.state.bank_model, self.state.attainment(), self.learner
         tasks = tasks_of(
-            self.store, *whose, self.bookmark.assignments, self.now, True, just_answered
+            self.store,
+            *whose,
+            self.bookmark.assignments,
+            self.now,
+            just_answered=just_answered,
+            counts_unreleased=False,
         )
         self.bookmark = self.bookmark._replace(assignments=[task.assignment for task in tasks])
         return tasks
