@@ -12,11 +12,13 @@ export function bar(share) {
 export const gauge = ({ words, done, whole }) => [el("p", {}, words), bar(done / (whole || 1))];
 
 export function meter(skill) {
+  const sign = skill.sign ?? (skill.mastered && "star");
   return el(
     skill.mastered ? "span.meter.mastered" : "span.meter",
     {},
-    el("span.name", { dir: "auto" }, skill.name, skill.mastered && icon("star")),
+    el("span.name", { dir: "auto" }, skill.name, sign && icon(sign)),
     bar(skill.share),
     el("span.small", {}, skill.words),
+    skill.waits && el("span.small.waits", { dir: "auto" }, skill.waits),
   );
 }

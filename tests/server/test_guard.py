@@ -51,6 +51,7 @@ def test_only_the_pages_files_and_a_learners_actions_are_served(pupil):
     assert set(ACTIONS) == {
         *("next", "answer", "hint", "skip", "turn", "read", "flag", "today", "progress"),
         *("practise", "mistakes", "retry", "place", "placed", "start", "how", "steps", "lesson"),
+        *("suspend", "suspended", "bring_back", "turn_to", "hand_in", "marked", "unit_test"),
     }
 
 

@@ -48,6 +48,7 @@ class HomeAnswer(Event):
     overrules: list[Event]
     placement: PlacementResult | None = None  # of the test that it ended
     seen: list[HomeSighting] = []  # that day, since the answer before it
+    left_in_test: Small | None = None  # in a unit's test, the questions that followed it
 
 
 class HomeFlag(Struct):

@@ -8,7 +8,15 @@ from tutor_app.services.mastery.view import SkillChart, SkillStatus
 from tutor_app.services.study.exchange import Exchange
 from tutor_app.services.study.placement import Placed
 from tutor_app.services.study.today import Today
-from tutor_app.services.study.view import Due, Gauge, ProgressView, Remark, StudyView
+from tutor_app.services.study.view import (
+    Due,
+    Gauge,
+    MapUnit,
+    ProgressView,
+    Remark,
+    Stage,
+    StudyView,
+)
 
 Json = dict[str, Any]
 
@@ -33,7 +41,7 @@ def beside_the_problem(view: StudyView) -> Json:
         "skills": list(map(_skill, view.practised)),
         "total": view.total._asdict(),
         "goal": view.goal._asdict(),
-        "placing": asked is not None and asked.placing,
+        "in_test": asked is not None and asked.in_test,
         "finished": view.answered and not (asked and Exchange.parts_of(asked.token)[1]),
         "has_lesson": view.lesson is not None,
         **{name: getattr(view, name) for name in _AS_THEY_ARE},
@@ -56,23 +64,25 @@ def today(today: Today) -> Json:
 
 
 def progress(view: ProgressView) -> Json:
+    mapped = view.mapped.get(view.chart.status.name) if view.chart else None
     return {
         "bank": view.bank.id,
         "banks": [[each.id, each.name] for each in view.banks],
         "total": words.Wording(view.skills).total(),
         "skills": list(map(_skill, view.skills)),
-        "headings": words.unit_headings([status.unit for status in view.skills]),
-        "chart": view.chart and chart(view.chart),
+        "units": list(map(_unit, view.units)),
+        "legend": [[stage.sign, stage.value] for stage in Stage],
+        "chart": view.chart and chart(view.chart, mapped.words if mapped else ""),
         "remark": view.remark and _remark(view.remark),
         "practisable": view.practisable,
     }
 
 
-def chart(chart: SkillChart) -> Json:
+def chart(chart: SkillChart, standing: str = "") -> Json:
     return vars(chart) | {
         "status": chart.status._asdict(),
         "points": [point._asdict() for point in chart.points],
-        "record": words.record(chart.status),
+        "record": words.record(chart.status, standing),
         "story": words.story(chart) if chart.points else "",
         "geometry": _geometry(mastery_geometry(chart)) if chart.points else None,
     }
@@ -101,6 +111,15 @@ def _skill(status: SkillStatus) -> Json:
         "words": words.in_words(status),
         "share": words.filled(status),
     }
+
+
+def _unit(unit: MapUnit) -> Json:
+    skills = [
+        _skill(each.status)
+        | {"sign": each.stage.sign, "words": each.words, "share": each.share, "waits": each.waits}
+        for each in unit.skills
+    ]
+    return unit._asdict() | {"skills": skills}
 
 
 def _remark(remark: Remark) -> Json:

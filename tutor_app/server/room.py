@@ -72,6 +72,8 @@ def _doing(view: StudyView | None) -> str:
         return Phrase("Has finished for now")
     if view.paper:
         return Phrase("Sitting a test")
+    if view.problem.in_unit_test:
+        return Phrase("Taking a unit test")
     if view.problem.placing:
         return Phrase("Taking the placement test")
     return f"{', '.join(view.problem.skills)}  ·  {view.bank.name}"

@@ -70,6 +70,10 @@ class Seat:
     def place(self, sent: Sent) -> Json:
         return self.views.study(self.session.take_placement(sent.number("bank", 0)))
 
+    def unit_test(self, sent: Sent) -> Json:
+        view = self.session.take_unit_test(sent.text("unit") or None, sent.number("bank", 0))
+        return self.views.study(view)
+
     def retry(self, sent: Sent) -> Json:
         return self.views.study(self.session.retry(sent.number("mistake")))
 
@@ -115,7 +119,8 @@ class Seat:
 
     def progress(self, sent: Sent) -> Json:
         view = self.session.progress(sent.text("skill"), sent.number("bank", 0))
-        return progress_views.progress(view)
+        lesson = self.views.html(view.lesson, view.bank.id) if sent.has("lesson") else ""
+        return progress_views.progress(view) | {"has_lesson": bool(view.lesson), "lesson": lesson}
 
     def placed(self, sent: Sent) -> Json:
         placed = self.session.placed(sent.number("bank", 0))
@@ -142,6 +147,6 @@ ACTIONS: dict[str, Callable[[Seat, Sent], Json]] = {
         *(Seat.today, Seat.progress, Seat.practise, Seat.mistakes, Seat.retry),
         *(Seat.place, Seat.placed, Seat.how, Seat.steps, Seat.lesson, Seat.start),
         *(Seat.suspend, Seat.suspended, Seat.bring_back),
-        *(Seat.turn_to, Seat.hand_in, Seat.marked),
+        *(Seat.turn_to, Seat.hand_in, Seat.marked, Seat.unit_test),
     )
 }

@@ -29,6 +29,7 @@ from tutor_app.services.study.session_core import StudySettings as StudySettings
 from tutor_app.services.study.sitting import Sitting, question_named
 from tutor_app.services.study.suspending import SuspendedCard, may_suspend, suspended_in
 from tutor_app.services.study.today import Today, placed_of, today_of
+from tutor_app.services.study.unit_tests import UnitTest, just_earned, unit_of
 from tutor_app.services.study.view import Asked, Feedback, NotOpen, ProgressView, StudyView
 from tutor_app.store.answers.given import Given
 
@@ -171,7 +172,7 @@ class StudySession(SessionCore):
         agendas = self._read()
         agenda = agendas[exchange.root.bank]
         agenda.note_results(before)
-        if not agenda.is_in_parts:
+        if not agenda.follows_on:
             agenda.keep_open(None)  # it was chosen for a wrong answer
         accepted = Attempt(self._given(exchange.root.token).response, Marked(Verdict.RIGHT))
         return self._tried(agendas, replace(exchange, retrying=False), accepted, False, True)
@@ -222,6 +223,27 @@ class StudySession(SessionCore):
         if agenda.placing and agenda.bank.id != self.bank_id:
             self._route = self._route.turning_to(agenda)
         return self._asking(agendas)
+
+    @writes
+    def take_unit_test(self, unit: str | None = None, bank: int | None = None) -> StudyView:
+        """The next problems are this unit's test; without a unit, the one that was just offered."""
+        agendas = self._read()
+        if not unit and self._exchange:
+            bank = self._exchange.root.bank
+        agenda = agendas[bank if bank in agendas.bookmarks else self.bank_id]
+        running = (
+            unit_of(agenda, agenda.open.problem) if agenda.open and agenda.in_unit_test else ""
+        )
+        if agendas.testing or not (unit := unit or running or just_earned(agenda)):
+            return self._asking(agendas)
+        if unit != running:
+            test = UnitTest(agenda, unit)
+            if not (count := test.questions):
+                raise TutorError(Phrase("There is no test on “{0}” for you to take.", unit))
+            agenda.end_placement()
+            self._draw(agendas, agenda, cast(Next, test.question((), count - 1, self._rng)))
+        self._route = self._route.turning_to(agenda)
+        return self._asking(agendas, agenda)
 
     @writes
     def retry(self, mistake: int) -> StudyView:
@@ -309,12 +331,11 @@ class StudySession(SessionCore):
 
     @reads
     def progress(self, skill: str | None = None, bank: int | None = None) -> ProgressView:
-        """With the chart of this skill, else of the most practised."""
+        """With the chart of this skill, else of the one that they have reached or practised most."""
         agendas = self._read()
         banks = tuple(agendas[each].bank for each in agendas.bookmarks)
-        return progress_of(
-            agendas[bank if bank in agendas.bookmarks else self.bank_id], banks, skill
-        )
+        agenda = agendas[bank if bank in agendas.bookmarks else self.bank_id]
+        return progress_of(agenda, banks, skill, agendas.testing)
 
     @reads
     def mistakes(self) -> list[Mistake]:

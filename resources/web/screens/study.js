@@ -12,7 +12,7 @@ import { sit } from "./paper.js";
 
 const LONG_QUESTION = 320; // characters; a passage is set smaller than a one-line question
 const MOST_METERS = 5;
-const OFFERS = { PLACE: "place", USUAL: "practise", STEPS: "steps" };
+const OFFERS = { PLACE: "place", USUAL: "practise", STEPS: "steps", UNIT_TEST: "unit_test" };
 const MOVES = ["answer", "how", "steps", "next"]; // a reload brings back what came of these
 
 let onKey = null;
@@ -143,7 +143,7 @@ function pose(screen, state, once, advance) {
     return [
       problem.more_hints && ["F1", t("hint"), takeHint, "button", icon("hint"), hint],
       state.may_show && ["F1", t("show me how"), move("how"), "button", t("Show me how")],
-      state.placing
+      state.in_test
         ? ["F2", t("I don’t know"), skip, "button", t("I don’t know")]
         : ["F2", t("skip"), skip, "button", t("Skip")],
       !isCard && ["Enter", t("check"), submit, "button.primary", t("Check")],

@@ -32,6 +32,7 @@ class Reason(Enum):
     )
     RETRY = Phrase("Another go at one that went wrong before.")
     PLACEMENT = Phrase("Placement test: problem {0}.")
+    UNIT_TEST = Phrase("Test on “{0}”: question {1} of {2}.")
     NEW_CARD = Phrase("A new card from {0}.")
     LEARNING_CARD = Phrase("You are still learning this card, so it is back soon.")
     DUE_CARD = Phrase("This card is due: recalling it now will make it last.")

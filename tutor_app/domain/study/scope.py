@@ -113,6 +113,23 @@ def ready(
     return wanted if allowed.any() and not (allowed & ~practice.put_off).any() else allowed
 
 
+def unit_by_unit(
+    options: Options, problems: Mask, missing: Mask, ranks: NDArray[np.int64], practice: Practice
+) -> Mask:
+    """Those of the first unit that has any to ask now, and of the skills of the last problem.
+
+    `ranks` gives each skill's unit.
+    """
+    last = practice.last_problem
+    at_hand = options.needs[last] if last is not None else np.zeros_like(missing)
+    awake = problems & ~options.needing(practice.resting & missing)
+    for rank in np.unique(ranks[missing & (options.uses(awake) > 0)]):
+        later = missing & (ranks > rank)
+        if (awake & ~options.needing(later)).any():
+            return problems & ~options.needing(later & ~at_hand)
+    return problems
+
+
 def introducing(
     options: Options, problems: Mask, new: Mask, interwoven: Mask, difficulty: NDArray[np.int64]
 ) -> Mask:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout
 
 from tutor_app.domain.phrases import translated
@@ -10,7 +11,9 @@ from tutor_app.gui.support.theme import theme
 from tutor_app.gui.widgets.basics import STRETCH, Glyph, button, column, holder, label, row
 from tutor_app.gui.widgets.controls import Callout
 from tutor_app.gui.widgets.notice import Notice
+from tutor_app.gui.widgets.rich_text import RichText
 from tutor_app.render.geometry import LEGEND, mastery_geometry
+from tutor_app.render.pictures import Pictures
 from tutor_app.services.mastery.view import SkillChart
 from tutor_app.services.mastery.words import record, story
 
@@ -36,29 +39,55 @@ class SkillDetail(QFrame):
             self.tr("The chart starts with your first problem on this."),
         )
         self.practise = button(self.tr("Practise this"), self._want_practice)
+        self.read = button(self.tr("Read the lesson"), self._toggle_lesson)
+        self.lesson = RichText()
+        self._lesson: tuple[str, Pictures] | None = None
+        self._reading = holder(column(self.lesson, STRETCH))
+        self._reading.hide()
         self.remark = Callout()
         self._keys = {}
         for sign, words in LEGEND.items():
             meaning = label(translated(words), "small", wrap=False)
             self._keys[sign] = holder(row(Glyph(sign, _INKS[sign], 16), meaning, spacing=5))
-        self._charted = column(row(STRETCH, *self._keys.values(), STRETCH, spacing=16), self.story)
+        keys = list(self._keys.values())  # in two lines, to leave room for the map beside it
+        lines = (row(STRETCH, *some, STRETCH, spacing=16) for some in (keys[:3], keys[3:]))
+        self._charted = column(column(*lines, spacing=2), self.story)
         self._stack = QStackedLayout()
-        heading = row(column(self.name, self.record, spacing=4), self.practise)
-        heading.setStretch(0, 1)
-        layout = column(heading, self.remark, 6, self._stack, spacing=4)
-        layout.setStretch(3, 1)
+        self._charts = holder(self._stack)
+        actions = row(self.practise, self.read, STRETCH)
+        below = (self._charts, 1), (self._reading, 1)
+        layout = column(self.name, self.record, 4, actions, 4, self.remark, 2, *below, spacing=4)
         layout.setContentsMargins(22, 16, 22, 16)
         self.setLayout(layout)
         self._stack.addWidget(self.notice)
         self._stack.addWidget(holder(self._charted))
         theme().changed.connect(self._draw)
 
-    def show_chart(self, chart: SkillChart) -> None:
+    def show_chart(self, chart: SkillChart, standing: str = "") -> None:
         self.chart = chart
         self.name.setText(chart.status.name)
-        self.record.setText(translated(record(chart.status)))
+        self.record.setText(translated(record(chart.status, standing)))
         self._stack.setCurrentIndex(bool(chart.points))
         self._draw()
+
+    def offer_lesson(self, lesson: str, pictures: Pictures) -> None:
+        if not (self._lesson and self._lesson[0] == lesson):
+            self._show_lesson(False)
+        self._lesson = lesson, pictures
+        self.read.setVisible(bool(lesson))
+
+    def _toggle_lesson(self) -> None:
+        self._show_lesson(self._reading.isHidden())
+
+    def _show_lesson(self, wanted: bool) -> None:
+        if wanted and self._lesson:
+            self.lesson.set_markdown(*self._lesson)
+            if QAccessible.isActive():
+                words = self.lesson.accessibleName()
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+        self._reading.setVisible(wanted)
+        self._charts.setVisible(not wanted)
+        self.read.setText(self.tr("See the chart") if wanted else self.tr("Read the lesson"))
 
     def _want_practice(self) -> None:
         if self.chart:

@@ -1,6 +1,6 @@
 """All of a bank's skills: as a list of meters and, when there are many, as one strip."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -19,21 +19,38 @@ from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.gui.widgets.meter import METER_HEIGHT, draw_meter
 from tutor_app.services.mastery.view import SkillStatus
 from tutor_app.services.mastery.words import filled, in_words, unit_headings
+from tutor_app.services.study.view import MapSkill
 
 _Index = QModelIndex | QPersistentModelIndex
 _HEADING_HEIGHT = 30
 
 
-class SkillList(QListWidget):
+class BareList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.statuses: Sequence[SkillStatus] = ()
-        self.headings: dict[int, str] = {}  # by row, above the first that is shown of each unit
         self.setProperty("role", "bare")
-        self.setAccessibleName(self.tr("Skills"))
-        self.setItemDelegate(_MeterDelegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+
+
+def draw_selection(
+    painter: QPainter, box: QRectF, option: QStyleOptionViewItem, owner: BareList
+) -> None:
+    if option.state & QStyle.StateFlag.State_Selected:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme().colours.accent), 2 if owner.hasFocus() else 1))
+        painter.setBrush(QColor(theme().colours.accent_soft))
+        painter.drawRoundedRect(box, 8, 8)
+
+
+class SkillList(BareList):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Skills"))
+        self.mapped: Mapping[str, MapSkill] = {}
+        self.statuses: Sequence[SkillStatus] = ()
+        self.headings: dict[int, str] = {}  # by row, above the first that is shown of each unit
+        self.setItemDelegate(_MeterDelegate(self))
 
     def show_skills(self, statuses: Sequence[SkillStatus]) -> None:
         if [each.name for each in statuses] != [each.name for each in self.statuses]:
@@ -42,7 +59,9 @@ class SkillList(QListWidget):
                 QListWidgetItem(status.name, self).setToolTip(tooltip(status.name))
         self.statuses = statuses
         for index, status in enumerate(statuses):
-            words = ", ".join(filter(None, (translated(in_words(status)), status.unit)))
+            mapped = self.mapped.get(status.name)
+            said = (mapped.words, mapped.waits) if mapped else (in_words(status),)
+            words = ", ".join(filter(None, (*map(translated, said), status.unit)))
             self.item(index).setData(Qt.ItemDataRole.AccessibleDescriptionRole, words)
         self.viewport().update()
 
@@ -82,12 +101,10 @@ class _MeterDelegate(QStyledItemDelegate):
             )
             painter.drawText(above, Qt.AlignmentFlag.AlignVCenter, fitted)
             box.setTop(above.bottom())
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(colours.accent), 2 if self._skills.hasFocus() else 1))
-            painter.setBrush(QColor(colours.accent_soft))
-            painter.drawRoundedRect(box, 8, 8)
-        draw_meter(painter, box.adjusted(12, 3, -12, -3), status, filled(status))
+        draw_selection(painter, box, option, self._skills)
+        mapped = self._skills.mapped.get(status.name)
+        share = mapped.share if mapped else filled(status)
+        draw_meter(painter, box.adjusted(12, 3, -12, -3), status, share, mapped)
         painter.restore()
 
 

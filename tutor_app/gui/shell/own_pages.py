@@ -55,6 +55,7 @@ class OwnPages(QObject):
             page.placement_wanted.connect(partial(self._follow, session.take_placement))
         if isinstance(page, ProgressPage):
             self._progress = page
+            page.unit_test_wanted.connect(partial(self._follow, session.take_unit_test))
         elif isinstance(page, StudyPage):
             self._study = page
             page.progress_wanted.connect(self._show_progress)

@@ -33,7 +33,7 @@ class ActionBar(QFrame):
         self.onward = button("", role="primary")
         self.onward.setMinimumWidth(150)
         self._others = self.hint, self.skip, self.overrule, self.lesson, self.flag, self.suspend
-        self._answered = self._may_show = self._placing = False
+        self._answered = self._may_show = self._in_test = False
         line = row(*self._others, self.next_reason, self.onward, spacing=12)
         line.setStretch(len(self._others), 1)
         layout = centred(line, WIDTH)
@@ -50,8 +50,8 @@ class ActionBar(QFrame):
         self.hint.setText(self.tr("Show me how") if may_show else hint)
         self.hint.setVisible(not answered and bool(may_show or asked.hints_left or asked.hints))
         self.hint.setEnabled(may_show or asked.hints_left > 0)
-        self._placing = asked.placing
-        self.skip.setText(self.tr("I don’t know") if asked.placing else self.tr("Skip"))
+        self._in_test = asked.in_test
+        self.skip.setText(self.tr("I don’t know") if asked.in_test else self.tr("Skip"))
         self.skip.setVisible(not answered)
         self.lesson.setVisible(view.lesson is not None)
         self.suspend.setVisible(view.may_suspend)
@@ -68,7 +68,7 @@ class ActionBar(QFrame):
                 self.tr("next") if self._answered else self.tr("check"),
             ),
             self.hint: (_HINT_KEY, self.tr("show me how") if self._may_show else self.tr("hint")),
-            self.skip: (_SKIP_KEY, self.skip.text() if self._placing else self.tr("skip")),
+            self.skip: (_SKIP_KEY, self.skip.text() if self._in_test else self.tr("skip")),
             self.overrule: (_OVERRULE_KEY, self.overrule.text()),
             self.flag: (_FLAG_KEY, self.tr("flag")),
             self.lesson: (_LESSON_KEY, self.tr("lesson")),

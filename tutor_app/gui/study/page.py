@@ -185,6 +185,8 @@ class StudyPage(LearnersOwnPage):
             self._toggle_lesson()
         elif offer is Offer.STEPS:
             self.follow(self._session.take_steps, self._token)
+        elif offer is Offer.UNIT_TEST:
+            self.follow(self._session.take_unit_test)
         elif offer is Offer.PLACE:
             self.follow(self._session.take_placement)
         else:

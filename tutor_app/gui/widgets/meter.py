@@ -9,27 +9,34 @@ from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.services.mastery.view import SkillStatus
 from tutor_app.services.mastery.words import filled, in_words
+from tutor_app.services.study.view import MapSkill, Stage
 
 METER_HEIGHT = 42
 
 
-def draw_meter(painter: QPainter, box: QRectF, status: SkillStatus, share: float) -> None:
+def draw_meter(
+    painter: QPainter,
+    box: QRectF,
+    status: SkillStatus,
+    share: float,
+    mapped: MapSkill | None = None,
+) -> None:
     colours, scaled = theme().colours, theme().scaled
+    said = translated(mapped.words if mapped else in_words(status))
+    stage = mapped.stage if mapped else Stage.MASTERED if status.mastered else None
     strong = colours.right if status.mastered else colours.accent
     name = QRectF(box.left(), box.top(), box.width(), scaled(22))
     words = QRectF(box.left(), name.bottom(), box.width(), box.bottom() - name.bottom())
     font, small = theme().font(), theme().font("small")
-    words_width = max(
-        scaled(104), QFontMetrics(small).horizontalAdvance(translated(in_words(status))) + 10
-    )
+    words_width = max(scaled(104), QFontMetrics(small).horizontalAdvance(said) + 10)
     track = QRectF(box.left(), words.center().y() - 4, box.width() - words_width, 8)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if status.mastered:
-        star = QRectF(0, 0, scaled(16), scaled(16))
-        star.moveCenter(name.center())
-        star.moveRight(name.right())
-        draw_icon(painter, "star", star, strong)
-        name.setRight(star.left() - 4)
+    if stage:
+        sign = QRectF(0, 0, scaled(16), scaled(16))
+        sign.moveCenter(name.center())
+        sign.moveRight(name.right())
+        draw_icon(painter, stage.sign, sign, getattr(colours, stage.tone))
+        name.setRight(sign.left() - 4)
     painter.setFont(font)
     painter.setPen(QColor(colours.text))
     fitted = QFontMetrics(font).elidedText(
@@ -39,7 +46,7 @@ def draw_meter(painter: QPainter, box: QRectF, status: SkillStatus, share: float
     painter.setFont(small)
     painter.setPen(QColor(strong if status.mastered else colours.muted))
     right_aligned = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
-    painter.drawText(words, right_aligned, translated(in_words(status)))
+    painter.drawText(words, right_aligned, said)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.line))
     painter.drawRoundedRect(track, 4, 4)

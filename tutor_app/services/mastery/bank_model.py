@@ -115,6 +115,18 @@ class BankModel:
         return list(dict.fromkeys(filter(None, (*self.units.values(), *topics))))
 
     @cached_property
+    def unit_ranks(self) -> NDArray[np.int64]:
+        """For each skill, its unit's place in the course."""
+        ranks = {unit: rank for rank, unit in enumerate(dict.fromkeys(self.units.values()))}
+        return np.array([ranks[unit] for unit in self.units.values()], dtype=np.int64)
+
+    @cached_property
+    def last_units(self) -> NDArray[np.object_]:
+        """For each problem, the last unit that it needs, in whose test it may be asked."""
+        last = (max(names, key=self.skill_index.__getitem__) for names in self.skills_of)
+        return np.array([self.units[name] for name in last], dtype=np.object_)
+
+    @cached_property
     def everything(self) -> Goal:
         return goal_of_skills(self.options, self.skill_mask(self.skills))
 

@@ -27,6 +27,7 @@ class Next(NamedTuple):
     put_off: bool = False  # skipped lately, so anything else comes first
     lesson: str = ""  # the skill whose lesson to offer first: it is new, or often missed
     guided: bool = False  # to be taken step by step
+    left_in_test: int | None = None  # in a unit's test, the questions that follow it
 
 
 class MasteryChange(NamedTuple):
@@ -54,6 +55,8 @@ class LearnerState(ABC):
         self.mistakes: dict[tuple[int, int], Answer] = {}
         self.points: list[list[Point]] = [[] for _ in bank_model.skills]
         self.placement: PlacementResult | None = None  # the last
+        self.unit_tests: dict[str, list[Answer]] = {}  # the last that was finished, by unit
+        self.unit_test_so_far: list[Answer] = []  # if the last answer or skip was in one
         self.suspended: set[tuple[int, int]] = set()  # cards, which are not asked
         self.suspended_topics: set[str] = set()  # all of whose cards are
         self.tested: dict[int, int] = {}  # the test of each answer that was given in one
@@ -82,19 +85,23 @@ class LearnerState(ABC):
         self.numbers.append(answer.number)
         problem = self.bank_model.index[answer.problem]
         self.met.add((problem, answer.variant))
-        if answer.correct is None:
-            self._skipped(problem, answer)
-            return
-        self.answers.append(answer)
+        self._follow_unit_test(problem, answer)
         names = self.bank_model.skills_of[problem]
         skills = list(map(self.bank_model.skill_index.__getitem__, names))
-        checked = self._answered(problem, skills, answer)
+        if answer.correct is None:
+            self._skipped(problem, answer)
+            checked = []
+        else:
+            self.answers.append(answer)
+            checked = self._answered(problem, skills, answer)
         before = self._held.intersection(names)
         after = {self.bank_model.skills[skill] for skill in skills if self._holds(skill)}
         if checked or before != after:
             self._held ^= before ^ after
             gained, lost = tuple(sorted(after - before)), tuple(sorted(before - after))
             self._changes[answer.number] = MasteryChange(gained, lost, self._named(checked))
+        if answer.correct is None:
+            return
         right, hinted = bool(answer.correct), answer.hints > 0
         if not right:
             self.mistakes[problem, answer.card] = answer
@@ -104,6 +111,16 @@ class LearnerState(ABC):
             self._right[skill] += right
             point = Point(self.steps, answer.time, self._charted(skill), right, hinted)
             self.points[skill].append(point)
+
+    def _follow_unit_test(self, problem: int, answer: Answer) -> None:
+        earlier, left = self.unit_test_so_far, answer.left_in_test
+        if left is None:
+            self.unit_test_so_far = []
+            return
+        goes_on = earlier and earlier[-1].left_in_test == left + 1
+        self.unit_test_so_far = [*earlier, answer] if goes_on else [answer]
+        if not left:
+            self.unit_tests[self.bank_model.last_units.item(problem)] = self.unit_test_so_far
 
     def saw(self, sighting: Sighting) -> None:
         """A key or hints were seen other than by answering."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import compress
 
 import numpy as np
@@ -97,6 +97,10 @@ class SkillLedger(LearnerState):
 
     def placed_out(self) -> set[str]:
         return set(self._named(np.flatnonzero(self._placed).tolist()))
+
+    def begun(self) -> Mask:
+        """The skills that have been met, other than in a placement test."""
+        return (self._practice.practised_at > 0) | self._reopened
 
     def fresh(self, now: float) -> Mask:
         """The problems that have an asking which was not met today."""
@@ -238,7 +242,8 @@ class SkillLedger(LearnerState):
         solved = right and not answer.hints and not given_away
         held = [skill for skill in skills if self._mastered.item(skill)]
         due = [skill for skill in held if self._reviews.is_due(skill, answer.time)]
-        failed = due if not right and held == skills else []
+        checking = due if answer.left_in_test is None else self._in_its_unit(skills)
+        failed = checking if not right and held == skills else []
         passed = due if solved else []
         unproved = [skill for skill in skills if not records[skill].mastered]
         self._count_parts(problem, skills, unproved, held, answer, solved, fresh)
@@ -271,6 +276,11 @@ class SkillLedger(LearnerState):
             elif solved and records[skill].mastered:
                 self._once_proved.add(skill)
         return passed
+
+    def _in_its_unit(self, skills: Sequence[int]) -> list[int]:
+        """Those of a problem's skills that a unit's test asks it for."""
+        rank = self.bank_model.unit_ranks.item
+        return [skill for skill in skills if rank(skill) == rank(max(skills))]
 
     def _blameless(self, skills: list[int], held: list[int]) -> list[int]:
         """Those of a missed problem's skills that are likelier than not, bar the weakest."""
@@ -357,7 +367,12 @@ class SkillLedger(LearnerState):
 
     def _skipped(self, problem: int, answer: Answer) -> None:
         self._practice.skipped(problem)
-        if len(skills := self.bank_model.parts.items[problem].skills) == 1:
+        skills = self.bank_model.parts.items[problem].skills
+        if answer.left_in_test is not None and all(map(self._holds, skills)):  # "I don't know"
+            for skill in self._in_its_unit(skills):
+                self._trace.reopen(skill)
+                self._set_mastered(skill, False, answer.time)
+        if len(skills) == 1:
             self._coverage.falter(skills[0], alone=True)
         if answer.hints:
             self._expose(problem, answer)

@@ -17,6 +17,7 @@ from tutor_app.domain.study.scope import (
     outstanding,
     pending,
     ready,
+    unit_by_unit,
 )
 from tutor_app.domain.study.selection import Mask, Pick, choose, easiest, plainest
 from tutor_app.services.mastery.learner_state import Next
@@ -85,6 +86,8 @@ class SkillState(SkillLedger):
         new = (practice.practised_at == 0) & ~self._mastered
         begun = np.flatnonzero(goal.skills & ~self._mastered & ~new).tolist()
         wanted = self._wanted(goal, new, begun, spoiled, stale)
+        if bank_model.rules.prerequisites:
+            wanted = unit_by_unit(options, wanted, ~self._mastered, bank_model.unit_ranks, practice)
         wanted = introducing(options, wanted, new, bank_model.interwoven, bank_model.difficulty)
         struggling = practice.struggling & ~self._mastered
         if (helpful := wanted & options.needing(struggling)).any():

@@ -85,7 +85,7 @@ def filled(status: SkillStatus) -> float:
     return 0.95 * status.probability if status.answers else 0.0
 
 
-def record(status: SkillStatus) -> str:
+def record(status: SkillStatus, standing: str = "") -> str:
     origin = {
         Origin.TAGGED: Phrase("Tagged by the author"),
         Origin.PROVISIONAL: Phrase("Provisional group"),
@@ -93,7 +93,7 @@ def record(status: SkillStatus) -> str:
         Origin.TOPIC: Phrase("Topic"),
     }[status.origin]
     answers = [Phrase("{0} right out of {1}", status.right, status.answers)] * bool(status.answers)
-    return joined("  ·  ", (in_words(status), *answers, origin))
+    return joined("  ·  ", (standing or in_words(status), *answers, origin))
 
 
 def story(chart: SkillChart) -> str:

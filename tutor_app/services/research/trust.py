@@ -81,7 +81,10 @@ class SimulatedCourse:
                 right = answers(self._index[asked.id], showing, day)
                 given = right_response(showing) if right else wrong_response(showing, rng)
                 yield day, session.submit(given).newly_mastered
-            self._now += DAY
+            self.next_day()
+
+    def next_day(self) -> None:
+        self._now += DAY
 
 
 def try_pupils(

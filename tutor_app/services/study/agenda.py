@@ -105,6 +105,19 @@ class Agenda:
         """Whether the open problem is a further part of the last."""
         return self.open is not None and self.open.reason == Reason.FURTHER.value
 
+    @property
+    def in_unit_test(self) -> bool:
+        return (record := self.open) is not None and record.left_in_test is not None
+
+    @property
+    def in_test(self) -> bool:
+        return self.placing or self.in_unit_test
+
+    @property
+    def follows_on(self) -> bool:
+        """Whether the open problem belongs with the last, so that no other may take its place."""
+        return self.is_in_parts or self.in_unit_test
+
     def keep_open(self, record: OpenProblem | None) -> None:
         if record:
             self.store.open_problems.keep(self.learner, self.bank.id, record)
@@ -136,6 +149,7 @@ class Agenda:
                 stamp,
                 chosen.lesson,
                 chosen.guided,
+                chosen.left_in_test,
             )
         )
         return self._as_asked(problem.id or stored.uuid, showing, problem)
@@ -162,6 +176,7 @@ class Agenda:
             self.placing,
             self.bank.id,
             number=record.problem,
+            in_unit_test=record.left_in_test is not None,
         )
 
     def record(
@@ -187,7 +202,7 @@ class Agenda:
                 max([state.last_place, *(each.place for each in bookmark.assignments)]),
             )
         )
-        parts = len(asked.source.steps) if asked.source.in_parts and not self.placing else 0
+        parts = len(asked.source.steps) if asked.source.in_parts and not asked.in_test else 0
         following = bookmark.open._replace(
             card=showing.card + 1,
             reason=Reason.FURTHER.value,

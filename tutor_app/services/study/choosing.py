@@ -30,7 +30,7 @@ class Candidate(NamedTuple):
         """Whether a problem that is open already will do as well."""
         reasons = record.reason, self.next and self.next.reason
         was, now = (getattr(reason, "template", reason) for reason in reasons)
-        if self.goal is None or was == Reason.UNCOUNTED.value:
+        if self.goal is None or was in (Reason.UNCOUNTED.value, Reason.UNIT_TEST.value):
             return was == now
         return self.goal.problems.item(self.agenda.state.bank_model.index[record.problem])
 
@@ -127,6 +127,9 @@ class Route(NamedTuple):
             if problem := (test := here.placement()) and test.next():
                 return route._replace(placed=False), Candidate(here, problem)
             route = route._replace(placed=here.end_placement(finished=True))
+        if (record := here.open) and here.in_unit_test and not self.due:
+            question = Next(here.state.bank_model.index[record.problem], 0, record.reason)
+            return route, Candidate(here, question)
         if self.skill and self.skill_in(here):
             return route, self.skill.candidate(here, rng)
         asked_for = (

@@ -87,7 +87,7 @@ class Exchange:
     def steps(self) -> int:
         """Of guidance. Parts are not, since each is asked and logged like a problem."""
         source = self.root.source
-        return 0 if source.in_parts or self.root.placing else len(source.steps)
+        return 0 if source.in_parts or self.root.in_test else len(source.steps)
 
     @property
     def may_show(self) -> bool:

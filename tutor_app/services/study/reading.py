@@ -49,6 +49,7 @@ class Agendas(dict[int, Agenda]):
         if given.bank not in self.bookmarks or self[given.bank].is_reserved(given.problem_number):
             raise NotOpen.of(token)
         skills = self[given.bank].skills_of(given.problem_number)
+        tested = self[given.bank].state.unit_test_so_far
         return Asked(
             given.problem.id,
             skills,
@@ -59,6 +60,7 @@ class Agendas(dict[int, Agenda]):
             token,
             bank=given.bank,
             number=given.problem_number,
+            in_unit_test=any(each.number == given.number for each in tested),
         )
 
     @property

@@ -10,6 +10,7 @@ from tutor_app.domain.verdict import Verdict
 from tutor_app.domain.working.attempt import starting_line
 from tutor_app.domain.working.lines import looks_like_working
 from tutor_app.services.classroom.noticing import noticed
+from tutor_app.services.study import unit_tests
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.choosing import ROUND
 from tutor_app.services.study.exchange import Exchange
@@ -49,14 +50,19 @@ class Narrator:
                 "This test finds where to start. If you don’t know, say so: don’t guess."
             )
             yield Remark("info", "accent", words, Offer.USUAL)
+        elif agenda.in_unit_test:
+            words = Phrase("One try, and no hints. What you miss goes back into practice.")
+            yield Remark("info", "accent", words, Offer.USUAL)
         elif skill:
             yield Remark(
                 "info", "accent", Phrase("You chose {0} for this round.", skill), Offer.USUAL
             )
         elif not agenda.state.steps and not agenda.state.placement and agenda.may_take_placement:
             yield Remark("info", "accent", INVITATION, Offer.PLACE)
-        if record is None or agenda.placing:
+        if record is None or agenda.in_test:
             return
+        if not any(each.correct is not None for each in agenda.state.unit_test_so_far[-1:]):
+            yield from unit_tests.result(agenda)  # a skip has no feedback to go with
         stuck = getattr(record.reason, "template", record.reason) in _WHEN_STUCK
         if record.lesson and stuck and not is_new(agenda, record.lesson):
             words = Phrase("This is hard going. The lesson on {0} may help.", record.lesson)
@@ -72,13 +78,16 @@ class Narrator:
             yield Remark("info", "accent", words)
 
     def after_answer(self, agenda: Agenda, feedback: Feedback, tally: Tally) -> Iterator[Remark]:
+        yield from (result := unit_tests.result(agenda)) or unit_tests.offer(agenda)
+        if result:
+            return
         if feedback.reopened:
             words = Phrase("Open again: {0}. A few right answers will bring it back.")
             yield Remark("info", "notice", words.of(listed(feedback.reopened)))
         elif feedback.checked:
             words = Phrase("Check passed: {0}. The next one will be further off.")
             yield Remark("right", "right", words.of(listed(feedback.checked)))
-        if not agenda.placing:  # the test is meant to be hard, and not to be left
+        if not agenda.in_test:  # the test is meant to be hard, and not to be left
             if feedback.closes:  # it speaks of the next problem, so not before a second try
                 yield from self._nudge(agenda)
             if tally.answers == ROUND:
@@ -116,7 +125,7 @@ def heading(exchange: Exchange, reason: str, tally: Tally) -> str:
         return words.of(exchange.step, exchange.steps)
     if again:
         return Phrase("Have another try.")
-    if exchange.logged is None or exchange.root.placing:
+    if exchange.logged is None or exchange.root.in_test:
         return reason
     # The reason spoke of the answer before, and would seem to be about this one.
     return Phrase("Problem {0} today", tally.answers)
@@ -176,5 +185,6 @@ def ending(agenda: Agenda, today: Today, learner: str) -> Ending:
         later: str = Phrase("Next, in “{0}”: {1}", onward.bank.name, onward.title)
     else:
         later = next_review(today.next_due, agenda.now)
-    detail = joined(" ", filter(None, (praise, later)))
+    tested = unit_tests.result(agenda) if today.tally.answers else []
+    detail = joined(" ", filter(None, (*(each.words for each in tested), praise, later)))
     return Ending(sign, heading, detail, today.tally.results, onward)

@@ -21,6 +21,7 @@ from tutor_app.services.study.choosing import Route
 from tutor_app.services.study.exchange import Attempt, Exchange
 from tutor_app.services.study.reading import Agendas
 from tutor_app.services.study.sitting import Sitting, handed_in, question_named, test_to_sit
+from tutor_app.services.study.unit_tests import UnitTest, unit_of
 from tutor_app.services.study.view import Asked, NotOpen, StudyView
 from tutor_app.services.study.viewing import ending_view, exchange_view, handed_in_view, paper_view
 from tutor_app.services.writer import give_way
@@ -28,6 +29,7 @@ from tutor_app.store.answers.given import Given
 from tutor_app.store.file.connection import WouldWrite, only_reading
 from tutor_app.store.store import Store
 from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.open_problems import OpenProblem
 
 CHOICE_STANDS_SECONDS = 60  # after that, something else may have come due
 
@@ -95,7 +97,7 @@ class SessionCore:
         agendas = self._read()
         for each in agendas.bookmarks if settings.all_banks else [bank]:
             agenda = agendas[each]  # replayed now, so that no command waits for it
-            if settings.all_banks and agenda.open and agenda.is_in_parts:
+            if settings.all_banks and agenda.follows_on:
                 self._route = self._route.turning_to(agenda)
 
     @property
@@ -207,7 +209,7 @@ class SessionCore:
         if (record := agenda.open) and record.agenda == stamp and self._route.settled:
             shown = self._exchange and self._exchange.root.token == record.uuid.hex()
             shown = shown and start_of_day(record.chosen_at) == start_of_day(agendas.now)
-            begun = record.hints or shown or agenda.is_in_parts
+            begun = record.hints or shown or agenda.follows_on
             if begun or abs(agendas.now - record.chosen_at) < CHOICE_STANDS_SECONDS:
                 return agenda
         route, chosen = self._route.onward(agendas, self._rng)
@@ -236,7 +238,12 @@ class SessionCore:
         """Without an attempt, it is a skip."""
         asked, exchange = self._asked(agenda), self._exchange
         shown = exchange.since if exchange and exchange.root.token == asked.token else None
+        record = cast(OpenProblem, agenda.bookmark.open)
         number = agenda.record(asked, shown, self.language, tried)
+        if left := record.left_in_test:
+            test = UnitTest(agenda, unit_of(agenda, record.problem))
+            if question := test.question(agenda.state.unit_test_so_far, left - 1, self._rng):
+                self._drawn = agenda.draw(question, self._rng, record.agenda)
         self._on_answer(agenda.bank.id)
         return number
 
@@ -283,6 +290,8 @@ class SessionCore:
             if given is None or given.correct is None or given.correct:
                 return None
             asked = agendas.as_asked(given)
+            if asked.in_unit_test:
+                return None
             exchange = Exchange(asked, agendas.now, logged=given.number, missed=True)
             begun = step or agendas[asked.bank].state.bank_model.rules.second_tries
         if not begun or step > exchange.steps:
@@ -321,7 +330,7 @@ class SessionCore:
         self, agendas: Agendas, exchange: Exchange, tried: Attempt, retry: bool, first: bool
     ) -> StudyView:
         rules = agendas[exchange.root.bank].state.bank_model.rules
-        retry = retry and rules.second_tries and not exchange.root.placing
+        retry = retry and rules.second_tries and not exchange.root.in_test
         if first:
             exchange = replace(exchange, missed=tried.marked.verdict == Verdict.WRONG)
         after = exchange.tried(tried, self.language, retry)

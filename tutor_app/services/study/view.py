@@ -12,6 +12,7 @@ from tutor_app.domain.study.reasons import Reason
 from tutor_app.domain.verdict import Response, Verdict
 from tutor_app.services.mastery.tasks import Task
 from tutor_app.services.mastery.view import SkillChart, SkillStatus
+from tutor_app.services.mastery.words import filled
 from tutor_app.services.study.phrasing import listed
 from tutor_app.store.banks import StoredBank
 
@@ -41,6 +42,12 @@ class Asked:
     bank: int = 0
     may_hint: bool = True
     number: int = 0  # the problem's, in the file
+    in_unit_test: bool = False
+
+    @property
+    def in_test(self) -> bool:
+        """In one of the learner's own, which give no help and one try."""
+        return self.placing or self.in_unit_test
 
     @property
     def prompt(self) -> str:
@@ -67,7 +74,7 @@ class Asked:
     @property
     def hints_left(self) -> int:
         left = max(len(self.showing.problem.hints) - self.hints_used, 0)
-        return left if self.may_hint and not self.placing else 0
+        return left if self.may_hint and not self.in_test else 0
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,7 @@ class Offer(Enum):
     """What a remark's button does."""
 
     PLACE = Phrase("Take a placement test")
+    UNIT_TEST = Phrase("Take the unit test")
     USUAL = Phrase("Back to usual practice")
     SUMMARY = Phrase("See the summary")
     LESSON = Phrase("Read the lesson")
@@ -214,6 +222,50 @@ class StudyView:
         return card and self.answered and not (said or self.celebration or self.remarks)
 
 
+class Stage(Enum):
+    """Where a skill stands on the course map."""
+
+    MASTERED = Phrase("Known or mastered")
+    BEGUN = Phrase("Begun")
+    READY = Phrase("Ready to learn")
+    LATER = Phrase("For later")
+
+    @property
+    def sign(self) -> str:
+        return {"MASTERED": "star", "BEGUN": "dot", "READY": "ring", "LATER": "later"}[self.name]
+
+    @property
+    def tone(self) -> str:
+        return {"MASTERED": "right", "LATER": "muted"}.get(self.name, "accent")
+
+
+class MapSkill(NamedTuple):
+    status: SkillStatus
+    stage: Stage
+    words: str
+    waits: str = ""  # what must be mastered first, in words
+
+    @property
+    def share(self) -> float:
+        """Of its bar. A miss in a placement test is no progress."""
+        return filled(self.status) if self.stage in (Stage.MASTERED, Stage.BEGUN) else 0.0
+
+
+class MapUnit(NamedTuple):
+    heading: str
+    skills: tuple[MapSkill, ...]
+    words: str  # how many are at each stage
+    test_words: str
+    test: str  # for `StudySession.take_unit_test`; empty if there is none to take
+    test_due: bool
+
+    @property
+    def next_skill(self) -> MapSkill:
+        """The one to turn to."""
+        order = Stage.BEGUN, Stage.READY, Stage.LATER, Stage.MASTERED
+        return min(self.skills, key=lambda each: order.index(each.stage))
+
+
 @dataclass(frozen=True)
 class ProgressView:
     bank: StoredBank
@@ -222,3 +274,9 @@ class ProgressView:
     chart: SkillChart | None  # of the chosen skill
     remark: Remark | None = None  # on it
     practisable: bool = False
+    units: tuple[MapUnit, ...] = ()  # the course map, if the bank has units
+    lesson: str = ""  # the author's, on the chosen skill, as Markdown
+
+    @property
+    def mapped(self) -> dict[str, MapSkill]:
+        return {each.status.name: each for unit in self.units for each in unit.skills}

@@ -56,7 +56,7 @@ def exchange_view(
         said += narrator.before_answer(agenda, exchange, route.skill_in(agenda))
     if feedback and exchange.may_overrule and agenda.bookmark.alone:
         feedback = replace(feedback, can_overrule=True)
-    taught = agenda.bank.holds is BankType.SKILLS and not asked.placing
+    taught = agenda.bank.holds is BankType.SKILLS and not asked.in_test
     return replace(
         _frame(agenda, route, asked, tally),
         heading=remarks.heading(exchange, asked.reason, tally),

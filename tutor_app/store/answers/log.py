@@ -72,6 +72,7 @@ class Answer(NamedTuple):
     correct: int | None  # after any correction; None for a skip
     hints: int
     source: int = AnswerSource.TUTOR
+    left_in_test: int | None = None  # in a unit's test, the questions that follow it
 
     @property
     def dated(self) -> bool:
@@ -108,19 +109,19 @@ class Log:
             drawn=json.dumps(dict(answer.drawn)),
             response=json.dumps(answer.response),
             source=answer.source,
+            left_in_test=shown.left_in_test,
         )
         asked = shown.problem, shown.card, answer.variant
-        return Answer(
-            number, answer.time, place, *asked, answer.correct, shown.hints, answer.source
-        )
+        how = shown.hints, answer.source, shown.left_in_test
+        return Answer(number, answer.time, place, *asked, answer.correct, *how)
 
     def correct(self, answer: int, correct: bool, cause: str, time: float) -> None:
         self.add_event("corrections", time=time, answer=answer, correct=correct, cause=cause)
 
     def of_learner(self, learner: int, bank: int, after: int = 0) -> list[Answer]:
         rows = self._connection.rows(
-            f"""SELECT number, time, {PLACE}, problem, card, variant, {CORRECT}, hints, source
-                FROM answers INDEXED BY answers_of_learner
+            f"""SELECT number, time, {PLACE}, problem, card, variant, {CORRECT}, hints, source,
+                left_in_test FROM answers INDEXED BY answers_of_learner
                 WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
             learner,
             bank,

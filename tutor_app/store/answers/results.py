@@ -55,20 +55,21 @@ def results_of(store: Store, bank: int) -> Results:
             rows = store.rows(
                 f"""SELECT uuid, time, device, sequence, problem, version, card, seed, variant,
                     correct, hints, seconds, misconception, language, drawn, response, number,
-                    {PLACE} FROM answers WHERE learner = ? AND bank = ? AND number > ?
-                    ORDER BY number""",
+                    {PLACE}, left_in_test FROM answers
+                    WHERE learner = ? AND bank = ? AND number > ? ORDER BY number""",
                 learner,
                 bank,
                 int(store.setting(LAST_HANDED_OUT) or 0),
             )
             answers, placed = [], store.placements.results(learner, bank)
             sightings = deque(store.sightings.of_learner(learner, bank))
-            for *row, drawn, response, number, in_log in rows:
+            for *row, drawn, response, number, in_log, left in rows:
                 row[4:6] = [place(*row[4:6])]
                 row += json.loads(drawn), read_response(response), overrules.get(number, [])
                 if number in placed:
                     row.append(structs.replace(placed[number], problems=()))
                 answers.append(answer := HomeAnswer(*row))
+                answer.left_in_test = left
                 while sightings and sightings[0].place < in_log:
                     seen = sightings.popleft()
                     if start_of_day(seen.time) == start_of_day(answer.time):

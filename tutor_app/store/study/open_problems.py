@@ -23,6 +23,7 @@ class OpenProblem(NamedTuple):
     agenda: str = ""  # which assignments were in force then
     lesson: str = ""  # the skill whose lesson is offered with it
     guided: bool = False  # its steps are offered
+    left_in_test: int | None = None  # in a unit's test, the questions that follow it
 
     @classmethod
     def read(cls, row: Sequence) -> "OpenProblem":

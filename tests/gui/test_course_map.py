@@ -1,0 +1,56 @@
+from PySide6.QtCore import Qt
+
+from tests.courses import PROBLEMS, TEACHING
+from tests.gui.driving import CTRL, SHIFT, Key, answer, click, focused, go_on, press
+from tutor_app.services.study.view import Offer
+
+
+def tab_to(widget):
+    for _ in range(20):
+        if focused() is widget:
+            return
+        press(Key.Key_Tab)
+    raise AssertionError("Tab does not reach it.")
+
+
+def test_the_map_leads_by_keyboard_to_a_lesson_and_a_skill(window, study):
+    studying = study(*PROBLEMS, **TEACHING)
+    press(Key.Key_2, CTRL)
+    page = window.workspace.pages["progress"]
+    assert (page.units.currentRow(), page.detail.name.text()) == (0, "ones")
+    described = Qt.ItemDataRole.AccessibleDescriptionRole
+    assert page.units.item(1).data(described).startswith("For later: 2")
+    assert "First master “ones”." in page.skills.item(2).data(described)
+    press(Key.Key_Backtab, SHIFT)
+    press(Key.Key_Down)
+    assert page.detail.name.text() == "adding"
+    assert page.detail.remark.text.text() == "First master “ones”."
+    tab_to(page.detail.read)
+    press(Key.Key_Return)
+    assert page.detail.lesson.isVisible() and "together" in page.detail.lesson.accessibleName()
+    page.choose("tens")
+    assert page.units.currentRow() == 0
+    assert not (page.detail.lesson.isVisible() or page.detail.read.isVisible())
+    click(page.detail.practise)
+    assert studying.asked.skills == ("tens",)
+
+
+def test_a_unit_test_is_offered_and_can_be_taken_again_from_the_map(window, study):
+    page = study(*PROBLEMS, **TEACHING, second_tries=True)
+    offer = page.sheet.remarks.offers[Offer.UNIT_TEST]
+    for _ in range(40):
+        go_on(page)
+        answer(page.asked.showing)
+        if offer.isVisible():
+            break
+    click(offer.action)
+    assert not (page.bar.hint.isVisible() or page.bar.lesson.isVisible())
+    for right in (False, *[True] * 5):
+        go_on(page)
+        answer(page.asked.showing, right)
+    assert "You got 5 of 6 right" in page.sheet.remarks.plain[0].text.text()
+    press(Key.Key_2, CTRL)
+    box = window.workspace.pages["progress"].unit_test
+    assert box.words.text() == "Unit test: 5 of 6 right."
+    click(box.take)
+    assert page.sheet.reason.text() == "Test on “Counting”: question 1 of 6."
