@@ -1,4 +1,4 @@
-"""The questions in a JSON file, however they are wrapped, as a table with a column for a field."""
+"""The questions in JSON or YAML, however wrapped, as a table with a column for each field."""
 
 import json
 import re
@@ -20,40 +20,45 @@ Record = dict[str, Any]
 _MOST_FIELDS = 100
 # A script that only gives its list a name is as good.
 _START = re.compile(
-    r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const|let|var) \w+ *= *)?(?=\[\s*[\[{]|\{\s*")'
+    r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const |let |var )?\w+ *= *)?(?=\[\s*[\[{]|\{\s*")'
 )
+_SCRIPT = re.compile(r"\[\s*\{\s*['\w]")  # its names lack JSON's quotes, which YAML allows
+_YAML = re.compile(r"(?:\s|#.*+|---|[a-z_]++:.*+)*+-\s++[a-z_]++:.*+\n ++[a-z_]++:")
+YAML_SUFFIXES = (".yaml", ".yml")
+_DEEPEST = 50
 _BETWEEN = re.compile(r"[\s,;]*")
 _LOOSE = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])|//.*')
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")
 _LETTER = "correct letter"
+_DAMAGED = Phrase("{0}, line {1}: the {2} is damaged ({3}).")
 
 
 def json_table(source: Source) -> ReadTable | None:
-    """None unless it is JSON, or JSON lines, with something like questions in it."""
+    """None unless it is JSON, JSON lines or YAML, with something like questions in it."""
     text = FENCE.sub("", source.text) if source.text.lstrip().startswith("```") else source.text
-    if not (start := _START.match(text)):
-        return None
     try:
-        values = _values(text, start.end())
+        if (start := _START.match(text)) and not _SCRIPT.match(text, start.end()):
+            values, format = _values(text, start.end()), "JSON"
+        elif start or source.suffix in YAML_SUFFIXES or _YAML.match(text):
+            text = _LOOSE.sub(r"\1", text[start.end() : text.rfind("]") + 1]) if start else text
+            values, format = _yaml_values(text, source), "YAML"
+        else:
+            return None
         rows = values[0] if len(values) == 1 else values
         if isinstance(rows, list) and rows and all(map(_is_row, rows)):
-            return ReadTable(enumerate(([*map(_cell, row)] for row in rows), 1), format="JSON")
+            return ReadTable(enumerate(([*map(_cell, row)] for row in rows), 1), format=format)
         records = [dict(_fields(record)) for record in _questions(list(_records(values)))]
     except json.JSONDecodeError as error:
         if not source.suffix.startswith(".json"):
             return None
-        raise TutorError(
-            Phrase(
-                "{0}, line {1}: the JSON is damaged ({2}).", source.name, error.lineno, error.msg
-            )
-        ) from None
+        raise TutorError(_DAMAGED.of(source.name, error.lineno, "JSON", error.msg)) from None
     except RecursionError:
         return None
     counts = Counter(name for record in records for name in record)
     usual = dict(counts.most_common(_MOST_FIELDS))
     header = [name for name in counts if name in usual]
     rows = [header, *([record.get(name, "") for name in header] for record in records)]
-    return ReadTable(enumerate(rows), format="JSON") if len(header) > 1 else None
+    return ReadTable(enumerate(rows), format=format) if len(header) > 1 else None
 
 
 def _values(text: str, at: int) -> list[Any]:
@@ -70,6 +75,28 @@ def _values(text: str, at: int) -> list[Any]:
             raise
         return _values(strict, start)
     return values
+
+
+def _yaml_values(text: str, source: Source) -> list[Any]:
+    """Every value stays text, so that "no" and "1.10" are not changed."""
+    import yaml  # few imports need it
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    try:
+        depth = 0
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):  # either can explode
+                cause = "nested too deeply" if depth > _DEEPEST else "an unquoted *"
+                raise yaml.MarkedYAMLError(problem=cause, problem_mark=event.start_mark)
+        return list(yaml.load_all(text, loader))
+    except yaml.YAMLError as error:
+        if source.suffix not in (*YAML_SUFFIXES, ".json"):
+            return []
+        line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
+        kind, cause = source.suffix[1:].upper(), getattr(error, "problem", error)
+        raise TutorError(_DAMAGED.of(source.name, line, kind, cause)) from None
 
 
 def _is_row(value: object) -> bool:
@@ -142,6 +169,11 @@ def _are_ticks(values: list[Any], also: tuple[str, ...] = ()) -> bool:
     )
 
 
+def _has_list(record: Record, ticks: list[Any]) -> bool:
+    """Whether there are choices for them to tick. Otherwise "True" and "False" are the choices."""
+    return any(isinstance(each, list | dict) and each is not ticks for each in record.values())
+
+
 def _fields(record: Record, parent: str = "") -> Iterator[tuple[str, str]]:
     """Each heading and its cell. Flags on the choices become the letters of the right ones."""
     keys = {name: _cell(value) for name, value in record.items() if role_of(name) in KEYS}
@@ -150,8 +182,13 @@ def _fields(record: Record, parent: str = "") -> Iterator[tuple[str, str]]:
         heading = _cell(f"{parent} {name}")
         if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
             later |= _choices(heading, value, keys)
-        elif isinstance(value, list) and name in keys and set(map(type, value)) == {bool}:
-            yield (_LETTER, _letters(value)) if value[1:] else (heading, _cell(value))
+        elif (
+            isinstance(value, list)
+            and name in keys
+            and _are_ticks(value)
+            and _has_list(record, value)
+        ):
+            yield _LETTER, _letters(value)
         elif isinstance(value, dict) and _are_ticks(ticks := list(value.values())):
             labels = all(re.search(r"(?i)correct|^\w$", each) for each in value)
             if any(map(_is_on, ticks)) and (labels or role_of(name) in (*KEYS, Role.CHOICES)):

@@ -13,9 +13,10 @@ from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.banks.anki.text import declares_itself
 from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.explaining import share_explained
+from tutor_app.formats.banks.json_questions import json_table
 from tutor_app.formats.banks.reasons import EXAMPLE_LAYOUT
 from tutor_app.formats.banks.result import ReadBank
-from tutor_app.formats.banks.spreadsheet.reader import has_header
+from tutor_app.formats.banks.spreadsheet import reader as spreadsheet
 from tutor_app.formats.banks.text.documents.opening import is_document
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.reading import SEPARATORS, split_rows
@@ -110,12 +111,14 @@ def _format_of(source: Source) -> Found | None:
     if is_document(source):
         return next(_recognising([_TEXT], source))
     # The cells of a table may hold anything, even what looks like another format.
-    is_table = not source.is_package and has_header(source)
+    is_table = not source.is_package and spreadsheet.has_header(source)
     if not is_table and (sure := next(_recognising(_SURE, source), None)):
         return sure
     formats: Sequence[tuple[str, str]] = [_TABLE, _TEXT] if is_table else _RIVALS
     if declares_itself(source):
         formats = [_ANKI]
+    elif json_table(source):
+        return _TABLE[0], cast(Reader, spreadsheet), source
     elif _has_even_rows(source):
         formats = [_TABLE]
     rivals = list(_recognising(formats, source))

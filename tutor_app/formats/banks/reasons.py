@@ -16,3 +16,4 @@ EXAMPLE_LAYOUT = Phrase(
     "2. What is 15% of 80?\nAnswer: 12\n\n"
     "Or use a table with the headings Question and Answer."
 )
+LEFT_OUT = Phrase("This is taken as no question, and is left out: {0}")

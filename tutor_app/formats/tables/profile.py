@@ -12,6 +12,13 @@ _ASKS = re.compile(r"[?？؟¿]|__|(?:[:：=…]|\.\.\.)$")
 _FILE = re.compile(r"(?i)https?://\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)")
 _PICTURE = re.compile(r"(?i)[^:\s]+\.(?:png|jpe?g|gif|svg|webp)")
 _WORDS = re.compile(r"\s|[\u0e00-\u0eff\u3040-\u9fff]")  # some scripts have no spaces
+_CLAUSE = re.compile(r"[^?;|\t]*?(?:, [^\W\d]+ \w+ \w[^?;|\t]*|, [^?;|\t]*[.!])")
+
+
+def is_prose(lines: list[str]) -> bool:
+    """Whether their commas part clauses, and not cells."""
+    filled = [line.strip()[:300] for line in lines[:200] if line.strip()]
+    return 2 * sum(bool(_CLAUSE.fullmatch(x)) for x in filled if " " in x) >= len(filled)
 
 
 class Profile:

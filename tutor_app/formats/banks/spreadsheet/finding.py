@@ -6,8 +6,10 @@ from statistics import median
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.collector import MAX_QUESTIONS
+from tutor_app.formats.banks.reasons import LEFT_OUT
 from tutor_app.formats.banks.spreadsheet.headings import is_language, is_subject, role_of, roles_of
 from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, are_readable
+from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.scoring import Scoring
 from tutor_app.formats.tables.header import find_header
 from tutor_app.formats.tables.reading import (
@@ -19,6 +21,7 @@ from tutor_app.formats.tables.reading import (
     unguarded,
 )
 from tutor_app.formats.tables.sheets.values import MAX_CELLS
+from tutor_app.formats.tables.words import truth_of
 
 MAX_COLUMNS = 1000
 
@@ -33,12 +36,18 @@ def find_layout(table: ReadTable) -> SheetLayout:
     Scoring(layout).assign()
     if at is None and layout.guesses:
         layout.guesses.append(Phrase("The first row is taken as a question, not as headings."))
+    elif layout.guesses and layout.header_line and not any(roles_of(layout.header)):
+        layout.notes.append(Phrase("The first row is taken as headings, not as a question."))
     return layout
 
 
 def _header_row(table: ReadTable, rows: list[Row], first: int) -> int | None:
     """A row is no header if its key names one of its choices, as those below it do."""
     named = find_header([rows], lambda cells, _: names_question_and_key(cells))
+    if named and named.row > first:  # or it is a question whose choices read as headings
+        above = (row for _, row in rows[first : named.row + 1])
+        asking = (row for row in above if any(cell.endswith(("?", "？")) for cell in row))
+        named = None if any(_count(row) >= _count(rows[named.row][1]) for row in asking) else named
     at = named.row if named else first
     if not rows or (named and at == first):
         return at if rows else None
@@ -54,8 +63,13 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     below = rows[first:] if at is None else rows[at + 1 :]
     header = [] if at is None else rows[at][1][: _width(rows[at][1])]
     below = [(line, row) for line, row in below if row[: _width(row)] != header]
-    if below and _explains(below[0][1], header):
-        del below[0]
+    named = [(place, role) for place, role in enumerate(map(role_of, header)) if role]
+    strays = {line: row for line, row in below if named[1:] and _has_roles(row, named)}
+    strays |= {line: row for line, row in below[:1] if _explains(row, header)}
+    if not header and median([len(row) for _, row in below[:200]] or [0]) > 3:  # sections' titles
+        strays |= {line: row for line, row in below if len(row) == 1 and "?" not in row[0]}
+    below = [(line, row) for line, row in below if line not in strays]
+    below = below if header or table.sheet else _with_keys_in_line(below)
     if at is not None and not table.sheet:  # in a text file, more cells than these are a fault
         header = rows[at][1]
     else:
@@ -63,7 +77,27 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     header = header[:MAX_COLUMNS]
     padded = [(line, row + [""] * (len(header) - len(row))) for line, row in below]
     line = rows[first if at is None else at][0] if rows else 1
-    return SheetLayout(table, header, line, padded, roles_of(header))
+    notes: list[str] = [LEFT_OUT.of(", ".join(row)[:60]) for row in strays.values()]
+    return SheetLayout(table, header, line, padded, roles_of(header), notes=notes)
+
+
+def _has_roles(row: list[str], named: list[tuple[int, Role]]) -> bool:
+    """Headings may come again in other words, as where two tables were joined."""
+    return all(at < len(row) and len(row[at]) < 30 and role_of(row[at]) is r for at, r in named)
+
+
+def _with_keys_in_line(rows: list[Row]) -> list[Row]:
+    """Where rows end in their key, one with fewer choices lacks cells before the key."""
+    width = max((len(row) for _, row in rows), default=0)
+    keyed = sum(
+        len(row[-1]) == 1 or row[-1] in row[:-1] or truth_of(row[-1]) is not None for _, row in rows
+    )
+    if not 3 < width < 30 or keyed < 0.7 * len(rows):
+        return rows
+    return [
+        (line, row[:-1] + [""] * (width - len(row)) + row[-1:] if row[1:] else row)
+        for line, row in rows
+    ]
 
 
 def _explains(row: list[str], header: list[str]) -> bool:
@@ -109,7 +143,7 @@ def _looks_like_header(row: list[str], below: list[Row]) -> bool:
         return True
     # A heading differs from all the cells below it: in case, or in having no digit or "?".
     marks = (_has_digit, lambda cell: cell[0].islower(), lambda cell: "?" in cell)
-    return any(
+    return len(below) > 2 and any(
         not mark(heading) and all(len(r) > i and r[i] and mark(r[i]) for _, r in below)
         for i, heading in enumerate(row[:MAX_COLUMNS])
         for mark in marks

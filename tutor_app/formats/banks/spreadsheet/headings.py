@@ -164,6 +164,9 @@ def roles_of(header: Sequence[str]) -> list[Role]:
     def having(*wanted: Role) -> list[int]:
         return [index for index, role in enumerate(roles) if role in wanted]
 
+    for index in having(Role.CHOICE):  # a lone "G" is no choice beside "A"
+        if len(plain[index]) == 1 and (number_of(plain[index]) or 0) > len(having(Role.CHOICE)) + 1:
+            roles[index] = Role.IGNORED
     for index in having(Role.COMMENTARY):  # "Feedback A" beside "Option A"
         if _NUMBERED.fullmatch(plain[index]) and len(having(Role.CHOICE)) > 1:
             roles[index] = Role.CHOICE_COMMENTARY

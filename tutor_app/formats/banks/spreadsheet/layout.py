@@ -1,6 +1,7 @@
 """A table's rows, the role of each column, and what is to be said or asked about them."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,7 @@ from tutor_app.formats.tables.words import is_tick, truth_of
 LABEL = re.compile(r"[(（]?([A-Ja-j])(?: ?(?:[.):]|->) +|[.)．）、：](?=[^ -~])|\)(?=\w))")
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 QUOTED_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED})\s*+,?){{2,}}+\]")
+_BETWEEN = re.compile(r"\|+|;+|:{3,}|#{2,}|~{2,}")
 
 
 @dataclass
@@ -83,7 +85,7 @@ class SheetLayout:
         return cells
 
     def where(self, line: int) -> str:
-        if self.table.format == "JSON":
+        if self.table.format in ("JSON", "YAML"):
             return Phrase("question {0}", line)
         return (
             Phrase("{0}, row {1}", self.table.sheet, line)
@@ -133,5 +135,7 @@ def listed(cell: str) -> list[str]:
         parts = re.split(r"[\s,;|](?=[(（]?[B-Jb-j](?: ?(?:[.):]|->) |[.．）、](?=[^ -~])))", cell)
         if len(parts) > 1:
             return [text.strip(" ,;|") for text in parts]
-    separator = next((each for each in ("\n", "|", ";", ", ", " / ") if each in cell), ",")
+    signs = Counter(_BETWEEN.findall(cell)).most_common(1)
+    usual = ("\n", *(sign for sign, _ in signs), ", ", " / ")
+    separator = next((each for each in usual if each in cell), ",")
     return [text.strip() for text in cell.split(separator) if text.strip()]

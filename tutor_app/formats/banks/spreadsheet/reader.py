@@ -20,11 +20,12 @@ from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.rows import RowReader
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.profile import Profile
-from tutor_app.formats.tables.reading import SEPARATORS, read_tables, split_rows
+from tutor_app.formats.tables.profile import Profile, is_prose
+from tutor_app.formats.tables.reading import SEPARATORS, ReadTable, read_tables, split_rows
 from tutor_app.formats.tables.workbooks import is_workbook
 
 _TEXT_TABLES = (".csv", ".tsv", ".tab")
+_IS_LOG = Phrase("{0} is a log of answers, not a bank of questions.")
 _NO_ANSWER = Phrase("It has no answer.")
 _NO_RIGHT_CHOICE = Phrase("It has no answer: nothing says which choice is right.")
 _ONLY_LABELS = Phrase("The answers seem to name choices, but no choices were found.")
@@ -39,9 +40,9 @@ def recognises(source: Source) -> bool:
     if source.suffix in _TEXT_TABLES:
         return True
     rows = [cells for _, cells in islice(read_tables(source, role_of)[0].rows, 60) if any(cells)]
-    is_even = len(rows) > 1 and len(rows[0]) > 1 and len(set(map(len, rows))) == 1
-    is_prose = all(row[-1].endswith((".", "!")) for row in rows)
-    return (is_even and not is_prose) or any(
+    widths = [len(row) for row in rows]
+    is_even = len(rows) > 1 and (set(widths) == {2} or sum(w > 2 for w in widths) > 0.6 * len(rows))
+    return (is_even and not is_prose(source.text[:20_000].split("\n"))) or any(
         sum(bool(role_of(cell)) for cell in row[:100]) > 1 for row in rows
     )
 
@@ -50,19 +51,19 @@ def has_header(source: Source) -> bool:
     """Whether a text starts, under a title at most, with headings for a question and its key."""
     lines = [line[:5000] for line in source.text[:20_000].split("\n") if line.strip()][:4]
     return not source.text.startswith("#") and any(
-        names_question_and_key(cells) or _names_a_key(cells)
-        for each in SEPARATORS
-        for _, cells in split_rows(lines, each)
+        is_header(cells) for each in SEPARATORS for _, cells in split_rows(lines, each)
     )
 
 
-def _names_a_key(cells: list[str]) -> bool:
+def is_header(cells: list[str]) -> bool:
     roles = set(map(role_of, cells[:100])) - {Role.IGNORED, Role.CHOICE}
-    return Role.ANSWER in roles and len(roles) > 1 and max(map(len, cells)) < 30
+    names_a_key = Role.ANSWER in roles and len(roles) > 1 and max(map(len, cells)) < 30
+    return names_a_key or names_question_and_key(cells)
 
 
-def read(source: Source, collector: Collector) -> None:
-    made = json_table(source) or blackboard_table(source.text)
+def read(source: Source, collector: Collector, made: ReadTable | None = None) -> None:
+    """`made` is the table that another reader has found in the source."""
+    made = made or json_table(source) or blackboard_table(source.text)
     tables = [made] if made else read_tables(source, role_of)
     layouts = [stacked(resplit(find_layout(table))) for table in tables]
     layouts = [layout for layout in layouts if layout.header]
@@ -70,15 +71,16 @@ def read(source: Source, collector: Collector) -> None:
         raise TutorError(Phrase("{0} is empty.", source.name))
     main = max(layouts, key=lambda each: (each.is_readable, not each.guesses, bool(each.rows)))
     if "learner" in map(plain_heading, main.header):
-        raise TutorError(Phrase("{0} is a log of answers, not a bank of questions.", source.name))
+        raise TutorError(_IS_LOG.of(source.name))
     alike = [layout for layout in layouts if layout.header == main.header]
     if collector.roles is not None:
         for layout in alike:
             layout.use_roles(collector.roles)
-    collector.format = Phrase("Spreadsheet") if main.table.sheet else main.table.format or "CSV"
+    format = Phrase("Spreadsheet") if main.table.sheet else main.table.format or "CSV"
+    collector.format = collector.format or format
     collector.columns = main.columns()
     if main.guesses and any(main.header) and not made and _is_log(source):
-        main.ask(Phrase("{0} is a log of answers, not a bank of questions.", source.name))
+        main.ask(_IS_LOG.of(source.name))
     if is_of_cards(main.header) and Role.SKILLS not in main.roles:
         collector.holds = BankType.FACTS
     if not main.is_readable:

@@ -54,6 +54,8 @@ class Scoring:
         for at, role in enumerate(roles):
             if not role and any(row[at].startswith("![") for _, row in layout.rows):
                 roles[at] = Role.IMAGE
+        if len(lone := self._having(Role.CHOICE)) == 1 and self._columns[lone[0]].has(LIST_MARK):
+            roles[lone[0]] = Role.CHOICES
         pictures = [at for at in self._having(Role.IGNORED) if self._columns[at].are_pictures]
         if len(pictures) == 1 and Role.IMAGE not in roles and not self._are_cards:
             roles[pictures[0]] = Role.IMAGE
@@ -177,7 +179,9 @@ class Scoring:
         column = self._columns[at]
         sizes = [len(listed(cell)) for cell in column.filled] or [0]
         is_regular = sizes.count(median(sizes)) >= _MOST * len(sizes)  # type: ignore[arg-type]
-        return median(sizes) > 1 and (is_regular or column.has(LIST_MARK) or column.has("|"))
+        is_named = headings.role_of(self._header[at]) in KEYS  # "Answers" beside "Correct"
+        is_marked = column.has(LIST_MARK) or column.has("|")
+        return median(sizes) > 1 and (is_regular or is_marked or (is_named and not self._roles[at]))
 
     def _ways(self, key: int, group: list[int], rows: list[list[str]]) -> dict[str, list[set[int]]]:
         """The choices that each row's key names, in each way of reading it."""

@@ -184,6 +184,15 @@ class _Gatherer:
             return False
         named = re.match(r"[^:：\d]{2,25}[:：]\s*(?=\(?\w\)?$)", line.text)
         value = line.cut(named.end()) if named else line
+        for option in item.options[-30:]:  # after a word or two, and with its letter
+            start = len(line.text) - len(option.written.text)
+            if (
+                option.label.place
+                and 2 < start < 25
+                and line.text.endswith(f" {option.written.text}")
+            ):
+                item.key.append(line.cut(start))
+                return True
         place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
         is_repeat = OBJECT not in value.text and any(
             value.text == o.lines[0].text for o in item.options

@@ -54,7 +54,7 @@ UNLABELLED = LineLabel(Sign.NONE)
 
 _TICK = rf"(?P<tick>[*+={TICKS}]\ufe0f? ?|\[[xX*✓✔]\] ?)?"
 _LETTERED = re.compile(
-    rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?{_TICK}(?i:(?:{words.CHOICES}) )?"
+    rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?(?:(?P<sign>[$@#%!])|{_TICK})(?i:(?:{words.CHOICES}) )?"
     rf"(?:[(（\[](?![xX])(?P<bracketed>{LETTER})[)）\]]\.?|(?P<circled>[①-⑳])"
     rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t| [-–] |(?<=[ア-コ])\s))"
 )
@@ -98,7 +98,9 @@ def _label_of(text: str) -> LineLabel:
     if (found := _LETTERED.match(text)) and not (found["letter"] == "Q"):
         alphabet, place = LETTERS[found["bracketed"] or found["circled"] or found["letter"]]
         series = alphabet + (":" if found["stop"] in (":", "：") else "")
-        return LineLabel(Sign.LETTER, found.end(), series, place, bool(found["tick"]))
+        return LineLabel(
+            Sign.LETTER, found.end(), series, place, bool(found["tick"] or found["sign"])
+        )
     if (found := _NUMBERED.match(text)) and (label := _number(found)):
         return label
     if found := _NAMED.match(text):

@@ -10,6 +10,7 @@ from tutor_app.domain.problem import Card, Kind, Problem
 from tutor_app.formats.banks.text.labels import Sign, label_of
 from tutor_app.formats.banks.text.lines import BOLD, StyledLine, markdown_of
 from tutor_app.formats.banks.text.problems import is_short, typed_answer
+from tutor_app.formats.tables.profile import is_prose
 
 Sides = tuple[StyledLine, StyledLine]
 
@@ -19,6 +20,7 @@ _SEPARATOR = re.compile(
 )
 _WEAK = ",;?？"  # they need to be in nearly every line
 _SUM = re.compile(r"(?:\d|\b[a-z]|\))\s*$")
+_OPEN_BRACKET = re.compile(r"\([^()]*$")
 _BLANK = re.compile("___|＿＿")
 
 
@@ -40,6 +42,7 @@ def pairs_in(lines: Sequence[StyledLine]) -> tuple[list[Sides], list[StyledLine]
         found = {at: sides for at, line in enumerate(bare) if (sides := _split(line, sign))}
         is_enough = len(found) >= max(2, (0.9 if sign in _WEAK else 0.6) * len(listed))
         is_varied = len({left.text for left, _ in found.values()}) > len(found) / 2
+        is_enough = is_enough and not (sign == "," and is_prose([x.text for x in listed]))
         if is_enough and is_varied and len(found) > 1.2 * len(best):
             best = found
     return list(best.values()), [line for at, line in enumerate(lines) if at not in best]
@@ -57,19 +60,30 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
         if start or line.is_heading or line.gap == 2:
             blocks.append([])
         blocks[-1].append(line)
-    blocks = [block for block in blocks if block]
+    blocks = [_with_figure(block) for block in blocks if block]
 
     def is_pair(block: list[StyledLine]) -> bool:
         if starts is not asks and not is_numbered:
             return len(block) == 2 and is_short(block[0].text) and block[0].text[-1].isalpha()
-        is_prose = len(block) > 2 and not is_short(block[1].text) and block[1].text[-1] in ".:。"
-        return (is_numbered or block[0].asks) and (len(block) == 2 or is_prose)
+        # Bare choices are short, and do not run on from line to line.
+        runs_on = any(
+            not is_short(line.text) and (line.text[-1] in ".:。" or below.text[0].islower())
+            for line, below in zip(block[1:2], block[2:3], strict=False)
+        )
+        return (is_numbered or block[0].asks or block[0].is_block) and (len(block) == 2 or runs_on)
 
     pairs = list(filter(is_pair, blocks))
     others = [block for block in blocks if not is_pair(block) and not block[0].is_heading]
     if len(pairs) < max(2, 3 * len(others)) or len({b[1].words for b in pairs}) <= len(pairs) / 2:
         return [], list(lines)
     return pairs, [line for block in others for line in block]
+
+
+def _with_figure(block: list[StyledLine]) -> list[StyledLine]:
+    """Code or a picture between a question and its answer is the question's."""
+    if len(block) < 3 or not block[1].has_figure:
+        return block
+    return [replace(StyledLine.block(markdown_of(block[:2])), number=block[0].number), *block[2:]]
 
 
 def cards_of(pairs: Sequence[Sides]) -> list[Problem]:
@@ -146,13 +160,8 @@ def _unlisted(line: StyledLine) -> StyledLine:
 
 
 def _kind(separator: str) -> str:
-    return (
-        separator[0]
-        if separator[0] in "\t\u3000"
-        else "  "
-        if separator[0] == " "
-        else separator.replace("–", "-").replace("—", "-")
-    )
+    blank = {"\t": "\t", "\u3000": "\u3000", " ": "  "}.get(separator[0])
+    return blank or separator.replace("–", "-").replace("—", "-")
 
 
 def _split(line: StyledLine, sign: str) -> Sides | None:
@@ -178,6 +187,8 @@ def _split(line: StyledLine, sign: str) -> Sides | None:
         is_worded = sign in "-:" and re.match(r"[^\W\d]{2}", right.text)
         if not is_worked and not is_worded:
             return None
+    if sign in _WEAK and (re.search(r"[;|\t]", right.text) or _OPEN_BRACKET.search(left.text)):
+        return None  # it stands within a cell or an aside
     if sign in ",;" and (right.text.endswith((".", "?", "!")) or not is_short(left.text)):
         return None
     return left, right

@@ -1,19 +1,18 @@
 """Reads questions that are written out as text, in any kind of document."""
 
-import csv
 import gc
-import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import InvalidProblem, TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Kind, Problem
 from tutor_app.formats.banks.collector import Collector
+from tutor_app.formats.banks.json_questions import YAML_SUFFIXES
+from tutor_app.formats.banks.reasons import LEFT_OUT
 from tutor_app.formats.banks.spreadsheet import reader as spreadsheet
 from tutor_app.formats.banks.text.answer_lists import with_listed_answers
 from tutor_app.formats.banks.text.documents.opening import is_document, lines_in
@@ -27,8 +26,9 @@ from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.banks.text.pairs import cards_of, pairs_in, stacked_pairs
 from tutor_app.formats.banks.text.problems import parts_of, problem_of, written_as_label
 from tutor_app.formats.banks.text.unfolding import unfolded
-from tutor_app.formats.banks.text.unlabelled import unlabelled_items
+from tutor_app.formats.banks.text.unlabelled import keyed_table, unlabelled_items
 from tutor_app.formats.io.source import Source
+from tutor_app.formats.tables.reading import ReadTable
 
 _TYPED = (Kind.TEXT, Kind.NUMBER, Kind.EXPRESSION)
 _TABLES = (".csv", ".tsv", ".tab")
@@ -40,11 +40,8 @@ _BELOW = Phrase("No answers are marked, so what stands below each question is ta
 
 def recognises(source: Source) -> bool:
     start = source.text.lstrip()[:2]
-    is_data = (source.suffix in (".json", ".xml") and start[:1] in "{[<") or start in (
-        '{"',
-        "[{",
-        "<?",
-    )
+    is_data = source.suffix in (".json", ".xml") and start[:1] in "{[<"
+    is_data = is_data or source.suffix in YAML_SUFFIXES or start in ('{"', "[{", "<?")
     return is_document(source) or (bool(start) and not is_data)
 
 
@@ -67,22 +64,18 @@ def read(source: Source, collector: Collector) -> None:
     except InvalidProblem as error:
         raise TutorError(f"{source.name}: {error}") from error
     if table := _table_of_questions(lines):
-        format = collector.format
-        spreadsheet.read(table, collector)
-        collector.format = format
-        return
-    _Reading(source, collector).read(list(without_furniture(lines)))
+        spreadsheet.read(source, collector, table)
+    else:
+        _Reading(source, collector).read(list(without_furniture(lines)))
 
 
-def _table_of_questions(lines: list[StyledLine]) -> Source | None:
+def _table_of_questions(lines: list[StyledLine]) -> ReadTable | None:
     """A document that is little more than a table with a column of questions and one of keys."""
-    rows = [row for line in lines for row in line.rows]
-    if len(rows) < 2 or len(lines) > len(rows) + 2:
+    rows = [list(map(markdown_of, row)) for line in lines for row in line.rows]
+    is_headed = any(map(spreadsheet.is_header, rows[:4]))
+    if len(rows) < 2 or len(lines) > len(rows) + 2 or not is_headed:
         return None
-    text = io.StringIO()
-    csv.writer(text, "excel-tab").writerows([markdown_of(cell) for cell in row] for row in rows)
-    table = Source(Path("table.tsv"), pasted=text.getvalue())
-    return table if spreadsheet.has_header(table) else None
+    return ReadTable(enumerate(rows, 1), separator="\t")
 
 
 class _Reading:
@@ -97,18 +90,21 @@ class _Reading:
         items, after = gather(unfolded(lines))
         sections = with_listed_answers(items, self._warn)
         items = [item for section in sections for item in section]
-        take_marks(items, lambda note: self._collector.warn(self._source.name, note))
+        take_marks(items, self._tell)
+        is_table = self._source.suffix in _TABLES  # then a line is a row, not a cell
+        if not (is_table or any(x.key or ticked(x) for x in items)) and (
+            table := keyed_table(lines)
+        ):
+            spreadsheet.read(self._source, self._collector, table[0])
+            self._leave_out(table[1])
+            return
         built = sum(bool(item.key or len(item.options) > 1) for item in items)
         if 2 * built <= len(items) or 12 * built < len(lines) - sum(
             len(x.stem) + len(x.commentary) for x in items
         ):
-            if self._source.suffix not in _TABLES and self._read_pairs(lines, built):
+            if not is_table and self._read_pairs(lines, built):
                 return
-            if (
-                not built
-                and (found := unlabelled_items(lines, self._tell))
-                and len(found[0]) >= len(items)
-            ):
+            if not built and len((found := unlabelled_items(lines))[0]) >= max(1, len(items)):
                 sections, after = [found[0]], found[1]
         self._read_items(sections)
         self._leave_out(after if sections else [])
@@ -197,6 +193,4 @@ class _Reading:
                 self._collector.name = lines[0].words.removeprefix("Quiz title:").strip()[:60]
             text = " ".join(line.words or "…" for line in lines[:5])
             shown = text if len(text) <= 60 else text[:60] + "…"
-            self._warn(
-                lines[0], Phrase("This is taken as no question, and is left out: {0}", shown)
-            )
+            self._warn(lines[0], LEFT_OUT.of(shown))

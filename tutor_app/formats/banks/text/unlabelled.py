@@ -1,76 +1,86 @@
-"""Questions with no labels at all: a question mark, then bare choices, then perhaps the key."""
+"""Questions with no labels at all: a line for the question, for each choice, and for the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from statistics import mean
 
-from tutor_app.domain.phrases import Phrase
+from tutor_app.formats.banks.spreadsheet.finding import find_layout
+from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.text.items import TextItem
-from tutor_app.formats.banks.text.labels import LETTERS, label_of
-from tutor_app.formats.banks.text.lines import StyledLine
+from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
+from tutor_app.formats.tables.reading import ReadTable
+
+Blocks = list[Sequence[StyledLine]]
+
+_LONGEST = 10  # lines to a question
+_SAMPLE = 300  # lines
 
 
-def unlabelled_items(
-    lines: Sequence[StyledLine], tell: Callable[[str], None]
-) -> tuple[list[TextItem], list[StyledLine]] | None:
-    """Also the lines before the first. None unless most of the text is of this shape."""
-    blocks = _blocks(lines)
-    asked = [block for block in blocks if _asks(block[0]) and len(block) <= 9]
-    size = max((len(block) for block in asked), default=0)
-    asked = [
-        block for block in blocks if (_asks(block[0]) and len(block) <= 9) or len(block) == size > 3
-    ]
-    if len(asked) < 2 or 4 * sum(map(len, asked)) < 3 * len(lines):
+def keyed_table(lines: Sequence[StyledLine]) -> tuple[ReadTable, list[StyledLine]] | None:
+    """Each question's lines as a row, if a column then names a choice. Also the other lines."""
+    if sum(len(line.text) == 1 for line in lines) + _repeats(lines) < len(lines) / _LONGEST:
         return None
-    items = [TextItem(b[0], stem=[b[0].cut(label_of(b[0].text).end), *b[1:]]) for b in asked]
-    listed = [item for item in items if len(item.stem) > 3]
-    for extra in (1, 2, 3):  # such as the points, after a lettered key
-        if listed and all(
-            len(x.stem) > 3 + extra and x.stem[-1 - extra].text in "ABCD" for x in listed
-        ):
-            for item in listed:
-                del item.stem[-extra:]
-            break
-    lasts = [item.stem[-1].text for item in listed]
-    repeats = [
-        x.stem[-1].text.casefold() in [y.text.casefold() for y in x.stem[1:-1]] for x in listed
-    ]
-    places = [
-        int(x) if x.isdecimal() and len(x) == 1 else LETTERS.get(x, ("", -1))[1] for x in lasts
-    ]
-    if 4 * sum(repeats) > 3 * len(listed):
-        for item in listed:
-            item.key = [item.stem.pop()]
-    elif listed and all(0 <= at < len(x.stem) - 1 for at, x in zip(places, listed, strict=True)):
-        first = min(1, *places)
-        tell(
-            Phrase(
-                "The line after the choices is taken as the place of the right one, from {0}.",
-                first,
-            )
-        )
-        for place, item in zip(places, listed, strict=True):
-            item.stem.pop()
-            item.key = item.stem[1 + place - first :][:1]
-    taken = set(map(id, asked))
-    return items, [line for block in blocks if id(block) not in taken for line in block]
+    for blocks in (*_of_one_length(lines), _asked(lines)):
+        roles = find_layout(_table(blocks[:60])).roles if blocks[1:] else []
+        if Role.ANSWER in roles and Role.CHOICE in roles:
+            return _table(blocks), _others(lines, blocks)
+    return None
+
+
+def unlabelled_items(lines: Sequence[StyledLine]) -> tuple[list[TextItem], list[StyledLine]]:
+    """Also the other lines. There are no items unless most of the text is of this shape."""
+    blocks = _asked(lines)
+    items = [TextItem(block[0], stem=[_unnumbered(block[0]), *block[1:]]) for block in blocks]
+    return items, _others(lines, blocks)
+
+
+def _repeats(lines: Sequence[StyledLine]) -> int:
+    return len(lines) - len({line.text.casefold() for line in lines})
+
+
+def _table(blocks: Blocks) -> ReadTable:
+    rows = ((x[0].number, [markdown_of([y]) for y in (_unnumbered(x[0]), *x[1:])]) for x in blocks)
+    return ReadTable(rows, separator="\n")
+
+
+def _unnumbered(line: StyledLine) -> StyledLine:
+    label = label_of(line.text)
+    return line.cut(label.end) if label.sign is Sign.NUMBER else line
+
+
+def _others(lines: Sequence[StyledLine], blocks: Blocks) -> list[StyledLine]:
+    taken = {id(line) for block in blocks for line in block}
+    return [line for line in lines if id(line) not in taken]
 
 
 def _asks(line: StyledLine) -> bool:
     return line.asks or "___" in line.text
 
 
-def _blocks(lines: Sequence[StyledLine]) -> list[list[StyledLine]]:
-    """Set apart by blank lines, or of one length, or else each from a question to the next."""
-    for size in range(4, 9):
-        if (
-            lines
-            and len(lines) % size == 0
-            and 2 * sum(map(_asks, lines[::size])) > len(lines) / size
-        ):
-            if sum(map(_asks, lines)) == sum(map(_asks, lines[::size])):
-                return [list(lines[at : at + size]) for at in range(0, len(lines), size)]
+def _of_one_length(lines: Sequence[StyledLine]) -> Iterator[Blocks]:
+    """Every so many lines comes a key of one character. Questions are long, or stand out."""
+    for size in range(4, min(_LONGEST, len(lines) // 2) + 1):
+        columns = [lines[at::size] for at in range(size)]
+        if any(all(len(line.text) == 1 for line in column[1:]) for column in columns):
+            merits = [mean(map(_merit, column[:_SAMPLE])) for column in columns]
+            merits[0] *= 2
+            padded = [*lines, *[StyledLine("")] * size]
+            starts = range(merits.index(max(merits)), len(lines), size)
+            yield [padded[at : at + size] for at in starts]
+
+
+def _merit(line: StyledLine) -> int:
+    return len(line.text) + 200 * (_asks(line) or line.gap > 0 or line.text[-1] in ":…")
+
+
+def _asked(lines: Sequence[StyledLine]) -> Blocks:
+    """Set apart by blank lines, or else each from a question to the next."""
     blocks: list[list[StyledLine]] = []
     for line in lines:
         if not blocks or _asks(line) or (line.gap and len(blocks[-1]) > 1):
             blocks.append([])
         blocks[-1].append(line)
-    return blocks
+    short = [block for block in blocks if len(block) < _LONGEST]
+    size = max((len(block) for block in short if _asks(block[0])), default=0)
+    asked: Blocks = [block for block in short if _asks(block[0]) or len(block) == size > 3]
+    return asked if len(asked) > 1 and 4 * sum(map(len, asked)) >= 3 * len(lines) else []

@@ -23,7 +23,9 @@ _RULE = re.compile(r"(?:[-=*─━—–#~\"] ?){3,}+")
 _HEADING = re.compile(r"#{1,6} +")
 _TABLE_RULE = re.compile(r"(?=.*\|)[|: ]*+-[-|: ]*+")
 _NEEDS_PARSING = re.compile(r"[*`\\<&]|\]\(|~~|(?<!\w)_{1,2}[^\s_]")
-_FRONT_MATTER = re.compile(r"(?ms)\A---\n\w+:.{0,2000}?\n---$")
+_FRONT_MATTER = re.compile(
+    r"\A(?:---\n[a-z_]+:(?s:.{0,2000}?)\n---\n|(?:(?:#(?![#\w])|//).*\n){3,})"
+)
 _SUMMARY = re.compile(r"<summary>(.{0,1000}?)</summary>")
 _LONG_SUMMARY = re.compile(r"(?s)<summary>.{0,300}?</summary>")
 _TEX = re.compile(r"\\\( *+((?:(?!\\[()]).)+?) *\\\)")
@@ -50,8 +52,8 @@ def is_markdown(text: str) -> bool:
 
 def typed_lines(text: str, as_markdown: bool) -> Iterator[StyledLine]:
     text = without_controls(text).replace("\xa0", " ").replace("\f", " ")
+    text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text, count=1)
     if as_markdown:
-        text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text)
         text = _LONG_SUMMARY.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
     closed = frozenset(re.findall(r"</(\w+)>", text.lower())) | {"br", "img"}
     typed = text.split("\n")
