@@ -11,6 +11,7 @@ from tests.formats.logs.test_answer_log import answers
 from tutor_app.domain.errors import TutorError
 from tutor_app.formats.logs import cells, regular_lines
 from tutor_app.formats.logs.answer_log import LogOptions, UnreadableLog, Use, is_log, read_log
+from tutor_app.formats.logs.gradebook_headings import heading_of
 
 MOODLE = """\
 Last name,First name,Email address,State,Started on,Time taken,Grade/3.00,Q. 1 /2.00,Q. 2 /1.00
@@ -232,3 +233,8 @@ def test_cells_that_are_known_by_their_digests_are_never_confused(log_of, names)
         patch.multiple(regular_lines, _SLOT_BITS=2),
     ):
         assert answers(log_of(text.getvalue())) == rows
+
+
+@pytest.mark.parametrize("heading", ["Q1 /1e2", "Q1 (1E+02 points)"])
+def test_a_maximum_may_have_an_exponent(heading):
+    assert heading_of(heading) == ("Q1", 100)

@@ -169,6 +169,11 @@ def _are_ticks(values: list[Any], also: tuple[str, ...] = ()) -> bool:
     )
 
 
+def _is_marked_right(choice: Any) -> bool:
+    """As {"correct": "red"} is among plain texts."""
+    return isinstance(choice, dict) and [role_of(name) for name in choice] == [Role.ANSWER]
+
+
 def _has_list(record: Record, ticks: list[Any]) -> bool:
     """Whether there are choices for them to tick. Otherwise "True" and "False" are the choices."""
     return any(isinstance(each, list | dict) and each is not ticks for each in record.values())
@@ -182,6 +187,8 @@ def _fields(record: Record, parent: str = "") -> Iterator[tuple[str, str]]:
         heading = _cell(f"{parent} {name}")
         if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
             later |= _choices(heading, value, keys)
+        elif isinstance(value, list) and any(marks := list(map(_is_marked_right, value))):
+            later |= {"choices": _cell(value), _LETTER: _letters(marks)}
         elif (
             isinstance(value, list)
             and name in keys

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor_app.formats.tables.words import truth_of
 
 UNANSWERED = -1
-NUMBER = r"\d{1,9}(?:[.,]\d{1,20})?"
+NUMBER = r"\d{1,9}(?:[.,]\d{1,20})?(?:[eE][-+]?\d\d?)?"
 
 NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans("【】", "[]")
 
@@ -18,7 +18,7 @@ _NO_MARK = {
 }
 _SHORT_OF_RIGHT = {"hint", "partial", "partially correct", "partly correct", "△"}
 _WRITTEN = re.compile(
-    rf"([-+]?(?:{NUMBER}|[.,]\d{{1,20}})(?:e[-+]?\d\d?)?)\s*(?:(%)|/\s*({NUMBER}))?"
+    rf"([-+]?(?:{NUMBER}|[.,]\d{{1,20}}(?:e[-+]?\d\d?)?))\s*(?:(%)|/\s*({NUMBER}))?"
 )
 
 

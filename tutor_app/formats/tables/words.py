@@ -1,4 +1,10 @@
-"""True and false, and right and wrong, as people and spreadsheets write them."""
+"""True and false, and the letters of choices, as people and spreadsheets write them."""
+
+from tutor_app.domain.problem import Choice
+
+_CASED = ("abcdefghijklmnopqrstuvwxyz", "абвгдежз", "αβγδεζ", "ａｂｃｄｅｆｇｈ")
+_UNCASED = "アイウエオカキクケコ あいうえおかきくけこ 가나다라마 أبجده אבגדה กขคงจ 甲乙丙丁戊"
+ALPHABETS = (*_CASED, *map(str.upper, _CASED), *_UNCASED.split(), "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳")
 
 # The first of each pair is true. Spreadsheets translate their TRUE and FALSE.
 TRUE_FALSE = (
@@ -43,6 +49,11 @@ _TRUTH = {word: word == pair[0] for pair in TRUE_FALSE + _OTHER_PAIRS for word i
 
 def truth_of(word: str) -> bool | None:
     return _TRUTH.get(word.strip().casefold())
+
+
+def truth_choices(words: tuple[str, str], truth: bool | None) -> tuple[Choice, ...]:
+    true, false = (word.capitalize() for word in words)
+    return Choice(true, truth is True), Choice(false, truth is False)
 
 
 def is_tick(word: str) -> bool:

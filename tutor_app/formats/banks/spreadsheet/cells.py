@@ -10,9 +10,7 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.notation.numerals import as_decimal_if_exact
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.quantities.units import units_named
-from tutor_app.formats.banks.reasons import (
-    TWO_WAYS,
-)
+from tutor_app.formats.banks.reasons import TWO_WAYS
 
 _MONTHS = "January February March April May June July August September October November December"
 _MONTH = (
@@ -125,13 +123,7 @@ class DecimalMark:
                 )
                 plain = re.sub("[.,]", "." if is_decimal else "", numeral)
                 if (not self.is_sure and "," in numeral) or ("." in numeral and self.is_comma):
-                    meant = f"{float(plain):g}"
-                    warn(
-                        TWO_WAYS.of(
-                            numeral,
-                            meant,
-                        )
-                    )
+                    warn(TWO_WAYS.of(numeral, f"{float(plain):g}"))
                 return plain
             if _COMMA_DECIMAL.fullmatch(numeral) or re.fullmatch(r"\d{1,3}(\.\d{3}){2,}", numeral):
                 plain = numeral.replace(".", "").replace(",", ".")

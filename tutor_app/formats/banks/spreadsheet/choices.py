@@ -11,7 +11,7 @@ from tutor_app.formats.banks.spreadsheet.headings import counts_choices, number_
 from tutor_app.formats.banks.spreadsheet.layout import LABEL, QUOTED_LIST, SheetLayout, listed
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.tables.reading import LIST_MARK
-from tutor_app.formats.tables.words import is_tick
+from tutor_app.formats.tables.words import ALPHABETS, is_tick
 
 # A spreadsheet with decimal commas turns the key "1,3" into 1.3.
 _PARTS = re.compile(r"\s*(?:[,;|/&+.]|\s(?:and|und|et|y)\s|\s)\s*")
@@ -21,16 +21,6 @@ _FIRST_OPTION = re.compile(r"(?:\n|(?<=[?:.]) )(?=\(?[Aa][.)] )")
 _USUAL_SIGNS = str.maketrans(
     "０１２３４５６７８９①②③④⑤⑥⑦⑧⑨ＡＢＣＤＥＦａｂｃｄｅｆ（），、・",
     "0123456789123456789ABCDEFabcdef(),,,",
-)
-_ALPHABETS = (
-    "абвгде",
-    "アイウエオカ",
-    "أبجده",
-    "אבגדה",
-    "αβγδε",
-    "กขคงจ",
-    "甲乙丙丁戊",
-    "가나다라마",
 )
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 NO_SIGN_OF_THE_KEY = Phrase("Nothing shows which column holds the answer.")
@@ -61,7 +51,7 @@ def labels_of(headings: list[str], keys: list[str]) -> dict[str, str]:
     """The letters meant by keys that name a choice's heading, or count in another alphabet."""
     used = {key.casefold() for key in keys}
     marks = [heading[-1:].casefold() for heading in headings]
-    alphabets = (each for each in (marks, *_ALPHABETS) if len(used & set(each)) > len(used) / 2)
+    alphabets = (each for each in (marks, *ALPHABETS[1:]) if len(used & set(each)) > len(used) / 2)
     # A lone Cyrillic "В" may be a mistyped Latin one, so a whole alphabet must fit.
     found = [(each, at) for at, each in enumerate(next(alphabets, ())) if not each.isascii()]
     found += [

@@ -16,7 +16,7 @@ from tutor_app.formats.tables.words import is_tick, truth_of
 
 LABEL = re.compile(r"[(（]?([A-Ja-j])(?: ?(?:[.):]|->) +|[.)．）、：](?=[^ -~])|\)(?=\w))")
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
-QUOTED_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED})\s*+,?){{2,}}+\]")
+QUOTED_LIST = re.compile(rf"[\[{{](?:\s*+(?:{_QUOTED})\s*+[,:]?)*+\s*+[\]}}]")
 _BETWEEN = re.compile(r"\|+|;+|:{3,}|#{2,}|~{2,}")
 
 
@@ -129,8 +129,9 @@ def listed(cell: str) -> list[str]:
     """The entries of a cell that holds several."""
     if LIST_MARK in cell:
         return cell.removesuffix(LIST_MARK).split(LIST_MARK)
-    if QUOTED_LIST.fullmatch(cell):  # as programs write a list
-        return [re.sub(r"\\(['\"\\])", r"\1", entry[1:-1]) for entry in re.findall(_QUOTED, cell)]
+    if QUOTED_LIST.fullmatch(cell):  # as programs write a list, or a map from letters
+        entries = [entry for entry, colon in re.findall(rf"({_QUOTED})( *:)?", cell) if not colon]
+        return [re.sub(r"\\(['\"\\])", r"\1", entry[1:-1]) for entry in entries]
     if "\n" not in cell and LABEL.match(cell):
         parts = re.split(r"[\s,;|](?=[(（]?[B-Jb-j](?: ?(?:[.):]|->) |[.．）、](?=[^ -~])))", cell)
         if len(parts) > 1:

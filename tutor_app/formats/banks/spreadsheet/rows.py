@@ -10,9 +10,7 @@ from tutor_app.domain.marking import GAP_MARKER, kind_of_key
 from tutor_app.domain.names import name_key, tidy
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Gap, Kind, Pair, Problem
-from tutor_app.formats.banks.reasons import (
-    NO_ARROW,
-)
+from tutor_app.formats.banks.reasons import NO_ARROW
 from tutor_app.formats.banks.spreadsheet.cells import (
     DecimalMark,
     as_calculated,
@@ -32,7 +30,7 @@ from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, listed
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.io.images import image_link
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_of
+from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_choices, truth_of
 
 MAX_TYPED_WORDS = 8  # no one retypes a longer answer word for word
 
@@ -236,8 +234,7 @@ class RowReader:
             raise InvalidProblem(Phrase('Its answer, "{0}", is neither true nor false.', key[:40]))
         usual = CIRCLE_CROSS if key in _CIRCLES | _CROSSES else TRUE_FALSE[0]
         pairs = [pair for pair in (*TRUE_FALSE, _YES_NO) if key.casefold() in pair] or [usual]
-        true, false = max(pairs, key=lambda pair: pair[0] in self._keys)
-        choices = (Choice(true.capitalize(), truth), Choice(false.capitalize(), not truth))
+        choices = truth_choices(max(pairs, key=lambda pair: pair[0] in self._keys), truth)
         return Problem(question, Kind.TRUE_FALSE, choices=choices, shuffle=False)
 
     def _in_parts(

@@ -26,6 +26,7 @@ from tutor_app.formats.tables.words import is_tick
 
 _SAMPLE, _WIDEST = 60, 60  # rows, spread over the table, and columns
 _MOST = 0.7  # of the rows: the rest may be slips
+_LIKE_CHOICES = Phrase("These look like choices: {0}.")
 _LABELLED = re.compile(r"(.*?) ?(\d+|\w)")
 
 
@@ -155,7 +156,7 @@ class Scoring:
         runs = [columns[:1]]
         for before, at in pairwise(columns):
             is_alike = self._columns[at].is_like(self._columns[before])
-            if at > before + 1 or not is_alike:
+            if not is_alike or any(column.filled for column in self._columns[before + 1 : at]):
                 runs.append([])
             runs[-1].append(at)
         return [run for run in runs if len(run) > 1]
@@ -237,17 +238,13 @@ class Scoring:
             layout.ask(Phrase("Any of these could be the answer: {0}.", self._named(keys)))
             for at in keys:
                 layout.offer(self._as_answer(at), {best.key: Role.IGNORED, at: Role.ANSWER})
-        elif (
-            best.way != "text"
-            and not is_series
-            and self._may_be_first(before := best.choices[0] - 1)
-        ):
-            layout.ask(
-                Phrase("These look like choices: {0}.", self._named([before, *best.choices]))
-            )
+        elif best.way == "text" or is_series:
+            return
+        elif self._may_be_first(before := best.choices[0] - 1):
+            layout.ask(_LIKE_CHOICES.of(self._named([before, *best.choices])))
             layout.offer(Phrase("All are choices"), {before: Role.CHOICE})
             layout.offer(Phrase("Leave out {0}", self._named([before])), {})
-        elif best.way != "text" and not is_series and len(best.choices) > max(4, best.highest + 1):
+        elif len(best.choices) > max(4, best.highest + 1):
             layout.ask(Phrase("Not all of these may be choices: {0}.", self._named(best.choices)))
             layout.offer(Phrase("All are choices"), {})
             for at in (best.choices[0], best.choices[-1]):
@@ -267,12 +264,17 @@ class Scoring:
         """Beside a typed key, columns of its own sort are likely choices, as are any by letters."""
         if self._are_cards or self._having(Role.CHOICE, Role.CHOICES, Role.WRONG):
             return
-        key, free = self._columns[self._having(*KEYS)[0]], self._free()
+        key, free = self._columns[place := self._having(*KEYS)[0]], self._free()
+        if median([cell.count(LIST_MARK) for cell in key.filled] or [0]) > 1:
+            self._layout.ask(_LIKE_CHOICES.of(self._named([place])))
+            self._layout.offer(FIRST_CHOICE, {place: Role.CHOICES})
+            self._layout.offer(self._as_answer(place), {})
+            return
         for group in self._series(free) + self._runs(free) + [[at] for at in free]:
             first = self._columns[group[0]]
             is_alike = group[1:] and first.is_like(key) and first.variety > 0.5
             if is_alike or first.has(LIST_MARK) or (key.are_letters and group[1:]):
-                self._layout.ask(Phrase("These look like choices: {0}.", self._named(group)))
+                self._layout.ask(_LIKE_CHOICES.of(self._named(group)))
                 role = Role.CHOICE if group[1:] else Role.CHOICES
                 role = role if key.are_letters else Role.WRONG
                 self._layout.offer(Phrase("They are choices"), dict.fromkeys(group, role))

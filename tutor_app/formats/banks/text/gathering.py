@@ -17,6 +17,7 @@ from tutor_app.formats.banks.text.lookahead import Lookahead
 from tutor_app.formats.banks.text.unfolding import Labelled
 
 _KEY_TITLE = re.compile(rf"(?<!\w)(?:{words.ANSWER})(?![a-z])", re.IGNORECASE)
+_KEY_WORD = re.compile(r"(?:\D{2,25} )?")
 _NO_KEY_TITLE = re.compile(
     r"(?i)\b(?:short|long|the|all|each|your)[- ](?:\w+ )?answer\b|^answer (?!key)\w"
 )
@@ -68,10 +69,10 @@ class _Gatherer:
             self._take_key(line, label)
         elif sign in (Sign.LETTER, Sign.BULLET, Sign.NUMBER):
             self._take_listed(at, line, label)
-        elif sign is Sign.NONE or not item:
+        elif sign is Sign.NONE or not (item or label.end == len(line.text)):
             if not self._is_bare_key(line):
                 self._loose.append(line)
-        elif sign is not Sign.IGNORED:
+        elif item and sign is not Sign.IGNORED:
             self._attach_loose(item)
             is_of_option = label.series == "..." and item.options
             owner = item.options[-1].commentary if is_of_option else item.commentary
@@ -182,21 +183,15 @@ class _Gatherer:
         item = self._item
         if not item or item.key or len(item.options) < 2 or self._loose:
             return False
+        for option in item.options[-30:]:  # written again, perhaps after a word or two
+            before = line.text.removesuffix(option.written.text)
+            if option.label.place and before != line.text and _KEY_WORD.fullmatch(before):
+                item.key.append(line.cut(len(before)))
+                return True
         named = re.match(r"[^:：\d]{2,25}[:：]\s*(?=\(?\w\)?$)", line.text)
         value = line.cut(named.end()) if named else line
-        for option in item.options[-30:]:  # after a word or two, and with its letter
-            start = len(line.text) - len(option.written.text)
-            if (
-                option.label.place
-                and 2 < start < 25
-                and line.text.endswith(f" {option.written.text}")
-            ):
-                item.key.append(line.cut(start))
-                return True
         place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
-        is_repeat = OBJECT not in value.text and any(
-            value.text == o.lines[0].text for o in item.options
-        )
+        is_repeat = OBJECT not in value.text and self._has_choice(item, value.text)
         if is_repeat or 0 < place <= len(item.options):
             item.key.append(value)
         return bool(item.key)
@@ -225,7 +220,7 @@ class _Gatherer:
             )
             if is_reply:
                 self._take_key(line, label)
-            elif not self._repeats_choice(line, label):
+            elif not self._is_bare_key(line):
                 self._loose.append(line)
             return
         if label.is_plain_bullet and not self._may_be_choices():
@@ -251,18 +246,8 @@ class _Gatherer:
         return is_asked or not (loose and is_apart)
 
     @staticmethod
-    def _is_repeat(item: TextItem, line: StyledLine, label: LineLabel) -> bool:
-        text = line.cut(label.end).text
+    def _has_choice(item: TextItem, text: str) -> bool:
         return any(option.lines[0].text == text for option in item.options[-30:])
-
-    def _repeats_choice(self, line: StyledLine, label: LineLabel) -> bool:
-        """A choice that is written again after the list is its key."""
-        item = self._item
-        if item and not item.key and not self._loose and 0 < label.place <= len(item.options):
-            if item.options[label.place - 1].lines[0].text == line.cut(label.end).text:
-                item.key.append(line)
-                return True
-        return False
 
     def _continues(self, item: TextItem, line: StyledLine, label: LineLabel) -> bool:
         if not item.options or item.options[-1].label.sign is not label.sign:
@@ -285,7 +270,7 @@ class _Gatherer:
         taken = {option.label.place for option in item.options[-30:]}
         # A letter may be skipped in a row of columns, or be typed twice by mistake.
         is_near = 1 < label.place <= max(taken) + 3 and not self._loose and not line.gap
-        is_again = label.place in taken and self._is_repeat(item, line, label)
+        is_again = label.place in taken and self._has_choice(item, line.cut(label.end).text)
         return label.place == last.label.place + 1 or (is_near and not is_again)
 
     def _is_another_question(self, at: int, item: TextItem, label: LineLabel) -> bool:

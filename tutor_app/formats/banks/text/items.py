@@ -4,10 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from tutor_app.formats.banks.text import vocabulary as words
-from tutor_app.formats.banks.text.labels import (
-    UNLABELLED,
-    LineLabel,
-)
+from tutor_app.formats.banks.text.labels import UNLABELLED, LineLabel
 from tutor_app.formats.banks.text.lines import BOLD, OBJECT, StyledLine
 
 _SECTION = re.compile(

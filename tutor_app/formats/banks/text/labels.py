@@ -5,19 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.tables.words import ALPHABETS
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
-_LATIN = "abcdefghijklmnopqrstuvwxyz"
-_CASED = (_LATIN, "абвгдежз", "αβγδεζ", "ａｂｃｄｅｆｇｈ")
-ALPHABETS = (
-    *_CASED,
-    *map(str.upper, _CASED),
-    "アイウエオカキクケコ",
-    "あいうえおかきくけこ",
-    "가나다라마",
-    "أبجد",
-    "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳",
-)
 # Each letter's alphabet, named by its first letter, and its place there.
 LETTERS = {letter: (abc[0], at) for abc in ALPHABETS for at, letter in enumerate(abc, 1)}
 LETTER = f"[{''.join(LETTERS)}]"

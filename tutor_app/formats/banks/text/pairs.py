@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from operator import and_
 
 from tutor_app.domain.problem import Card, Kind, Problem
@@ -68,7 +69,7 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
         # Bare choices are short, and do not run on from line to line.
         runs_on = any(
             not is_short(line.text) and (line.text[-1] in ".:。" or below.text[0].islower())
-            for line, below in zip(block[1:2], block[2:3], strict=False)
+            for line, below in pairwise(block[1:3])
         )
         return (is_numbered or block[0].asks or block[0].is_block) and (len(block) == 2 or runs_on)
 

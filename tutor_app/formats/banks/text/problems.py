@@ -16,7 +16,7 @@ from tutor_app.formats.banks.text.keys import named_by, ticked
 from tutor_app.formats.banks.text.labels import LETTERS, Sign, counted, starts_something
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.banks.text.unfolding import unfolded
-from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_of
+from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_choices, truth_of
 
 MAX_TYPED_WORDS = 4  # a longer answer can be put in too many ways
 
@@ -170,9 +170,7 @@ def written_as_label(key: str) -> bool:
 def _typed(item: TextItem, question: str) -> tuple[Problem, str]:
     if not item.key:
         if _TRUE_OR_FALSE.search(question):
-            return Problem(
-                question, Kind.TRUE_FALSE, choices=_truths("true", None), shuffle=False
-            ), NO_KEY
+            return _true_false(question, "true", None), NO_KEY
         return Problem(question, Kind.TEXT), NO_KEY
     key = item.key[0]
     head = re.match(r"\w+(?=$|\s*[-–—.,:(])|[○〇×✕]", key.text)
@@ -185,9 +183,7 @@ def _typed(item: TextItem, question: str) -> tuple[Problem, str]:
     if head and any(word in pair for pair in _TRUTHS):
         rest = key.cut(head.end() + len(re.findall(r"^[-–—.,:\s]*", key.text[head.end() :])[0]))
         item.commentary[:0] = [rest] if rest.text else []
-        return Problem(
-            question, Kind.TRUE_FALSE, choices=_truths(word, truth_of(word)), shuffle=False
-        ), ""
+        return _true_false(question, word, truth_of(word)), ""
     if item.commentary and all(starts_something(x.text) for x in (key, item.commentary[0])):
         answer, item.commentary = markdown_of([*item.key, *item.commentary]), []
         return Problem(question, Kind.SELF_GRADED, answer=answer), ""
@@ -214,26 +210,17 @@ def is_short(text: str) -> bool:
 def typed_answer(key: StyledLine, question: str = "") -> tuple[Kind, str]:
     text = " ".join(key.words.split())
     text = text.removesuffix("。") if text.count(".") != 1 else text.removesuffix(".")
-    if (
-        span := re.fullmatch(r"\[(-?[\d.]+), *(-?[\d.]+)\]", text)
-        if "interval" not in question
-        else None
-    ):
+    span = re.fullmatch(r"\[(-?[\d.]+), *(-?[\d.]+)\]", text)
+    if span and "interval" not in question:
         text = f"{span[1]}..{span[2]}"
     kind = kind_of_key(text.replace("+-", "±"), question) if text and len(text) < 300 else Kind.TEXT
     if kind not in (Kind.TEXT, Kind.SELF_GRADED):
         return kind, text.replace("+-", "±")
-    if (
-        kind is Kind.SELF_GRADED
-        or key.has_figure
-        or not is_short(text)
-        or text.endswith(":")
-        or not text
-    ):
+    if kind is Kind.SELF_GRADED or key.has_figure or not is_short(text) or text[-1:] in ":":
         return Kind.SELF_GRADED, markdown_of([key])
     return kind, escape_key(text)
 
 
-def _truths(word: str, truth: bool | None) -> tuple[Choice, ...]:
-    true, false = next(pair for pair in _TRUTHS if word in pair)
-    return Choice(true.capitalize(), truth is True), Choice(false.capitalize(), truth is False)
+def _true_false(question: str, word: str, truth: bool | None) -> Problem:
+    choices = truth_choices(next(pair for pair in _TRUTHS if word in pair), truth)
+    return Problem(question, Kind.TRUE_FALSE, choices=choices, shuffle=False)
