@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if windows := os.environ.get("SYSTEMROOT"):  # where Qt finds no fonts offscreen unless it is told
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(windows, "Fonts")))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -48,6 +48,7 @@ def screen(qtbot):
             page.activateWindow()
         page.open(key)
         qtbot.waitUntil(lambda: getattr(page.tab, "view", True) is not None)
+        qtbot.waitUntil(lambda: not getattr(getattr(page.tab, "view", None), "behind", 0))
         return page
 
     return opened

@@ -1,6 +1,6 @@
 """Spaced checks of mastered skills. The schedule follows from the answers' times alone."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +8,15 @@ from numpy.typing import NDArray
 DAYS_TO_CHECK = (2, 5, 12, 30, 75, 180)  # after mastering, and after each check that is passed
 
 
+def start_of(day: date) -> float:
+    try:
+        return datetime.combine(day, time()).timestamp()
+    except OSError:  # Windows has local times only from 2 January 1970 to the year 3000
+        return datetime.combine(day, time(), UTC).timestamp()
+
+
 def start_of_day(moment: float, days_later: int = 0) -> float:
-    day = date.fromtimestamp(moment) + timedelta(days=days_later)
-    return datetime.combine(day, time()).timestamp()
+    return start_of(date.fromtimestamp(moment) + timedelta(days=days_later))
 
 
 class Reviews:

@@ -14,6 +14,7 @@ from tutor_app.domain.bank import BankType
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.study.reviews import start_of
 from tutor_app.domain.study.signals import Absence, Sign
 from tutor_app.services.classroom.noticing import noticed
 from tutor_app.services.classroom.rosters import Rosters
@@ -26,7 +27,7 @@ from tutor_app.services.tutor import StoredBank, Tutor
 from tutor_app.store.answers.conduct import Conduct, Conducts
 from tutor_app.store.answers.effort import practice_since
 from tutor_app.store.answers.log import Answer
-from tutor_app.store.study.assignments import Assignment, start_of
+from tutor_app.store.study.assignments import Assignment
 
 MOST_BARS = 54  # a longer period has several weeks to a bar
 REPEATED = 3  # times, for a mistake to be worth a mention

@@ -9,6 +9,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.names import name_key
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
+from tutor_app.domain.study.reviews import start_of
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.classroom.problems import commonest_of
 from tutor_app.services.mastery.goals import title_of
@@ -26,7 +27,6 @@ from tutor_app.services.testing.results import (
 )
 from tutor_app.services.tutor import BankName, Tutor
 from tutor_app.store.answers.regrades import Cause, Regrades
-from tutor_app.store.study.assignments import start_of
 from tutor_app.store.study.sittings import StoredSitting, Written
 
 

@@ -11,7 +11,6 @@ from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tutor_app.domain.errors import TutorError
@@ -129,8 +128,13 @@ class BackupFolder:
         within = within or self.path
         try:
             within.mkdir(0o700, exist_ok=True)
-            with TemporaryDirectory(prefix=_DRAFTS, dir=within) as folder:
-                yield Path(folder, "draft")
+            # On Windows, `tempfile` would try for ever in a folder that may only be read.
+            folder = within / f"{_DRAFTS}{uuid.uuid4().hex[:12]}"
+            folder.mkdir(0o700)
+            try:
+                yield folder / "draft"
+            finally:
+                shutil.rmtree(folder, ignore_errors=True)
         except OSError as error:
             cause = error.strerror or error
             raise TutorError(

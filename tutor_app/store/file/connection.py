@@ -210,6 +210,11 @@ class Connection:
             return
         self._closed.set()
         self.release()
+        with self._linking:  # on Windows, even an idle one would keep the file from being moved
+            for link in self._links:
+                if link.in_use.acquire(blocking=False):
+                    link.close()
+                    link.in_use.release()
         if self._place:
             with explained(self.path):
                 self._place.close(rescue=bool(self.rows_changed))
@@ -224,13 +229,17 @@ class Connection:
             isolation_level=None,
             check_same_thread=False,  # so that another thread can close it
         )
-        # EXTRA is FULL, and also makes a rollback journal's removal survive a power cut.
-        db.execute("PRAGMA synchronous = EXTRA")
-        db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the cache
-        db.execute("PRAGMA foreign_keys = ON")
-        db.execute("PRAGMA recursive_triggers = ON")  # or REPLACE would get round the log's
-        if sys.platform != "win32":  # where an open file cannot be moved
-            db.execute("PRAGMA wal_autocheckpoint = 1")
+        try:
+            # EXTRA is FULL, and also makes a rollback journal's removal survive a power cut.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the cache
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("PRAGMA recursive_triggers = ON")  # or REPLACE would get round the log's
+            if sys.platform != "win32":  # where an open file cannot be moved
+                db.execute("PRAGMA wal_autocheckpoint = 1")
+        except sqlite3.Error:
+            db.close()  # or Windows would not let a backup take a damaged file's place
+            raise
         return db
 
     @contextmanager
@@ -264,6 +273,8 @@ class Connection:
                 place.catch_up()
             link.uses -= 1
             if not link.uses:
+                if self._closed.is_set():
+                    link.close()
                 link.in_use.release()
 
     @contextmanager

@@ -3,21 +3,18 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from uuid import uuid4
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
+from tutor_app.domain.study.reviews import start_of
 from tutor_app.store.file.connection import Connection
 
 _FOR_ALL = "(learner IS NULL AND class IS NULL AND listed IS NULL)"
 _CLASSES = "(SELECT class FROM memberships WHERE learner = ?1)"
-
-
-def start_of(day: date) -> float:
-    return datetime(day.year, day.month, day.day).timestamp()
 
 
 class ChosenBy(StrEnum):
