@@ -26,7 +26,9 @@ def main() -> None:
     folder = DIST / ("Tutor.app" if sys.platform == "darwin" else "Tutor")
     programs = folder / "Contents" / "MacOS" if sys.platform == "darwin" else folder
     run(programs / "tutor-app", "--check-bundle")
-    print(f"Built {folder}\nand   {archive(folder)}")
+    print(f"Built {folder}")
+    if "--no-archive" not in sys.argv:
+        print(f"and   {archive(folder)}")
 
 
 def install() -> Path:

@@ -1,5 +1,6 @@
 """What goes into the bundle, by rule, so that a new module or file needs no change here."""
 
+import os
 import re
 import subprocess
 import sys
@@ -8,7 +9,6 @@ from pathlib import Path, PurePath
 
 import PySide6
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_submodules
 
 import tutor_app
 
@@ -38,6 +38,8 @@ _QT_PLUGINS = re.compile(
 _LEFT_TO_THE_DESKTOP = re.compile(
     r"lib(fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1|X11|X11-xcb|cups|stdc\+\+|gcc_s|z)\.so"
 )
+# Windows 10 has its own C library, and ignores any other. Tutor draws nothing with OpenGL.
+_LEFT_TO_WINDOWS = re.compile(r"(.*/)?(api-ms-win-.*|ucrtbase|opengl32sw)\.dll", re.IGNORECASE)
 
 
 def own_modules() -> Iterator[str]:
@@ -45,12 +47,6 @@ def own_modules() -> Iterator[str]:
     for path in PACKAGE.rglob("*.py"):
         if path.stem != "__main__" and not _needs_torch(path):
             yield _module_name(path)
-
-
-def hidden_by_compiling() -> Iterator[str]:
-    """PyInstaller cannot see the imports of a library that mypyc has compiled."""
-    yield from collect_submodules("tomli")
-    yield from (path.name.partition(".")[0] for path in PACKAGE.parent.glob("*__mypyc.*"))
 
 
 def unused_modules() -> list[str]:
@@ -66,7 +62,7 @@ def unused_modules() -> list[str]:
 
 def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     """Without the Qt plugins that Tutor has no use for, and the libraries that only they need."""
-    wanted = [entry for entry in binaries if _is_wanted(_place(entry))]
+    wanted = [entry for entry in binaries if _is_wanted(_place(entry)) and not _of_windows(entry)]
     unreached = {entry for entry in wanted if _is_only_linked_to(entry)}
     waiting = [entry for entry in wanted if entry[2] != "SYMLINK" and entry not in unreached]
     while waiting:
@@ -103,6 +99,14 @@ def _is_wanted(place: str) -> bool:
         return "/qtbase_" in place
     # This record of an installation names the folder that it was built in.
     return not (_LEFT_TO_THE_DESKTOP.match(place) or place.endswith("/direct_url.json"))
+
+
+def _of_windows(entry: Entry) -> bool:
+    """Nothing is taken from the system's folder. Under wine, that holds wine's own stand-ins."""
+    return sys.platform == "win32" and (
+        Path(entry[1]).is_relative_to(os.environ["SYSTEMROOT"])
+        or bool(_LEFT_TO_WINDOWS.fullmatch(_place(entry)))
+    )
 
 
 def _is_only_linked_to(entry: Entry) -> bool:

@@ -8,12 +8,19 @@ from contextlib import redirect_stderr
 from importlib import import_module
 from pathlib import Path
 
+from command_path import set_on_path
+
 from tutor_app.cli.main import main
 
 
 def launch(words: list[str]) -> int:
     if sys.platform == "linux":
         _keep_libraries_to_ourselves()
+    if sys.platform == "win32":
+        _be_one_program()
+        if words in (["--join-path"], ["--leave-path"]):  # for the installer
+            set_on_path(str(Path(sys.executable).parent), words == ["--join-path"])
+            return 0
     if words[:2] == ["-P", "-m"] and words[-1].startswith("tutor_app."):
         # Tutor starts its child processes as if this program were Python.
         runpy.run_module(words[-1], run_name="__main__")
@@ -21,7 +28,12 @@ def launch(words: list[str]) -> int:
     if words == ["--check-bundle"]:
         _check_bundle()
         return 0
-    return _from_desktop(words) if Path(sys.argv[0]).stem == "Tutor" else main(words)
+    return _from_desktop(words) if Path(sys.argv[0]).stem.lower() == "tutor" else main(words)
+
+
+def _be_one_program() -> None:
+    """numba keeps kernels for one executable, so each of the two would discard the other's."""
+    sys.executable = str(Path(sys.executable).with_name("tutor-app.exe"))
 
 
 def _keep_libraries_to_ourselves() -> None:

@@ -1,5 +1,6 @@
 """The notices that the bundle's libraries and fonts require, from what really goes into it."""
 
+import json
 import platform
 import re
 import subprocess
@@ -25,12 +26,14 @@ def notices(sources: Iterable[str]) -> str:
     files = {Path(source).resolve() for source in sources}
     found = [_python(), *_fonts(files), *_data(files)]
     for package in metadata.distributions():
-        owned = {Path(str(file.locate())).resolve() for file in package.files or ()}
+        folder = Path(str(package.locate_file(""))).resolve()
+        owned = {folder / file for file in package.files or ()}
         if owned & files and package.name != "tutor-app":
             found.append(_package(package))
         files -= owned
     if sys.platform == "linux":
         found += _system_libraries(files)
+    found += _conda_packages(files)
     found.sort(key=lambda notice: notice[0].lower())
     listing = "".join(f"  {title}\n" for title, _ in found)
     texts = (f"\n\n{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in found)
@@ -39,7 +42,7 @@ def notices(sources: Iterable[str]) -> str:
 
 def _python() -> Notice:
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    paths = [place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").exists()]
+    paths = [path for place in places for path in place.glob("LICENSE*.txt")]
     return f"Python {platform.python_version()}", _read(paths[0])
 
 
@@ -49,7 +52,8 @@ def _package(package: metadata.Distribution) -> Notice:
     texts = [
         f"--- {file.as_posix()}\n\n{_read(Path(str(file.locate())))}"
         for file in package.files or ()
-        if _NOTICE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+        if (_NOTICE_FILE.search(file.name) or file.parts[1:2] == ("licenses",))
+        and file.suffix not in (".py", ".pyc")
     ]
     if not texts and package.name.lower().startswith("pyside6"):
         texts = [_read(LICENCES / "Qt.txt").format(version=package.version)]
@@ -61,6 +65,8 @@ def _package(package: metadata.Distribution) -> Notice:
     elif not texts and licence == "MIT":
         terms = _read(_OWN_LICENCE)
         texts = [f"Copyright (c) {fields['Author']}", terms[terms.index("Permission is") :]]
+    elif not texts and "2-Clause BSD" in (package.read_text("METADATA") or ""):
+        texts = [f"Copyright (c) {fields['Author']}", _read(LICENCES / "BSD-2-Clause.txt")]
     elif not texts:
         raise LookupError(f"{package.name} comes without the text of its licence ({licence})")
     links = [*fields.get_all("Project-URL", []), *fields.get_all("Home-page", [])]
@@ -97,6 +103,26 @@ def _system_libraries(files: set[Path]) -> Iterator[Notice]:
         yield f"System library {name}", text
     for path in filter(Path.exists, cited):
         yield f"Text of {path}, which system libraries cite", _read(path)
+
+
+def _conda_packages(files: set[Path]) -> Iterator[Notice]:
+    """A Python from conda has its libraries as packages, which its own licence does not cover."""
+    python = Path(sys.base_prefix).resolve()
+    for path in python.glob("conda-meta/*.json"):
+        record = json.loads(_read(path))
+        owned = {python / name for name in record["files"]}
+        if owned & files and record["name"] != "python":
+            folder = Path(record["extracted_package_dir"], "info", "licenses")
+            texts = [_read(file) for file in sorted(folder.rglob("*")) if _is_plain_text(file)]
+            if record["license"] == "blessing":  # SQLite's
+                texts = ["In the public domain."]
+            elif not texts:
+                raise LookupError(f"{record['name']} comes without the text of its licence")
+            yield f"{record['name']} {record['version']}", "\n\n".join(texts)
+
+
+def _is_plain_text(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() not in (".rtf", ".docx", ".pdf")
 
 
 def _read(path: Path) -> str:

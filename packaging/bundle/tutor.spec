@@ -9,22 +9,22 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 sys.path.append(SPECPATH)
 import contents
 import finishing
+import libraries
 import notices
 
-WITH_DATA = ("tutor_app", "ziamath", "ziafont", "latex2mathml")
+whole = libraries.taken_whole("tutor-app")
 
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     hiddenimports=[
         *contents.own_modules(),
-        *contents.hidden_by_compiling(),
-        *("ziamath.fonts", "ziafont.fonts"),
+        *(module for library in whole for module in libraries.modules_of(library)),
     ],
     excludes=contents.unused_modules(),
     datas=[
-        *(file for package in WITH_DATA for file in collect_data_files(package)),
+        *collect_data_files("tutor_app"),
         *copy_metadata("tutor-app"),
-        *copy_metadata("latex2mathml"),  # which looks up its own version
+        *(file for library in whole for file in libraries.data_of(library)),
     ],
     # numba caches only what it can find the source file of.
     module_collection_mode={"tutor_app.estimator": "py"},
