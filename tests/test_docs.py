@@ -18,7 +18,7 @@ PAGES = {
     path.name: path.read_text(encoding="utf-8")
     for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
 }
-FENCED = re.compile(r"```(\w*)\n(.*?)```", re.DOTALL)
+FENCED = re.compile(r"```(\w*)\n(.*?\n)```\n", re.DOTALL)
 BLOCKS = [(page, *block) for page, text in PAGES.items() for block in FENCED.findall(text)]
 BANKS, PLAIN = ("csv", "toml", "gift"), ("sh", "text", "")
 

@@ -45,7 +45,7 @@ def test_the_lines_of_working():
 
 
 def test_what_the_placeholders_give():
-    examples = [row for row in rows("templates.md") if "placeholder" in row]
+    examples = [row for row in rows("bank-format.md") if "placeholder" in row]
     assert examples
     for row in examples:
         problem = typed("text", "x", row["placeholder"][0], variables=variables(a="-3", b="4"))

@@ -44,7 +44,7 @@ def test_the_shortest_bank(read):
 
 
 def test_the_examples_in_the_guide_load_and_cover_the_format(read):
-    examples = "\n".join(re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL))
+    examples = "\n".join(re.findall(r"```toml\n(.*?\n)```\n", GUIDE, re.DOTALL))
     found = read(examples)
     assert found.skipped == found.warnings == ()
     assert len(found.bank.problems) == examples.count("[[problem]]")
