@@ -121,3 +121,43 @@ def test_code_below_a_question_is_no_part_of_its_answer():
 def test_damaged_yaml_names_its_line(text):
     with pytest.raises(TutorError, match=r"line \d: the YAML is damaged"):
         read_text(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{q}\nA - {0}\nB - {1}\nC - {2}\n{key}\n",
+        "{q}\nA- {0}\nB- {1}\nC- {2}\n{key}\n",
+        "{q}\n{0}\n{1}\n{2}\nRÄTT={key}\n---\n",
+    ],
+)
+def test_labels_are_no_part_of_a_choice_or_key(shape):
+    assert [choices(each) for each in read_text(written(shape, "CAB")).bank.problems] == RIGHT
+
+
+def test_a_choice_that_is_repeated_with_a_star_is_the_key():
+    read = read_text(written("{n}. {q}\n- {0}\n- {1}\n- {2}\n* {key}\n", ["whale", "iron", "neon"]))
+    assert [choices(each) for each in read.bank.problems] == RIGHT
+
+
+def test_a_wrapped_question_is_no_choice_of_the_one_before():
+    text = "Mammal?\ncod\n*whale\neel\nWhich one of all these things is a\nmetal?\n*iron\noak\nash"
+    first, second = read_text(text).bank.problems
+    assert choices(first) == ["cod", "+whale", "eel"]
+    assert second.question == "Which one of all these things is a metal?"
+
+
+def test_an_empty_key_does_not_take_the_next_question():
+    read = read_text("Mammal?\nA. cod\nB. whale\nANSWER:\n\nMetal?\nA. iron\nB. oak\nANSWER: A")
+    assert (len(read.drafts), [each.question for each in read.bank.problems]) == (1, ["Metal?"])
+
+
+def test_letters_of_another_case_start_another_question():
+    assert len(read_text("Mammal?\nA) cod\nB) whale\n\nMetal?\na) iron\nb) oak").drafts) == 2
+
+
+def test_a_record_that_cannot_be_read_is_listed():
+    text = (
+        "- {id: a, type: x, question: Of Peru, answer: Lima}\n" * 2 + "- {id: c, type: y, pairs: z}"
+    )
+    assert "no question" in said(read_text(text, "a.yaml").skipped)

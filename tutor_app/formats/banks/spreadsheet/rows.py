@@ -87,7 +87,8 @@ class RowReader:
 
     def is_blank(self, row: list[str]) -> bool:
         """A template's unused rows still have their numbers and time limits."""
-        return not any(self._layout.filled(row, role) for role in (*_CONTENT, Role.IMAGE))
+        is_filled = any(self._layout.filled(row, role) for role in (*_CONTENT, Role.IMAGE))
+        return not (is_filled or self._layout.table.format)
 
     def problem(self, row: list[str], warn: Warn) -> Problem:
         def cells(role: Role) -> list[str]:

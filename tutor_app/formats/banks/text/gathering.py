@@ -11,6 +11,7 @@ from tutor_app.formats.banks.text.labels import (
     LineLabel,
     Sign,
     names_a_question,
+    without_name,
 )
 from tutor_app.formats.banks.text.lines import OBJECT, StyledLine
 from tutor_app.formats.banks.text.lookahead import Lookahead
@@ -57,6 +58,8 @@ class _Gatherer:
             sign = sign if is_asked or self._is_key_next else Sign.NONE
         is_question = sign is Sign.NUMBER and not self._is_inner(at, line, label)
         awaited, self._awaited = self._awaited, None
+        if awaited is not None and item and item.options and line.gap and sign is Sign.NONE:
+            awaited = None if self._ahead.sign_at(at + 1) is Sign.LETTER else awaited  # left empty
         if is_question:
             self._begin(line, label)
         elif self._heads_key(at, line, label):
@@ -119,11 +122,11 @@ class _Gatherer:
             if label.series == "q" and not label.place and (is_bare or item.first.is_heading):
                 item.stem, self._loose = [text] * bool(text.text), []  # "Question:" under a number
                 return
-            if label.place and label.series != item.label.series and not self._is_in_key:
-                if label.place == 1 or item.first.is_heading:  # what was numbered is a section
-                    self._loose = [*item.lead, item.first, *self._loose]
-                    self.items.pop()
-                    self._item = item = None
+            is_other = label.place and label.series != item.label.series and not self._is_in_key
+            if is_other and (label.place == 1 or item.first.is_heading):  # that was a section
+                self._loose = [*item.lead, item.first, *self._loose]
+                self.items.pop()
+                self._item = item = None
         if item and label.follows(item.label, by=0) and label.place and not text.text:
             return  # "1a" and then "1b"
         lead = self.settle(is_break=not item or label.place <= item.label.place)
@@ -188,8 +191,7 @@ class _Gatherer:
             if option.label.place and before != line.text and _KEY_WORD.fullmatch(before):
                 item.key.append(line.cut(len(before)))
                 return True
-        named = re.match(r"[^:：\d]{2,25}[:：]\s*(?=\(?\w\)?$)", line.text)
-        value = line.cut(named.end()) if named else line
+        value = without_name(line)
         place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
         is_repeat = OBJECT not in value.text and self._has_choice(item, value.text)
         if is_repeat or 0 < place <= len(item.options):
@@ -199,6 +201,15 @@ class _Gatherer:
     def _take_listed(self, at: int, line: StyledLine, label: LineLabel) -> None:
         item = self._item
         option = Option(label, line, [line.cut(label.end)])
+        is_odd = item and item.options and label.series != item.options[-1].label.series
+        if (
+            item
+            and is_odd
+            and label.is_plain_bullet
+            and self._has_choice(item, option.lines[0].text)
+        ):
+            item.key.append(option.lines[0])
+            return
         if item and self._continues(item, line, label):
             if item.key:  # each part has its own
                 self._attach_loose(item)
@@ -281,7 +292,8 @@ class _Gatherer:
             return (bool(self._loose) and not self._is_explaining) or self._ahead.finds_key(at)
         if item.key or item.commentary:
             return bool(self._loose and item.options) and self._ahead.finds_key(at)
-        return bool(self._loose) and item.options[0].label.series == label.series
+        is_asked = any(line.asks for line in item.stem[-1:])  # so its list was no statements
+        return bool(self._loose) and (is_asked or item.options[0].label.series == label.series)
 
     def _heads_key(self, at: int, line: StyledLine, label: LineLabel) -> bool:
         """Whether the line is a heading such as "Answers", above numbers that start again."""

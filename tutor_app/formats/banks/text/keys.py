@@ -46,12 +46,11 @@ def ticked(item: TextItem) -> list[int]:
     signs = [option.written.text[:1] for option in item.options]
     bullets = {sign if sign in "+*●-○•" else "" for sign in signs}
     odd = bullets & {"+", "*", "●"} if len(bullets) > 1 else set()
-    marked = [
+    return [
         at
         for at, option in enumerate(item.options)
         if option.label.is_ticked or signs[at] in odd or _tick_in(option)
     ]
-    return marked
 
 
 def _tick_in(option: Option) -> re.Match[str] | None:

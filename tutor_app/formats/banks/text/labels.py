@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor_app.formats.banks.text import vocabulary as words
+from tutor_app.formats.banks.text.lines import StyledLine
 from tutor_app.formats.tables.words import ALPHABETS
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
@@ -46,7 +47,7 @@ _TICK = rf"(?P<tick>[*+={TICKS}]\ufe0f? ?|\[[xX*✓✔]\] ?)?"
 _LETTERED = re.compile(
     rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?(?:(?P<sign>[$@#%!])|{_TICK})(?i:(?:{words.CHOICES}) )?"
     rf"(?:[(（\[](?![xX])(?P<bracketed>{LETTER})[)）\]]\.?|(?P<circled>[①-⑳])"
-    rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t| [-–] |(?<=[ア-コ])\s))"
+    rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t| [-–] |[-–](?= |[A-Z][a-z])|(?<=[ア-コ])\s))"
 )
 _NUMBERED = re.compile(
     rf"{_TICK}(?:(?P<word>[^\W\d_]{{1,12}}+(?: hỏi)?[. ]{{0,2}}+(?:#|[Nn][or°º]\.? ?)?|#)?"
@@ -85,7 +86,7 @@ def label_of(text: str) -> LineLabel:
 
 
 def _label_of(text: str) -> LineLabel:
-    if (found := _LETTERED.match(text)) and not (found["letter"] == "Q"):
+    if (found := _LETTERED.match(text)) and found["letter"] != "Q":
         alphabet, place = LETTERS[found["bracketed"] or found["circled"] or found["letter"]]
         series = alphabet + (":" if found["stop"] in (":", "：") else "")
         return LineLabel(
@@ -132,6 +133,12 @@ def _number(found: re.Match[str]) -> LineLabel | None:
 
 def names_a_question(label: LineLabel) -> bool:
     return label.sign is Sign.NUMBER and bool(_QUESTION_WORD.match(label.series))
+
+
+def without_name(line: StyledLine) -> StyledLine:
+    """The "B" of "Svar: B", in whatever language."""
+    named = re.match(r"[^:：=\d]{2,25}[:：=]\s*(?=\(?\w\)?$)", line.text)
+    return line.cut(named.end()) if named else line
 
 
 def starts_something(text: str) -> bool:

@@ -188,6 +188,8 @@ def _split(line: StyledLine, sign: str) -> Sides | None:
         is_worded = sign in "-:" and re.match(r"[^\W\d]{2}", right.text)
         if not is_worked and not is_worded:
             return None
+    if len(re.findall(r"""['"] ?, ?['"]""", right.text)) > 1:
+        return None  # a list of choices
     if sign in _WEAK and (re.search(r"[;|\t]", right.text) or _OPEN_BRACKET.search(left.text)):
         return None  # it stands within a cell or an aside
     if sign in ",;" and (right.text.endswith((".", "?", "!")) or not is_short(left.text)):

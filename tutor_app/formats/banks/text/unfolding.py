@@ -95,7 +95,8 @@ def _label_bare_lists(lines: list[Labelled]) -> None:
     numbers: list[tuple[int, int]] = []
     for at, (line, label) in enumerate(lines):
         is_numbered = is_numbered or label.sign is Sign.NUMBER
-        if line.text[:2] == "A " and any(x.text[:2] == "B " for x, _ in lines[at + 1 : at + 2]):
+        is_first = label.sign is Sign.NONE and line.text[:2] == "A "
+        if is_first and any(x.text[:2] == "B " for x, _ in lines[at + 1 : at + 2]):
             for place, (each, _) in enumerate(lines[at : at + 5], 1):
                 if each.text[:2] != f"{counted(place, 'A')} ":
                     break

@@ -6,7 +6,7 @@ from statistics import mean
 from tutor_app.formats.banks.spreadsheet.finding import find_layout
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.text.items import TextItem
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import Sign, label_of, without_name
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.tables.reading import ReadTable
 
@@ -18,8 +18,7 @@ _SAMPLE = 300  # lines
 
 def keyed_table(lines: Sequence[StyledLine]) -> tuple[ReadTable, list[StyledLine]] | None:
     """Each question's lines as a row, if a column then names a choice. Also the other lines."""
-    if sum(len(line.text) == 1 for line in lines) + _repeats(lines) < len(lines) / _LONGEST:
-        return None
+    lines = list(map(without_name, lines))
     for blocks in (*_of_one_length(lines), _asked(lines)):
         roles = find_layout(_table(blocks[:60])).roles if blocks[1:] else []
         if Role.ANSWER in roles and Role.CHOICE in roles:
@@ -34,10 +33,6 @@ def unlabelled_items(lines: Sequence[StyledLine]) -> tuple[list[TextItem], list[
     return items, _others(lines, blocks)
 
 
-def _repeats(lines: Sequence[StyledLine]) -> int:
-    return len(lines) - len({line.text.casefold() for line in lines})
-
-
 def _table(blocks: Blocks) -> ReadTable:
     rows = ((x[0].number, [markdown_of([y]) for y in (_unnumbered(x[0]), *x[1:])]) for x in blocks)
     return ReadTable(rows, separator="\n")
@@ -49,8 +44,20 @@ def _unnumbered(line: StyledLine) -> StyledLine:
 
 
 def _others(lines: Sequence[StyledLine], blocks: Blocks) -> list[StyledLine]:
-    taken = {id(line) for block in blocks for line in block}
-    return [line for line in lines if id(line) not in taken]
+    taken = {(line.page, line.number) for block in blocks for line in block}
+    return [line for line in _unwrapped(lines) if (line.page, line.number) not in taken]
+
+
+def _unwrapped(lines: Sequence[StyledLine]) -> list[StyledLine]:
+    """The start of a wrapped question is longer than its end, and far longer than any choice."""
+    joined: list[StyledLine] = []
+    for line in lines:
+        *before, last = [len(each.text) for each in joined[-3:]] or [0]
+        is_end = (
+            line.asks and not line.gap and last > max(30, len(line.text), 2 * max(before or [0]))
+        )
+        joined.append(joined.pop().followed_by(line) if is_end and not joined[-1].asks else line)
+    return joined
 
 
 def _asks(line: StyledLine) -> bool:
@@ -76,7 +83,7 @@ def _merit(line: StyledLine) -> int:
 def _asked(lines: Sequence[StyledLine]) -> Blocks:
     """Set apart by blank lines, or else each from a question to the next."""
     blocks: list[list[StyledLine]] = []
-    for line in lines:
+    for line in _unwrapped(lines):
         if not blocks or _asks(line) or (line.gap and len(blocks[-1]) > 1):
             blocks.append([])
         blocks[-1].append(line)
