@@ -65,11 +65,8 @@ SOLVERS = COMMON | {
     "nearly": from_numbers(
         lambda rate: (
             lambda choice: (
-                choice
-                == "about "
-                + ("a quarter full", "half full", "three quarters full", "full")[
-                    round(rate / 25) - 1
-                ]
+                ("a quarter", "half", "three quarters", "almost full")[round(rate / 25) - 1]
+                in choice
             )
         )
     ),
@@ -92,6 +89,7 @@ SOLVERS = COMMON | {
     "club": from_numbers(lambda members, rate: of(rate, members)),
     "part": from_numbers(share),
     "whole": from_numbers(lambda rate, part: amount_that(lambda n: of(rate, n) == part)),
+    "whole-hundreds": from_numbers(lambda seats, empty: share(empty, seats)),
     "bar-saved": lambda shown: share(label(shown, "below"), label(shown, "above")),
     "beads": from_numbers(lambda red, blue: share(red, red + blue)),
     "not-absent": from_numbers(lambda pupils, away: share(pupils - away, pupils)),
@@ -138,5 +136,7 @@ FIRST_STEPS = {
     "club": from_numbers(lambda members, rate, swim: (of(swim, of(rate, members)),)),
     "part-simplify": from_numbers(lambda part, whole: (lowest_terms(part / whole),)),
     "there-and-back": from_numbers(lambda old, new: (rise(new, old),)),
+    "increase-ten": from_numbers(lambda amount, rate: (of(rate, amount),)),
+    "decrease-sale": from_numbers(lambda price, rate: (of(rate, price),)),
     "before-sale": from_numbers(lambda rate: (share(down(1, rate), 1),)),
 }
