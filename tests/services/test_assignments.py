@@ -5,7 +5,7 @@ import pytest
 
 from tests.studying import DAY, answer, study_to_the_end, sums_bank, write_csv
 from tutor_app import TutorError
-from tutor_app.services.assignments import Assignments, completion_table
+from tutor_app.services.assignments import Assignments
 from tutor_app.services.session import StudySettings
 from tutor_app.services.study_rules import BankRules
 from tutor_app.store.classes import Classes
@@ -65,7 +65,8 @@ def test_the_teacher_sees_who_has_finished_and_zero_differs_from_not_started(tut
     answer(sessions[1], right=False)
 
     def states():
-        return [row[2:5] for row in completion_table(assignments.followed(1)).rows]
+        tasks = assignments.followed(1)[0].tasks.items()
+        return [(n, t.state, t.completion.done if t.completion.started else None) for n, t in tasks]
 
     assert states() == [("A", "Finished", 1), ("B", "Started", 0), ("C", "Not started", None)]
     clock.now += 3 * DAY

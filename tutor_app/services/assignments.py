@@ -13,7 +13,6 @@ from tutor_app.domain.names import MAX_NAME_LENGTH, name_order, tidy
 from tutor_app.domain.people import find_person
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
-from tutor_app.domain.table import Table
 from tutor_app.services.classroom.summaries import summaries_of
 from tutor_app.services.classroom.summary import Band
 from tutor_app.services.mastery.bank_model import BankModel
@@ -282,29 +281,3 @@ def _in_order(starts: date | None, due: date | None) -> tuple[date | None, date 
     if starts and due and due < starts:
         raise TutorError(Phrase("Work cannot be due before it starts."))
     return starts, due
-
-
-def completion_table(followed: Collection[Followed]) -> Table:
-    header = (
-        Phrase("Assignment"),
-        Phrase("Due"),
-        Phrase("Learner"),
-        Phrase("State"),
-        Phrase("Done"),
-        Phrase("Of"),
-        Phrase("Counted in"),
-    )
-    rows = [
-        (
-            each.title,
-            task.due.isoformat() if task.due else "",
-            name,
-            task.state,
-            task.completion.done if task.completion.started else None,
-            task.completion.total,
-            task.completion.unit.value,
-        )
-        for each in followed
-        for name, task in each.tasks.items()
-    ]
-    return Table(Phrase("Assignments"), header, rows)

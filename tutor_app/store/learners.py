@@ -20,7 +20,7 @@ from tutor_app.domain.people import (
     spelling,
     surname_last,
 )
-from tutor_app.store.answers.log import Log
+from tutor_app.store.answers.log import STANDS, Log
 from tutor_app.store.classes import Classes
 from tutor_app.store.file.connection import Connection
 
@@ -132,7 +132,11 @@ class Learners:
 
     def answer_counts(self) -> dict[int, int]:
         """Skips included. Learners with none are left out."""
-        return dict(self._connection.rows("SELECT learner, count(*) FROM answers GROUP BY learner"))
+        return dict(
+            self._connection.rows(
+                f"SELECT learner, count(*) FROM answers WHERE {STANDS} GROUP BY learner"
+            )
+        )
 
     def note_visit(self, name: str, bank: int) -> None:
         self._connection.execute(

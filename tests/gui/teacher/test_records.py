@@ -96,13 +96,14 @@ def test_learners_are_renamed_exported_merged_and_deleted(
     for number in (1, 2, 3):
         practise(tutor, f"Learner {number}", [True] * number)
     window.workspace.learners.chosen.emit("Learner 1")
-    records = tab(window, "records")
+    roster = tab(window, "roster")
+    records = roster.learner
 
     def on_first(action, *steps):
-        records.learners.select([0])
-        records.learners.picked.emit()
+        roster.list.select([0])
+        roster.list.picked.emit()
         with meeting(*steps):
-            action.click()
+            action.trigger()
 
     on_first(records.rename, (QInputDialog, typing("Learner 1b")))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a.csv"), ""))
@@ -110,7 +111,7 @@ def test_learners_are_renamed_exported_merged_and_deleted(
     assert (tmp_path / "a.csv").read_text("utf-8").count("Learner 1b,") == 1
     on_first(records.merge, (QInputDialog, QInputDialog.accept), told("into Learner 2", "Merge"))
     on_first(records.delete, told("their answers (3)", "Delete for good"))
-    assert records.learners.items == ["Learner 3"]
+    assert [name for _, name in roster.list.items] == ["Learner 3"]
     assert files_holding(home, "Learner 1") == files_holding(home, "Learner 2") == []
     window.workspace.go("study")
     assert window.workspace.session is None

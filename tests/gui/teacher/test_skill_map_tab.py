@@ -109,7 +109,7 @@ def test_every_part_and_every_report_is_exported(
             (tmp_path / "out.xlsx").unlink()
     assert lengths == [PROBLEMS, 3, len(screen.tab.view.suggestions), 2, 0]
     reports = screen.export.menu().actions()[1:]
-    for action, name in zip(reports, ["out.pdf"] * 3 + ["out.csv"], strict=True):
+    for action, name in zip(reports, ["out.pdf"] * 4 + ["out.csv"], strict=True):
         action.trigger()
         assert name in message(screen)
         (tmp_path / name).unlink()

@@ -202,6 +202,24 @@ def test_marks_from_paper_count_once_and_can_be_corrected(tutor, clock):
         Assignments(tutor).reopen(test)
 
 
+def test_marks_typed_by_mistake_are_taken_away_everywhere(tutor):
+    session, tests, test = tutor.session("A"), ClassTests(tutor), set_test(tutor)
+    who, untouched = session.learner_id, session.mastery()
+    tests.enter_marks(test, who, {0: True, 1: True})
+    assert session.mastery() != untouched
+    tests.enter_marks(test, who, {0: None, 1: None, 2: False})
+    assert (marks(tutor, test)["A"], tutor.answer_count()) == ((None, None, False), 1)
+    tests.enter_marks(test, who, {2: None})
+    assert (tests.result(test).scripts[0].score, session.mastery()) == (None, untouched)
+    log = tutor.store.log
+    assert (log.of_learner(who, 1), list(log.marked()), len(log.snapshot(1))) == ([], [], 0)
+    for _ in range(3):
+        answer(session)
+    with pytest.raises(TutorError, match="answered on screen"):
+        tests.enter_marks(test, who, {0: None})
+    assert (marks(tutor, test)["A"], tutor.answer_count()) == ((True,) * 3, 3)
+
+
 def test_a_proposed_paper_shares_its_questions_among_the_skills(tutor):
     numbers = ClassTests(tutor).propose(1, ["adding", "times"], 6, seed=1)
     assert sorted(tutor.problem(n).id[0] for n in set(numbers)) == list("aaattt")

@@ -18,6 +18,7 @@ from tutor_app.gui.teacher.growth_page import PeriodDialog
 from tutor_app.gui.widgets.messages import tell
 from tutor_app.render.reports import files
 from tutor_app.services.assignments import Assignments
+from tutor_app.services.classroom.all_banks import banks_of
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.mastery.goals import title_of
 from tutor_app.services.reports.growth import WHOLE_RECORD, Period
@@ -42,7 +43,10 @@ def print_test(parent: QWidget, tutor: Tutor, test: int) -> None:
 
 
 class Exports:
-    """Of one bank, for one learner, or else for a class, or else for everyone."""
+    """For one learner, or else for a class, or else for everyone, in all their banks.
+
+    `bank` serves those who have none yet.
+    """
 
     def __init__(
         self,
@@ -57,20 +61,26 @@ class Exports:
         self._learners = list(names) if learner is None else [learner]
         who = Rosters(tutor).name(class_id) if learner is None else Rosters(tutor).names()[learner]
         self._who = translated(who)
-        self._subject = f"{self._who}, {tutor.bank(bank).name}"
+        self._all_banks = [each.id for each in tutor.banks()]
+
+    def markbook(self) -> None:
+        name, scope = translate("export", "Markbook"), (self._class, self._learners)
+        self._write(name, files.REPORT_FORMATS, files.write_markbook, self._all_banks, *scope)
 
     def class_report(self) -> None:
         name = translate("export", "Class report")
-        self._write(name, files.REPORT_FORMATS, files.write_class_report, [self._bank], self._class)
+        self._write(
+            name, files.REPORT_FORMATS, files.write_class_report, self._own_banks(), self._class
+        )
 
     def learner_reports(self, period: Period | None = None) -> None:
-        """Of all banks. With no period, it asks for one."""
+        """With no period, it asks for one."""
         if period is None:
             dialog = PeriodDialog(self._parent, date.fromtimestamp(self._tutor.clock()))
             if not dialog.ask():
                 return
             period = dialog.dates.period()
-        tutor, banks = self._tutor, [each.id for each in self._tutor.banks()]
+        tutor, banks = self._tutor, self._all_banks
         _export(
             self._parent,
             f"{translate('export', 'Progress')}: {self._who}",
@@ -86,14 +96,17 @@ class Exports:
 
     def log(self) -> None:
         name = translate("export", "Answer log")
-        self._write(name, [CSV, XLSX], files.write_log, [self._bank], self._learners)
+        self._write(name, [CSV, XLSX], files.write_log, self._own_banks(), self._learners)
+
+    def _own_banks(self) -> list[int]:
+        return banks_of(self._tutor, self._class) or [self._bank]
 
     def _write(
         self, name: str, suffixes: Sequence[str], write: Callable[..., None], *scope: object
     ) -> None:
         _export(
             self._parent,
-            f"{name}: {self._subject}",
+            f"{name}: {self._who}",
             suffixes,
             lambda path, progress: write(self._tutor, path, *scope, progress),
         )

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, Signal
-from PySide6.QtWidgets import QInputDialog, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from tutor_app.gui.shell.page import Page
 from tutor_app.gui.support.jobs import commit
@@ -97,6 +97,7 @@ class TeacherPage(Page):
         self.export = menu_button(self.tr("Export"))
         self.export_table = self.export.menu().addAction(self.tr("This view…"), self._export_table)
         for words, what in (
+            (self.tr("The markbook…"), "markbook"),
             (self.tr("The class report…"), "class_report"),
             (self.tr("A page for each learner…"), "learner_reports"),
             (self.tr("A worksheet for each learner…"), "worksheets"),
@@ -253,15 +254,4 @@ class TeacherPage(Page):
     def _export(self, what: str) -> None:
         from tutor_app.gui.teacher.exporting import Exports
 
-        of_all_banks = what == "learner_reports"
-        if bank := self._tutor.banks()[0].id if of_all_banks else self._bank_to_export():
-            getattr(Exports(self, self._tutor, bank, self.classes.value()), what)()
-
-    def _bank_to_export(self) -> int | None:
-        own = banks_of(self._tutor, self.classes.value())
-        if self.banks.isVisible() or len(own) < 2:
-            return self.banks.value() if self.banks.isVisible() or not own else own[0]
-        names = {self._tutor.bank(bank).name: bank for bank in own}
-        question = self.tr("For which bank?")
-        name, given = QInputDialog.getItem(self, "Tutor", question, list(names), editable=False)
-        return names[name] if given else None
+        getattr(Exports(self, self._tutor, self.banks.value(), self.classes.value()), what)()

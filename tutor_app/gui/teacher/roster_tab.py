@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QCheckBox
+
 from tutor_app.domain.names import name_order
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.table import Table
@@ -11,6 +13,7 @@ from tutor_app.gui.support.jobs import commit_name, run_with_progress
 from tutor_app.gui.teacher.enrolling import EnrolDialog
 from tutor_app.gui.teacher.live.codes import CodesDialog
 from tutor_app.gui.teacher.records.home_tab import offer_merge
+from tutor_app.gui.teacher.records.learner_menu import LearnerMenu
 from tutor_app.gui.teacher.tab import Tab
 from tutor_app.gui.widgets.basics import STRETCH, button, caption, column, row, scrolling
 from tutor_app.gui.widgets.controls import Callout, menu_button
@@ -20,6 +23,7 @@ from tutor_app.gui.widgets.messages import confirm
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.year import SchoolYear
 from tutor_app.services.records.hand_over import SUFFIX, hand_over
+from tutor_app.services.records.learners import LearnerRecords
 from tutor_app.services.tutor import Tutor
 
 
@@ -30,11 +34,18 @@ class RosterTab(Tab):
         self._bank = 0
         self._class: int | None = None
         self._classes_of: dict[int, list[str]] = {}
+        self._counts: dict[str, int] = {}
         self.done = Callout()
         self.list = Listing(self.tr("Learners"), self._describe, several=True)
         self.list.when_empty = self.tr("Nobody is in this class yet. Add their names.")
         self.add = button(self.tr("Add names…"), self._add, "primary")
-        self.withdraw = button(self.tr("Take out of the class"), self._withdraw)
+        self.more, self.learner = menu_button(self.tr("Their record")), LearnerMenu(self, tutor)
+        self.more.setMenu(self.learner)
+        self.withdraw = self.learner.addAction(self.tr("Take out of the class"), self._withdraw)
+        self.learner.insertAction(self.learner.delete, self.withdraw)
+        self.learner.changed.connect(self._say)
+        self.with_archived = QCheckBox(self.tr("Include archived classes"))
+        self.with_archived.toggled.connect(lambda: self.show_for(self._bank, self._class))
         self.rename = button(self.tr("Rename the class…"), self._rename)
         self.delete = button(self.tr("Delete the class…"), self._delete)
         self.new = button(self.tr("New class…"), self._new)
@@ -47,12 +58,17 @@ class RosterTab(Tab):
         self.hand_over = button(self.tr("Hand to a colleague…"), self._hand_over)
         self.take_in = button(self.tr("Take in a colleague’s class…"), self._take_in)
         self.take_in.setEnabled(not tutor.simulated)
-        of_learners = self.add, self.codes, self.page, self.withdraw
+        of_learners = self.add, self.codes, self.page, self.more
         of_classes = self.new, self.rename, self.delete
         of_the_year = self.move_up, self.archive, self.bring_back, self.hand_over, self.take_in
         actions = column(*of_learners, 8, *of_classes, 8, *of_the_year, STRETCH, spacing=6)
         self._actions, self._beside = actions, scrolling(actions)
-        self.lay_out("", self.done, (row((self.list, 1), self._beside, spacing=14), 1))
+        self.lay_out(
+            "",
+            self.done,
+            (row((self.list, 1), self._beside, spacing=14), 1),
+            beside=[self.with_archived],
+        )
         pass_focus(self, self.list)
         self.list.picked.connect(self._enable)
 
@@ -60,11 +76,14 @@ class RosterTab(Tab):
         self._bank, self._class = bank_id or next(iter(self.tutor.shown_banks()), 0), class_id
         self.done.hide()
         self._classes_of = self._rosters.classes_of_learners()
-        members = self._rosters.members(class_id).items()
+        self._counts = LearnerRecords(self.tutor).answer_counts()
+        self.with_archived.setVisible(class_id is None and bool(self._rosters.archived()))
+        whole_file = class_id is None and self.with_archived.isChecked()
+        members = (self._rosters.names() if whole_file else self._rosters.members(class_id)).items()
         self.list.show_items(sorted(members, key=lambda member: name_order(member[1])))
         title = self.tr("{0}: 1 learner") if len(members) == 1 else self.tr("{0}: {1} learners")
         self.title.setText(title.format(translated(self._rosters.name(class_id)), len(members)))
-        if self.tutor.has_classes():
+        if self.tutor.has_classes() or any(self._counts.values()):
             self.show_content()
         else:
             self.say(
@@ -81,9 +100,13 @@ class RosterTab(Tab):
         return Table(self._rosters.name(self._class), [self.tr("Name")], rows)
 
     def _describe(self, member: tuple[int, str]) -> Lines:
-        return Lines(
-            member[1], ", ".join(self._classes_of.get(member[0], [self.tr("In no class")]))
-        )
+        classes = ", ".join(self._classes_of.get(member[0], [self.tr("In no class")]))
+        answers = self.tr("Answers: {0}").format(self._counts.get(member[1], 0))
+        return Lines(member[1], f"{classes}  ·  {answers}")
+
+    def _say(self, words: str) -> None:
+        self.classes_changed.emit(0)
+        self.done.say(words, "right")
 
     def _enable(self) -> None:
         for action in (self.add, self.rename, self.delete, self.move_up, self.archive):
@@ -96,7 +119,9 @@ class RosterTab(Tab):
         self.bring_back.menu().clear()
         for each in archived:
             self.bring_back.menu().addAction(caption(each.name), partial(self._bring_back, each.id))
-        self.withdraw.setEnabled(self._class is not None and bool(self.list.selected()))
+        self.learner.offer_for([name for _, name in self.list.selected()], self._counts)
+        self.more.setEnabled(bool(self.list.selected()))
+        self.withdraw.setEnabled(self._class is not None)
 
     def _new(self) -> None:
         if ready_for_a_class(self, self.tutor):
@@ -124,8 +149,7 @@ class RosterTab(Tab):
     def _withdraw(self) -> None:
         if self._class is not None:
             self.commit(self._rosters.withdraw, self._class, list(dict(self.list.selected())))
-            self.classes_changed.emit(0)
-            self.done.say(self.tr("Taken out. Their answers are kept, under Everyone."), "right")
+            self._say(self.tr("Taken out. Their answers are kept, under Everyone."))
 
     def _rename(self) -> None:
         if self._class is not None:
@@ -168,8 +192,7 @@ class RosterTab(Tab):
         )
         if self._class is not None and confirm(self, question, detail, self.tr("Archive")):
             name = self.commit(self._year.archive, self._class)
-            self.classes_changed.emit(0)
-            self.done.say(self.tr("Archived as “{0}”.").format(name), "right")
+            self._say(self.tr("Archived as “{0}”.").format(name))
 
     def _bring_back(self, class_id: int) -> None:
         name = self.commit(self._year.bring_back, class_id)

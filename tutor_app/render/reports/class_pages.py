@@ -74,12 +74,12 @@ def _skills(paper: Paper, view: ClassView) -> None:
 
 
 def _assignments(paper: Paper, report: ClassReport) -> None:
-    if report.assignments:
+    if report.work.columns:
         paper.heading(translate("report", "Assignments"))
-    for each in report.assignments:
+    for each in report.work.columns:
         due = each.assignment.due
         when = translate("report", "due {0}").format(due) if due else ""
-        done = translate("report", "{0} of {1} finished").format(each.finished, len(each.tasks))
+        done = translate("report", "{0} of {1} finished").format(each.finished, len(each.entries))
         paper.cells([each.title, each.audience, when, done], [0.4, 0.22, 0.18, 0.2])
 
 

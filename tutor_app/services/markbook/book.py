@@ -58,6 +58,10 @@ class MarkbookColumn(NamedTuple):
     audience: str
     entries: dict[int, MarkbookEntry]  # by learner; only those for whom it was set
 
+    @property
+    def finished(self) -> int:
+        return sum(each.finished is not None for each in self.entries.values())
+
 
 class Markbook(NamedTuple):
     class_name: str

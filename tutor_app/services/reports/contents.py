@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tutor_app.domain.phrases import Phrase, joined
 from tutor_app.domain.progress import Progress, part_of, unwatched
 from tutor_app.domain.table import Cell, Table
-from tutor_app.services.assignments import Assignments, Followed, completion_table
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import band_of
 from tutor_app.services.classroom.tables import (
@@ -16,20 +15,21 @@ from tutor_app.services.classroom.tables import (
     skills_table,
 )
 from tutor_app.services.classroom.view import ClassView, class_view
+from tutor_app.services.markbook.book import Markbook, markbook
 from tutor_app.services.mastery.replay import state_of
 from tutor_app.services.tutor import Tutor
 
 
 class ClassReport(NamedTuple):
     view: ClassView
-    assignments: list[Followed]
+    work: Markbook
 
 
 def class_report(
     tutor: Tutor, bank: int, class_id: int | None, progress: Progress = unwatched
 ) -> ClassReport:
     view = class_view(tutor, bank, class_id, part_of(progress, 0, 0.9))
-    return ClassReport(view, Assignments(tutor).followed(bank, class_id, part_of(progress, 0.9, 1)))
+    return ClassReport(view, markbook(tutor, class_id, [bank], part_of(progress, 0.9, 1)))
 
 
 def mastery_table(reports: Sequence[ClassReport]) -> Table:
@@ -58,12 +58,13 @@ def class_tables(
             needs_table(view),
             skills_table(view),
             problems_table(tutor, view, plain),
-            completion_table(assignments),
         )
-        for view, assignments in reports
+        for view, _ in reports
     }
     alike = zip(*parts.values(), strict=True)
-    return [mastery_table(reports), *(_stacked(dict(zip(parts, t, strict=True))) for t in alike)]
+    stacked = (_stacked(dict(zip(parts, each, strict=True))) for each in alike)
+    book = reports[0].work._replace(columns=[c for each in reports for c in each.work.columns])
+    return [mastery_table(reports), *stacked, book.table()]
 
 
 def learners_table(tutor: Tutor, banks: Sequence[int], learners: Iterable[int]) -> Table:

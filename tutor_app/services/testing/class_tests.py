@@ -26,6 +26,7 @@ from tutor_app.services.testing.results import (
     surprises,
 )
 from tutor_app.services.tutor import BankName, Tutor
+from tutor_app.store.answers.log import STRUCK_OUT
 from tutor_app.store.answers.regrades import Cause, Regrades
 from tutor_app.store.study.sittings import StoredSitting, Written
 
@@ -101,10 +102,11 @@ class ClassTests:
                 self._store.assignments.change(test, released=self._clock())
 
     def enter_marks(
-        self, test: int, learner: int, marks: Mapping[int, bool], sat_on: date | None = None
+        self, test: int, learner: int, marks: Mapping[int, bool | None], sat_on: date | None = None
     ) -> None:
         """From paper, by position from 0. A question that has a mark already is corrected.
 
+        None takes a typed mark away. With the last one gone, the learner has not sat the test.
         Unless `sat_on` says otherwise, a paper was sat today, or on its due date if that is past.
         """
         store, now = self._store, self._clock()
@@ -115,10 +117,16 @@ class ClassTests:
             for position, mark in marks.items():
                 if position not in range(paper.test.questions):
                     raise TutorError(Phrase("The test has no question {0}.", position + 1))
-                if mark not in (True, False):
+                if mark not in (True, False, None):
                     words = Phrase("Question {0}: a mark is right (1) or wrong (0).")
                     raise TutorError(words.of(paper.labels[position]))
-            if not marks:
+            self._strike_out(
+                paper,
+                learner,
+                [at for at, mark in marks.items() if mark is None],
+                any(mark is not None for mark in marks.values()),
+            )
+            if not (given := {at: mark for at, mark in marks.items() if mark is not None}):
                 return
             day = sat_on or paper.test.due
             time = min(now, start_of(day) + 12 * 3600) if day else now
@@ -128,12 +136,26 @@ class ClassTests:
                 store.sittings.keep(test, learner, sitting)
             paper.hand_in(learner, max(time, sitting.turned))
             written = store.sittings.written(test, learner).get(learner, {})
-            for position, right in sorted(marks.items()):
+            for position, right in sorted(given.items()):
                 old = written.get(position, Written())
                 if old.answer is None:
                     paper.log(learner, position, sitting.seed, Written(time=time, correct=right))
                 elif old.correct != right:
                     Regrades(store).correct({old.answer: (bool(right), Cause.LOG)})
+
+    def _strike_out(
+        self, paper: QuestionPaper, learner: int, positions: Sequence[int], still_sat: bool
+    ) -> None:
+        store, test = self._store, paper.test.id
+        written = store.sittings.written(test, learner).get(learner, {})
+        struck = [at for at in positions if at in written and written[at].given]
+        for at in struck:
+            if written[at].response is not None:
+                words = Phrase("Question {0} was answered on screen, so its mark cannot be blank.")
+                raise TutorError(words.of(paper.labels[at]))
+            Regrades(store).correct({written[at].answer or 0: (STRUCK_OUT, Cause.LOG)})
+        if struck and len(struck) == len(written) and not still_sat:
+            store.sittings.forget(test, learner)
 
     def result(self, test: int, class_id: int | None = None) -> ClassResult:
         store, paper = self._store, self._paper(test)

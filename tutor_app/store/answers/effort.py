@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.store.answers.log import CORRECT, PLACE
+from tutor_app.store.answers.log import CORRECT, PLACE, STANDS
 from tutor_app.store.file.connection import Connection
 
 _PRACTICE = np.dtype(
@@ -38,10 +38,10 @@ def has_answers(file: Connection, bank: int, learners: Sequence[int]) -> bool:
 def last_active(file: Connection, learners: Sequence[int]) -> dict[int, float]:
     """In any bank. It is 0 for one who has never answered."""
     rows = file.rows(
-        """SELECT value, coalesce(max(time), 0) FROM json_each(?) CROSS JOIN banks
+        f"""SELECT value, coalesce(max(time), 0) FROM json_each(?) CROSS JOIN banks
            LEFT JOIN answers ON answers.number = (
                SELECT max(number) FROM answers INDEXED BY answers_of_learner
-               WHERE learner = value AND bank = banks.number)
+               WHERE learner = value AND bank = banks.number AND {STANDS})
            GROUP BY value""",
         json.dumps(learners),
     )

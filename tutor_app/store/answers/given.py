@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.verdict import Response
-from tutor_app.store.answers.log import CORRECT, IN_ORDER
+from tutor_app.store.answers.log import CORRECT, IN_ORDER, STANDS
 from tutor_app.store.file.connection import Connection
 from tutor_app.store.problem_json import from_json
 
@@ -47,7 +47,7 @@ class GivenAnswers:
         return found[0] if found else None
 
     def of_learner(self, learner: int) -> Iterator[Given]:
-        return self._select(f"learner = ? {IN_ORDER}", learner)
+        return self._select(f"learner = ? AND {STANDS} {IN_ORDER}", learner)
 
     def _select(self, clause: str, *values: object) -> Iterator[Given]:
         problem = cache(from_json)

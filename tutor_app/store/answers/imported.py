@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor_app.store.answers.log import CORRECT, PLACE, AnswerSource
+from tutor_app.store.answers.log import CORRECT, PLACE, STANDS, AnswerSource
 from tutor_app.store.file.connection import Connection
 
 _TIMES = [(name, np.float64) for name in ("time", "place", "stated_time")]  # NaN for none
@@ -26,7 +26,7 @@ class ImportedAnswers:
 
     def on_record(self, banks: Iterable[int]) -> NDArray:
         """Every marked answer in order, with its mark and any `former` one (else the same)."""
-        chosen = f"bank IN ({', '.join(map(str, banks))}) AND correct IS NOT NULL"
+        chosen = f"bank IN ({', '.join(map(str, banks))}) AND correct IS NOT NULL AND {STANDS}"
         rows = self._connection.stream(
             f"""SELECT time, {PLACE}, stated_time, learner, problem, correct, correct, source,
                 number FROM answers WHERE {chosen} ORDER BY number"""

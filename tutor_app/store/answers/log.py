@@ -19,6 +19,10 @@ from tutor_app.store.study.open_problems import OpenProblem
 STANDING_FIRST = "ORDER BY cause = 'learner' DESC, time DESC, device DESC, sequence DESC"
 CORRECT = f"""coalesce((SELECT correct FROM corrections WHERE answer = answers.number
     {STANDING_FIRST} LIMIT 1), answers.correct)"""
+# The log is append-only, so a mark that was typed by mistake is struck out by a correction to this.
+STRUCK_OUT = -1
+STRUCK = f"(SELECT answer FROM corrections WHERE correct = {STRUCK_OUT})"
+STANDS = f"answers.number NOT IN {STRUCK}"
 PLACE = "coalesce(place, time)"
 IN_ORDER = f"ORDER BY {PLACE}, device, sequence"
 
@@ -122,7 +126,7 @@ class Log:
         rows = self._connection.rows(
             f"""SELECT number, time, {PLACE}, problem, card, variant, {CORRECT}, hints, source,
                 left_in_test FROM answers INDEXED BY answers_of_learner
-                WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
+                WHERE learner = ? AND bank = ? AND number > ? AND {STANDS} {IN_ORDER}""",
             learner,
             bank,
             after,
@@ -159,7 +163,7 @@ class Log:
         """Every marked answer in order, as a record array with the fields of `_SNAPSHOT_ROW`."""
         rows = self._connection.stream(
             f"""SELECT number, learner, problem, {CORRECT}, hints, variant, source FROM answers
-                WHERE bank = ? AND correct IS NOT NULL {IN_ORDER}""",
+                WHERE bank = ? AND correct IS NOT NULL AND {STANDS} {IN_ORDER}""",
             bank,
         )
         return np.fromiter(rows, _SNAPSHOT_ROW)
@@ -168,17 +172,20 @@ class Log:
         """In order: each answer's learner, problem, mark, time, hints and seconds."""
         return self._connection.stream(
             f"""SELECT learner, problem, {CORRECT}, time, hints, seconds FROM answers
-                WHERE correct IS NOT NULL {IN_ORDER}"""
+                WHERE correct IS NOT NULL AND {STANDS} {IN_ORDER}"""
         )
 
     def count(self) -> int:
-        return self._connection.value("SELECT count(correct) FROM answers")
+        return self._connection.value(
+            f"SELECT count(correct) - (SELECT count(DISTINCT answer) FROM {STRUCK}) FROM answers"
+        )
 
     def learner_count(self, bank: int) -> int:
         return self._connection.value(
-            """SELECT count(*) FROM learners WHERE EXISTS (
+            f"""SELECT count(*) FROM learners WHERE EXISTS (
                SELECT 1 FROM answers INDEXED BY answers_of_learner
-               WHERE learner = learners.number AND bank = ? AND correct IS NOT NULL)""",
+               WHERE learner = learners.number AND bank = ? AND correct IS NOT NULL
+               AND {STANDS})""",
             bank,
         )
 

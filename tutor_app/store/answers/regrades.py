@@ -21,7 +21,7 @@ class Cause(StrEnum):
     LOG = "log"  # an imported one has another mark now
 
 
-Marks = Mapping[int, tuple[bool, Cause]]  # new ones, by answer
+Marks = Mapping[int, tuple[int, Cause]]  # new ones, by answer: 1, 0 or STRUCK_OUT
 
 
 class PastAnswer(NamedTuple):

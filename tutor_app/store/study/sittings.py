@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.verdict import Response
 from tutor_app.store.answers.given import read_response
-from tutor_app.store.answers.log import CORRECT
+from tutor_app.store.answers.log import CORRECT, STRUCK
 from tutor_app.store.file.connection import Connection
 
 
@@ -67,6 +67,12 @@ class Sittings:
         sql = "INSERT OR REPLACE INTO sittings VALUES (?, ?, ?, ?, ?, ?)"
         self._connection.execute(sql, test, learner, *sitting)
 
+    def forget(self, test: int, learner: int) -> None:
+        """As if they had never sat it."""
+        for table in ("test_answers", "sittings", "finishes"):
+            sql = f"DELETE FROM {table} WHERE assignment = ? AND learner = ?"
+            self._connection.execute(sql, test, learner)
+
     def under_way(self, test: int) -> dict[int, float]:
         """When each learner began who has not handed in."""
         rows = self._connection.rows(
@@ -83,7 +89,8 @@ class Sittings:
         for who, position, response, *rest in self._connection.rows(
             f"""SELECT learner, position, response, language, time, seconds, answer,
                 (SELECT {CORRECT} FROM answers WHERE number = test_answers.answer)
-                FROM test_answers WHERE assignment = ?1 AND {whose} ORDER BY position""",
+                FROM test_answers WHERE assignment = ?1 AND {whose}
+                AND coalesce(answer, 0) NOT IN {STRUCK} ORDER BY position""",
             test,
             learner,
         ):

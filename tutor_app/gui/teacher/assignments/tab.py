@@ -141,7 +141,7 @@ class MarkbookTab(FollowingTab):
         self._detail.setVisible(self.chosen is not None)
         if (each := self.chosen) is None:
             return
-        work, finished = each.assignment, sum(bool(e.finished) for e in each.entries.values())
+        work, finished = each.assignment, each.finished
         title = shortened(translated(each.title), 70)
         self.heading.setText(
             self.tr("{0}: {1} of {2} finished").format(title, finished, len(each.entries))

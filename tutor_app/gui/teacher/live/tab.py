@@ -24,7 +24,7 @@ from tutor_app.gui.widgets.basics import (
 )
 from tutor_app.gui.widgets.controls import Callout, Picker
 from tutor_app.gui.widgets.messages import confirm
-from tutor_app.server.addresses import LOOPBACK, USUAL_PORT, networks
+from tutor_app.server.addresses import LAST_PORT, LOOPBACK, USUAL_PORT, networks
 from tutor_app.server.room import Attendance, Room
 from tutor_app.server.running import ClassServer
 from tutor_app.services.classroom.rosters import Rosters
@@ -32,7 +32,6 @@ from tutor_app.services.joining.admission import Admission
 from tutor_app.services.tutor import Tutor
 
 _TICK_MS = 2000
-_LAST_PORT = "classroom port"
 
 
 class LiveTab(Tab):
@@ -61,7 +60,7 @@ class LiveTab(Tab):
         self.network.activated.connect(self._explain_network)
         self.port.setAccessibleName(self.tr("Port"))
         self.port.setRange(1024, 65535)
-        self.port.setValue(int(self.tutor.setting(_LAST_PORT) or USUAL_PORT))
+        self.port.setValue(int(self.tutor.setting(LAST_PORT) or USUAL_PORT))
         self.start = button(self.tr("Start class"), self._start, "primary")
         form = QFormLayout()
         form.addRow(self.tr("Network"), row(self.network, STRETCH))
@@ -176,7 +175,7 @@ class LiveTab(Tab):
         except TutorError as error:
             self.message.say(str(error), "wrong")
             return
-        self.commit(self.tutor.set_setting, _LAST_PORT, str(self.port.value()))
+        self.commit(self.tutor.set_setting, LAST_PORT, str(self.port.value()))
         self._show()
         self.enter()
 

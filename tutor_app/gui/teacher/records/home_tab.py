@@ -145,7 +145,7 @@ class MergeDialog(PreviewDialog):
             self.add_row([each.file, learner, str(each.added), str(each.already_here)])
         summary = self.tr("New answers: {0}.").format(preview.added)
         if any(each.found is Found.NEW for each in preview.arrivals):
-            summary += " " + self.tr("If a new name is a misspelling, merge the two in Records.")
+            summary += " " + self.tr("If a new name is a misspelling, merge the two under Pupils.")
         self.summary.setText(" ".join([*map(translated, preview.notes), summary]))
         refusals = (
             self.tr("Left out: {0}").format(translated(cause)) for cause in preview.refused[:5]

@@ -20,7 +20,9 @@ class ScriptGrid(MarksGrid):
         super().__init__(name, self._describe, [100, 44], 30)
         self.scripts: dict[int, Script] = {}
         self.typing = False
-        self.typed: dict[int, dict[int, bool]] = {}  # not saved yet: by learner, then position
+        self.typed: dict[
+            int, dict[int, bool | None]
+        ] = {}  # not saved yet: by learner, then position
 
     def show_result(self, result: ClassResult) -> None:
         self.scripts = {each.learner: each for each in result.scripts}
@@ -41,6 +43,10 @@ class ScriptGrid(MarksGrid):
         if event.text() in _MARKS or key == Qt.Key.Key_Space:
             if event.text() in _MARKS:
                 own[at] = _MARKS[event.text()]
+            elif self.scripts[learner].marks[at] is not None:
+                own[at] = None
+            else:
+                own.pop(at, None)
             self.go_to(learner, min(at + 1, last))
         elif key == Qt.Key.Key_Backspace:
             self.go_to(learner, at := at if at in own else max(at - 1, 0))
@@ -60,12 +66,13 @@ class ScriptGrid(MarksGrid):
         if at == SCORE:
             return self._score(script, typed)
         if (mark := typed.get(at, script.marks[at])) is None:
-            return CellWords("" if script.score is None else "–", spoken=self.tr("No answer"))
+            sign = "" if script.score is None else "–"
+            return CellWords(sign, "", "notice" * (at in typed), self.tr("No answer"))
         sign, tone = ("✓", "right") if mark else ("✗", "wrong")
         spoken = self.tr("Right") if mark else self.tr("Wrong")
         return CellWords(sign, "", "notice" if at in typed else tone, spoken)
 
-    def _score(self, script: Script, typed: dict[int, bool]) -> CellWords:
+    def _score(self, script: Script, typed: dict[int, bool | None]) -> CellWords:
         if typed:
             score = sum(bool(typed.get(at, mark)) for at, mark in enumerate(script.marks))
             return CellWords(self.tr("{0}, not saved").format(score), tone="notice")
