@@ -234,6 +234,17 @@ def test_a_forgotten_prerequisite_is_found_and_practised_even_outside_the_work(
     assert asked[skills.index(forgotten)][0].reason.startswith("What you are learning builds on")
 
 
+def test_pinned_work_does_not_wait_for_the_repair_of_another_skill(empty, clock):
+    session, assignments = chain(empty), Assignments(empty)
+    assignments.assign(1, ChosenBy.SKILLS, [*"abc"])
+    study_to_the_end(session)
+    work = assignments.assign(1, ChosenBy.SKILLS, ["d"])
+    study(session, lambda problem: problem.skills[0] < "c", 12)
+    assert session.next_problem().skills == ("c",)
+    assignments.pin(work)
+    assert {answer(session, right=False)[0].skills for _ in range(5)} == {("d",)}
+
+
 def test_misses_bring_the_lesson_then_easier_and_guided_problems(empty, clock):
     begin(empty, *sums("p", 40))
     learner, rng, offered = state(empty), random.Random(0), []

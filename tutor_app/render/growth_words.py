@@ -13,6 +13,7 @@ from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS
 from tutor_app.services.reports.growth import Growth, Learning, SetWork, Subject
 
 _LONGEST_NAME, _NAMES_A_LINE, _MOST_ADVICE, _MOST_LEARNING = 70, 2, 3, 5
+_LATELY_DAYS = 21  # longer than a holiday in the school year
 _ADVICE = {
     Sign.GUESSING: Phrase("Slowing down. Many recent answers were given within a few seconds."),
     Sign.RUSHING_HINTS: Phrase("Reading one hint and having a go, before opening the next."),
@@ -160,7 +161,8 @@ def _advice(growth: Growth) -> Iterator[str]:
         yield _ADVICE[Sign(sign)].of(_short(skill))
     for hardest in sorted(growth.learning, key=lambda each: each.right - each.tried)[:1]:
         yield Phrase("Ten minutes on “{0}”, a few times a week.", _short(hardest.skill))
-    if not growth.learning and growth.gains:
+    keeps_at_it = growth.last_active and (growth.last - growth.last_active).days <= _LATELY_DAYS
+    if not growth.learning and growth.gains and keeps_at_it:
         yield Phrase("Carrying on as now, a little and often.")
     elif not growth.learning:
         yield Phrase("Ten minutes of practice, a few times a week.")

@@ -20,6 +20,7 @@ class Attendance(NamedTuple):
     name: str
     quiet: float | None  # seconds since they did anything; None if they have not joined
     doing: str
+    at_work: bool = False  # on a problem
 
     @property
     def idle(self) -> bool:
@@ -57,9 +58,9 @@ class Room:
         now, seats, roll = self.tutor.clock(), dict(self.seats), []
         for learner, name in Rosters(self.tutor).members(self.admission.class_id).items():
             if (seat := seats.get(learner)) and seat.last_seen:
-                roll.append(
-                    Attendance(learner, name, now - seat.last_seen, _doing(seat.views.latest))
-                )
+                view, quiet = seat.views.latest, now - seat.last_seen
+                at_work = view is not None and view.problem is not None
+                roll.append(Attendance(learner, name, quiet, _doing(view), at_work))
             else:
                 roll.append(Attendance(learner, name, None, ""))
         return sorted(roll, key=lambda a: (not a.idle, a.quiet is not None, name_order(a.name)))

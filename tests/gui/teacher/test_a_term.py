@@ -1,18 +1,22 @@
-"""A class with two banks, from homework to a test."""
+"""A class with two banks, from September's homework to the next year."""
 
+import csv
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox
 
-from tests.gui.dialogs import meeting, told
+from tests.cli.test_report import pages_of
+from tests.gui.dialogs import go, meeting, told, typing
 from tests.gui.driving import Key, click, press, sign_in_as_teacher, type_text
 from tests.studying import DAY, Clock, answer, study_to_the_end, sums_bank
 from tutor_app import Tutor
 from tutor_app.gui.teacher.assignments.audience import Whom
 from tutor_app.gui.teacher.assignments.dialog import AssignDialog, DatesDialog
+from tutor_app.gui.teacher.growth_page import PeriodDialog
 from tutor_app.gui.teacher.testing import result_tab
 from tutor_app.gui.teacher.testing.dialog import Sat, SetTestDialog
 from tutor_app.services.assignments import Assignments, ChosenBy
@@ -208,6 +212,11 @@ def test_a_paper_test_is_printed_and_its_marks_typed(qtbot, page, tutor, monkeyp
     assert marks()[2] == (False, None, True)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "t.pdf"), ""))
     page.open_test(tab.test)
+    click(settled(qtbot, tab).type_marks)
+    tab.grid.go_to(tutor.learner_id("Lost"), 0)
+    type_text("   ")  # it was another pupil's paper
+    press(Key.Key_Return)
+    assert cells(settled(qtbot, tab).grid, 0) == ["2", "No marks", "No marks"]
     with meeting((QMessageBox, QMessageBox.close)):
         settled(qtbot, tab).print.click()
     assert (tmp_path / "t.pdf").exists()
@@ -222,3 +231,84 @@ def test_a_problem_shows_whole_while_it_is_chosen(page, tutor):
     dialog.problems.list.setCurrentRow(1)
     preview = dialog.problems.whole.itemAt(0).widget()
     assert (preview.question.accessibleName(), preview.key.accessibleName()) == (long, "Key: 3")
+
+
+def test_a_whole_term_agrees_with_what_each_pupil_did(qtbot, page, tutor, monkeypatch, tmp_path):
+    Rosters(tutor).add("9C", [Pupil(name) for name in ("Keen", "Never", "Stops", "Tardy")])
+    page.enter()
+    page.classes.set_value(3)
+    page.classes.activated.emit(2)
+    tried, right = Counter(), Counter()
+
+    def do(name, week, bank, *marks):
+        session = tutor.session(name, bank)
+        for mark in marks:
+            session.next_problem()
+            tutor.clock.now += 60
+            answer(session, mark)
+            tried[name, week] += 1
+            right[name, week] += mark
+
+    def exported(what, name, *steps):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / name), ""))
+        with meeting(*steps, told("Saved as", "OK")):
+            page._export(what)
+        if name.endswith(".pdf"):
+            return pages_of(tmp_path / name)
+        return list(csv.DictReader((tmp_path / name).read_text("utf-8-sig").splitlines()))
+
+    for number in range(1, 5):
+        week, bank = f"Week {number}", 1 + number % 2
+        due = date.fromtimestamp(tutor.clock()) + timedelta(2)
+        problem = f"{'at'[number > 2]}{number}"
+        Assignments(tutor).assign(
+            bank, ChosenBy.PROBLEMS, [problem], class_id=3, due=due, title=week
+        )
+        do("Keen", week, bank, True)
+        do("Stops", week, bank, *[False] * (number == 1))
+        tutor.clock.now += 4 * DAY
+        do("Tardy", week, bank, True)
+        tutor.clock.now += 3 * DAY
+
+    book = exported("markbook", "book.csv")
+    states = {"Keen": "Finished", "Tardy": "Finished late"}
+    for row in book:
+        whose = row["learner"], row["assignment"]
+        state = states.get(whose[0], "Started" if tried[whose] else "Not started")
+        figures = [float(row[name]) for name in ("tried", "right", "minutes", "late")]
+        assert figures == [tried[whose], right[whose], tried[whose], state != "Finished"]
+        assert row["status"] == state
+    assert len(book) == 16 and "Week 4" in "".join(exported("markbook", "book.pdf"))
+    assert len(exported("log", "log.csv")) == tried.total()
+    report = "".join(exported("class_report", "class.pdf"))
+    assert "9C: sums" in report and "9C: more sums" in report and "unused" not in report
+    seen = {r.name: r.observations[0].seen for r in opened(qtbot, page, "help").view.needing_help}
+    assert seen.keys() == {"Never", "Stops"} and "never answered" in seen["Never"]
+    assert "Days since their last answer: 28." in seen["Stops"]
+    keen, never, *_ = exported("learner_reports", "evening.pdf", (PeriodDialog, go))
+    assert "Keen" in keen and "Tardy" not in keen and "Never did no work" in never
+
+    page.open("roster")
+    with meeting((QInputDialog, typing("10C"))):
+        click(page.tab.move_up)
+    assert opened(qtbot, page, "help").view.needing_help == []
+    kept = exported("markbook", "kept.csv")
+    assert [(r["tried"], r["finished"]) for r in kept] == [
+        (r["tried"], r["finished"]) for r in book
+    ]
+    page.open("roster")
+    with meeting(told("Archive the class", "Archive")):
+        click(page.tab.archive)
+    page.classes.set_value(None)
+    page.classes.activated.emit(2)
+    assert len(page.tab.list.items) == 4
+    page.tab.with_archived.click()  # since they too may have to be deleted for good
+    assert len(page.tab.list.items) == 8
+
+
+def test_one_who_worked_on_something_else_is_told_from_one_who_did_nothing(qtbot, page, tutor):
+    for problem, pinned in (("t12", True), ("a12", False)):
+        Assignments(tutor).assign(2, ChosenBy.PROBLEMS, [problem], class_id=1, pinned=pinned)
+    answer(tutor.session("Lost", 2), right=False)
+    grid = opened(qtbot, page, "assignments").grid
+    assert cells(grid, 0)[1:] == ["Not started", "Not started\nOther problems done: 1"]

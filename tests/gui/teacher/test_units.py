@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.cli.test_report import pages_of
 from tests.studying import answer
 from tests.worded import course, written
 from tutor_app import Tutor
 from tutor_app.gui.progress.overview import SkillList
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.grid_tab import GridTab
+from tutor_app.render.reports.files import write_class_report
 from tutor_app.services.classroom.view import class_view
 
 
@@ -42,3 +44,13 @@ def test_the_grid_can_show_one_unit(qtbot, tutor):
     tab.show_view(view)
     shown = [unit for at, unit in enumerate(view.units, 1) if not tab.grid.isColumnHidden(at)]
     assert shown == [view.units[-1]] * view.units.count(view.units[-1])
+    assert "Not started 100%" in tab.counts.text()
+
+
+def test_the_class_report_only_names_the_units_that_nobody_has_begun(qapp, tutor, tmp_path):
+    write_class_report(tutor, tmp_path / "class.pdf", [1], None)
+    words, view = " ".join("".join(pages_of(tmp_path / "class.pdf")).split()), class_view(tutor, 1)
+    begun = {unit for unit, curve in zip(view.units, view.curves, strict=True) if curve.started}
+    to_come = [unit for unit in dict.fromkeys(view.units) if unit not in begun]
+    assert f"nobody has begun: {'; '.join(to_come)}" in words
+    assert words.count(f"/{len(view.skills)}") == len(begun)

@@ -44,6 +44,18 @@ def test_groups_follow_the_order_of_skills(tutor, rows, groups):
     assert [(g.skill, "".join(g.learners), g.again) for g in suggested_groups(view)] == groups
 
 
+def test_nobody_is_taught_again_what_they_have_never_missed(tutor):
+    for name, right in (("Right", True), ("Wrong", False)):
+        session = tutor.session(name)
+        session.practise("adding")
+        answer(session, right)
+    view = class_view(tutor, 1)
+    cells = view.cells.copy()
+    cells["band"][:, 0] = Band.NEEDS_WORK  # as after one answer that also needed another skill
+    groups = suggested_groups(replace(view, cells=cells))
+    assert [each.learners for each in groups if each.again] == [["Wrong"]]
+
+
 def test_a_misconception_is_named_until_successes_follow_it(tutor):
     choices = Choice("yes", True), Choice("no", misconception="adds the bottoms"), Choice("eh")
     problems = [Problem(f"Is {n}?", Kind.CHOICE, choices=choices, skills=("s",)) for n in range(20)]

@@ -84,6 +84,13 @@ def test_growth_and_work_are_as_they_stood_on_the_last_day(tutor, clock):
     assert "did no work" in told(late) and late.last_active == day(8)
 
 
+def test_one_who_has_stopped_is_not_told_to_carry_on(tutor, clock):
+    study_to_the_end(session := tutor.session("A"))
+    assert "Carrying on" in str(passages(growth_of(tutor, session.learner_id)))
+    clock.now += 60 * DAY
+    assert "Carrying on" not in str(passages(growth_of(tutor, session.learner_id)))
+
+
 def test_placing_out_is_not_growth(tutor):
     session = tutor.session("Ann")
     session.take_placement()

@@ -52,14 +52,6 @@ class GridTab(FollowingTab):
 
     def show_view(self, view: ClassView) -> None:
         self.title.setText(self.tr("Mastery") if view.parts else view.bank_name)
-        counts = {band: sum(curve.bands[band] for curve in view.curves) for band in BANDS}
-        whole = max(sum(counts.values()), 1)
-        placed = int(view.cells["placed_out"].sum())
-        counts[Band.MASTERED] -= placed
-        shares = [f"{band_words(band)} {count / whole:.0%}" for band, count in counts.items()]
-        if placed:
-            shares.insert(1, f"{band_words(Band.MASTERED, True)} {placed / whole:.0%}")
-        self.counts.setText("  ·  ".join(shares))
         if list(view.skills) != self.grid.cells.skills:
             by = self.tr("By {0}")
             orders = {BY_NAME: self.tr("By name"), TOTAL: self.tr("By number mastered")}
@@ -92,6 +84,20 @@ class GridTab(FollowingTab):
         for at, unit in enumerate(cells.units):
             hidden = any(begun) and not begun[at] if chosen is None else chosen not in ("", unit)
             self.grid.setColumnHidden(at + 1, hidden)
+        if cells.view:
+            self._count(cells.view)
+
+    def _count(self, view: ClassView) -> None:
+        """Of the cells that are shown: most of a long course is always yet to come."""
+        shown = [at for at in range(len(view.skills)) if not self.grid.isColumnHidden(at + 1)]
+        counts = {band: sum(view.curves[at].bands[band] for at in shown) for band in BANDS}
+        whole = max(sum(counts.values()), 1)
+        placed = int(view.cells["placed_out"][:, shown].sum())
+        counts[Band.MASTERED] -= placed
+        shares = [f"{band_words(band)} {count / whole:.0%}" for band, count in counts.items()]
+        if placed:
+            shares.insert(1, f"{band_words(Band.MASTERED, True)} {placed / whole:.0%}")
+        self.counts.setText("  ·  ".join(shares))
 
     def sort_by(self, column: int) -> None:
         """A second time reverses the order."""

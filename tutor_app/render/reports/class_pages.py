@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import compress, groupby
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
@@ -62,8 +62,13 @@ def _skills(paper: Paper, view: ClassView) -> None:
     paper.heading(translate("report", "Where the class stands"))
     draw_band_key(paper)
     each = (paper.width - _NAME_WIDTH) / len(view.learners)
-    for curve, unit in zip(view.curves, unit_headings(view.units), strict=True):
-        draw_unit(paper, unit)
+    to_come = _to_come(view)
+    for curve, unit, heading in zip(
+        view.curves, view.units, unit_headings(view.units), strict=True
+    ):
+        if unit in to_come:
+            continue
+        draw_unit(paper, heading)
         top, left = paper.take(_ROW + 2).top(), float(_NAME_WIDTH)
         paper.write(QRectF(0, top, _NAME_WIDTH - 8, _ROW), curve.skill)
         for band in BANDS:
@@ -71,6 +76,16 @@ def _skills(paper: Paper, view: ClassView) -> None:
                 box = QRectF(left, top, count * each, _ROW)
                 draw_band(paper, box, band, str(count) if box.width() > 14 else "")
                 left = box.right()
+    if to_come:
+        paper.skip(8)
+        words = translate("report", "Units that nobody has begun: {0}").format("; ".join(to_come))
+        paper.text(words, SMALL, colour=LIGHT.muted)
+
+
+def _to_come(view: ClassView) -> list[str]:
+    """The units that nobody has begun, which would fill pages with empty cells."""
+    begun = set(compress(view.units, (curve.started for curve in view.curves)))
+    return [unit for unit in dict.fromkeys(view.units) if unit and unit not in begun]
 
 
 def _assignments(paper: Paper, report: ClassReport) -> None:
@@ -88,12 +103,15 @@ def _grid(paper: Paper, view: ClassView) -> None:
     whole = _HEAD + _ROW * len(view.learners)
     paper.heading(translate("report", "Each learner’s mastery"), followed_by=whole)
     draw_band_key(paper, bool(view.cells["placed_out"].any()))
-    start = 0
+    end, to_come = 0, _to_come(view)
     for unit, group in groupby(view.units):
+        start, end = end, end + len(list(group))
+        if unit in to_come:
+            continue
         if unit:
             paper.keep_together(whole + _ROW)
             draw_unit(paper, unit)
-        _unit_grid(paper, view, start, start := start + len(list(group)))
+        _unit_grid(paper, view, start, end)
 
 
 def _unit_grid(paper: Paper, view: ClassView, start: int, end: int) -> None:

@@ -26,11 +26,18 @@ def draw_markbook(paper: Paper, book: Markbook) -> None:
             paper.heading(column.title, joined("  ·  ", (column.bank, column.audience, *due)))
             paper.cells(_HEADER, _SHARES)
             for who in own:
-                paper.cells([book.learners[who], *_cells(column.entries[who])], _SHARES)
+                row = [book.learners[who], *_cells(column.entries[who])]
+                if not paper.fits(paper.row_height(row, _SHARES)):
+                    paper.new_page()
+                    paper.heading(column.title)
+                    paper.cells(_HEADER, _SHARES)
+                paper.cells(row, _SHARES)
 
 
 def _cells(entry: MarkbookEntry) -> list[str]:
     status = entry.status.value
-    state = Phrase("{0}, overdue", status) if entry.task.overdue else status
+    state: str = Phrase("{0}, overdue", status) if entry.task.overdue else status
+    if entry.others and not entry.finished:
+        state = joined("\n", (state, Phrase("Other problems done: {0}", entry.others)))
     figures = entry.tried, entry.right, f"{entry.minutes:.1f}", entry.finished or ""
     return [state, *map(str, figures)]

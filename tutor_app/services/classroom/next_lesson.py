@@ -43,7 +43,10 @@ def commonest_mistakes(view: ClassView) -> list[SharedMistake]:
 
 def suggested_groups(view: ClassView) -> list[TeachingGroup]:
     """Nobody is in two. Those who need work on anything do not move on."""
-    weak, columns = view.cells["band"] == Band.NEEDS_WORK, view.columns
+    cells, columns = view.cells, view.columns
+    # A skill that was only met in passing, and never missed, need not be taught again.
+    flawless = (cells["answers"] > 0) & (cells["solved"].sum(-1) >= cells["answers"])
+    weak = (cells["band"] == Band.NEEDS_WORK) & ~flawless
     if not weak.size:
         return []
     names = [learner.name for learner in view.learners]

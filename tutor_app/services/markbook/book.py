@@ -1,8 +1,9 @@
 """The markbook: each learner and assignment, in all of a class's banks."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from tutor_app.services.mastery.goals import goal_of
 from tutor_app.services.mastery.tasks import Task, WorkStatus, status_of
 from tutor_app.services.tutor import Tutor
 from tutor_app.store.answers.effort import practice_since
-from tutor_app.store.study.assignments import Assignment
+from tutor_app.store.study.assignments import Assignment, start_of
 
 LONGEST_ANSWER_SECONDS = 600  # a problem that is left open over supper is not an hour's work
 _HEADER = "learner,assignment,tried,right,minutes,finished,late,status,bank,starts,due,test"
@@ -34,6 +35,7 @@ class MarkbookEntry(NamedTuple):
     tried: int
     right: int
     minutes: float
+    others: int = 0  # with none tried: their answers in its bank meanwhile, as to checks
 
     @property
     def status(self) -> WorkStatus:
@@ -118,11 +120,21 @@ def _columns(
     for work, title, audience, by_name in followed:
         tasks = {ids[name]: task for name, task in by_name.items() if name in ids}
         efforts = _in_test(tutor, work) if work.is_test else in_practice(tutor, log, work, tasks)
-        entries = {}
+        entries, meanwhile = {}, Counter[int]() if work.is_test else _meanwhile(log, work)
         for learner, task in tasks.items():
             tried, right, seconds = efforts.get(learner, Effort())
-            entries[learner] = MarkbookEntry(task, tried, right, seconds / 60)
+            entries[learner] = MarkbookEntry(
+                task, tried, right, seconds / 60, 0 if tried else meanwhile[learner]
+            )
         yield MarkbookColumn(work, title, bank_model.bank.name, audience, entries)
+
+
+def _meanwhile(log: NDArray, work: Assignment) -> Counter[int]:
+    """Each learner's answers from its start until it was due or closed."""
+    due = start_of(work.due + timedelta(1)) if work.due and work.due < date.max else math.inf
+    begun = (log["place"] > work.place) & (log["place"] >= work.opens) & (log["correct"] >= 0)
+    within = begun & (log["time"] < min(due, work.closed or math.inf))
+    return Counter(log["learner"][within].tolist())
 
 
 def _in_test(tutor: Tutor, test: Assignment) -> dict[int, Effort]:

@@ -18,7 +18,7 @@ from tutor_app.store.store import Store
 from tutor_app.store.study.assignments import Assignment
 
 QUIET_SECONDS = 7 * 24 * 3600
-_NEVER = Phrase("Has done nothing since “{0}” was set. Days since then: {1}.")
+_NEVER = Phrase("Has never answered anything. Days since “{0}” was set: {1}.")
 _STOPPED = Phrase("Has not finished “{0}”. Days since their last answer: {1}.")
 
 
@@ -44,9 +44,10 @@ def stopped(
             missed = never and each.is_past(today) and class_time > since
             quiet = finished is None and (missed or class_time - since >= QUIET_SECONDS)
             if quiet and (each.is_test or _is_left(bank_model, goal, attained[who], each)):
-                days = (today - date.fromtimestamp(since)).days
-                seen = (_NEVER if never else _STOPPED).of(title_of(each), days)
-                found[who] = Observation(Absence.STOPPED, skill, since, seen, "")
+                began = last[who] or each.opens  # their silence, which may be older than this work
+                days = (today - date.fromtimestamp(began)).days
+                seen = (_STOPPED if last[who] else _NEVER).of(title_of(each), days)
+                found[who] = Observation(Absence.STOPPED, skill, began, seen, "")
     return found
 
 

@@ -83,7 +83,9 @@ class FactState(LearnerState):
         due, key = min(self._waiting(now), default=(math.inf, (0, 0)))
         return self._again(key) if due <= now else None
 
-    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
+    def work(
+        self, rng: random.Random, now: float, goal: Goal, due: date | None, strictly: bool = False
+    ) -> Next | None:
         """Work with a date goes at the pace that finishes it, if that is above the daily limit."""
         today, cards = date.fromtimestamp(now), self._within(goal)
         open_cards = [key for key in cards if self._skipped_on.get(key) != today]

@@ -159,8 +159,13 @@ class LearnerState(ABC):
         """One that is due, if possible from within the scope."""
 
     @abstractmethod
-    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
-        """Towards the goal, unless it is reached or can go no further today."""
+    def work(
+        self, rng: random.Random, now: float, goal: Goal, due: date | None, strictly: bool = False
+    ) -> Next | None:
+        """Towards the goal, unless it is reached or can go no further today.
+
+        `strictly` leaves the repair of other skills until afterwards.
+        """
 
     def early(self, now: float, scope: Goal) -> Next | None:
         """What may be brought forward when there is nothing else to do."""

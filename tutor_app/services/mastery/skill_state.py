@@ -51,15 +51,14 @@ class SkillState(SkillLedger):
         skills = self._named(np.flatnonzero(options.needs[problem] & due).tolist())
         return Next(problem, None, Reason.CHECK.about(skills), self._practice.just_skipped)
 
-    def work(self, rng: random.Random, now: float, goal: Goal, due: date | None) -> Next | None:
-        if (reopened := self._reopened & ~self._mastered).any():
+    def work(
+        self, rng: random.Random, now: float, goal: Goal, due: date | None, strictly: bool = False
+    ) -> Next | None:
+        if not strictly and (reopened := self._reopened & ~self._mastered).any():
             goal = goal.joined(goal_of_skills(self.bank_model.options, reopened))
         work = self._work(rng, now, goal)
-        work = (
-            self._foundation_check(rng, now, goal)
-            or (work and self._partner_check(now, goal))
-            or work
-        )
+        foundation = None if strictly else self._foundation_check(rng, now, goal)
+        work = foundation or (work and self._partner_check(now, goal)) or work
         return work and work._replace(put_off=self._practice.put_off.item(work.problem))
 
     def early(self, now: float, scope: Goal) -> Next | None:

@@ -153,7 +153,8 @@ def _review(agenda: Agenda, rng: random.Random) -> Candidate:
 
 def _work(agenda: Agenda, assignments: list[Assignment], rng: random.Random) -> Candidate:
     goal = scope_of(agenda.store, agenda.state.bank_model, assignments)
-    return Candidate(agenda, agenda.state.work(rng, agenda.now, goal, assignments[0].due), goal)
+    due, pinned = assignments[0].due, bool(assignments[0].pinned)
+    return Candidate(agenda, agenda.state.work(rng, agenda.now, goal, due, pinned), goal)
 
 
 def _rest(agenda: Agenda, is_open: bool, rng: random.Random) -> Candidate:

@@ -132,7 +132,10 @@ class MarkbookTab(FollowingTab):
             answered = self.tr("{0} of {1} answered").format(entry.tried, work.questions)
             return answered if entry.status is WorkStatus.STARTED else ""
         if not (total := work.questions or entry.tried):
-            return self.tr("Already mastered") if entry.finished else ""
+            others = (
+                self.tr("Other problems done: {0}").format(entry.others) if entry.others else ""
+            )
+            return self.tr("Already mastered") if entry.finished else others
         words = self.tr("{0} of {1} right").format(entry.right, total)
         minutes = self.tr("{0} min").format(round(entry.minutes) or "<1")
         return f"{words}  ·  {minutes}" if entry.minutes else words

@@ -102,6 +102,8 @@ class LiveTab(Tab):
             return CellWords(
                 self.tr("Idle for {0} min").format(int(pupil.quiet // 60)), tone="wrong"
             )
+        if not pupil.at_work:
+            return CellWords(self.tr("Joined"), tone="accent")
         return CellWords(self.tr("Working"), tone="right")
 
     def _call_roll(self, room: Room) -> None:
