@@ -98,6 +98,29 @@ def test_a_template_draws_only_values_that_its_figure_can_show():
     assert {show(problem, seed).problem.answer for seed in range(60)} == set("12345")
 
 
+def grid_texts(source):
+    texts = drawn(f"coordinate-grid {source}", "text")
+    return [(each.text, float(each.get("x")), float(each.get("y"))) for each in texts]
+
+
+def test_a_number_crosses_the_axis_to_make_way_for_a_point():
+    def places(point):
+        return {x for text, x, _ in grid_texts(f"x -5..5 y -5..5; point {point}") if text == "−2"}
+
+    axis = 125
+    assert max(places("(-3, -2)")) < axis < max(places("(-1, -2)"))
+
+
+@pytest.mark.parametrize(("scale", "has_zero"), [("0..8", True), ("-5..5", False)])
+def test_the_origin_is_numbered_only_where_there_is_room(scale, has_zero):
+    assert any(text == "0" for text, _, _ in grid_texts(f"x {scale} y {scale}")) == has_zero
+
+
+def test_a_graph_does_not_strike_out_the_number_that_it_crosses():
+    svg = read_figure("coordinate-grid x -5..5 y -5..5; graph x = 1").drawing.svg({})
+    assert svg.index('stroke="accent"') < svg.index(">1</text>")
+
+
 def test_labels_and_other_code_stay_text():
     page = to_html('```number-line 0..2; point 1 "<b>;$x$"; describe "<i>"```', str)
     assert "&lt;b&gt;;$x$" in page and 'aria-label="&lt;i&gt;"' in page

@@ -17,7 +17,7 @@ WIDTH, TYPE_SIZE = 320, 15  # so that a phone shows it at about its own size
 INK, PAPER, FAINT = "text", "card", "outline"
 HUES = "accent", "wrong", "right", "notice"  # names in the palette; here none is a verdict
 _FRACTION = re.compile(r"([-+]?(?:\d+ )?)(\d+)/(\d+)")
-_MARGIN = 4
+_MARGIN, _BETWEEN_TEXTS = 4, 4
 
 Spot = tuple[float, float]
 
@@ -32,6 +32,9 @@ class Box(NamedTuple):
         across = min(self.right, other.right) - max(self.left, other.left)
         down = min(self.bottom, other.bottom) - max(self.top, other.top)
         return max(across, 0) * max(down, 0)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 def text_width(text: str, size: float = TYPE_SIZE) -> float:
@@ -82,7 +85,7 @@ class Canvas:
     def dot(self, x: float, y: float, ink: str, hollow: bool = False, radius: float = 5) -> None:
         paint = {"fill": PAPER if hollow else ink, "stroke": ink, "stroke-width": 2}
         self._elements.append(("circle", {"cx": x, "cy": y, "r": radius, **paint}, ""))
-        box = Box(x - radius - 1, y - radius - 1, x + radius + 1, y + radius + 1)
+        box = Box(x, y, x, y).grown(radius + 1)
         self._boxes.append(box)
         self._taken.append(box)
 
@@ -100,7 +103,7 @@ class Canvas:
             return
         box = text_box(x, y, text, size)
         self._boxes.append(box)
-        self._taken.append(box)
+        self._taken.append(box.grown(_BETWEEN_TEXTS))
         if backed:
             self.rectangle(box, PAPER, 0.85)
         if not (parts := _FRACTION.fullmatch(text)):

@@ -13,6 +13,7 @@ from tutor_app.domain.figures.canvas import (
     FAINT,
     HUES,
     INK,
+    Box,
     Canvas,
     Figure,
     Spot,
@@ -28,6 +29,7 @@ from tutor_app.domain.templates.functions import Undrawable
 
 MAX_STEPS, MAX_GRAPHS = 30, 6
 _SIDE, _WIDEST_SQUARE, _NUMBER_SIZE = 250, 32, 13
+_DOT, _ROOM_FOR_ZERO = 3.5, 5
 _SAMPLES, _HALVINGS, _POINTS_NAMED = 100, 14, 7
 _AROUND = (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.3, 0), (-1.3, 0), (0, 1.4)
 
@@ -150,7 +152,7 @@ class CoordinateGrid(Figure):
         return [piece for piece in pieces if len(piece) > 1]
 
     def _draw(self, canvas: Canvas) -> None:
-        self._draw_numbers(canvas, self._draw_grid(canvas))
+        origin = self._draw_grid(canvas)
         labels: list[tuple[list[Spot], str, str]] = []
         for start, end, run, rise in self._triangles:
             a, b, c = self._spot(*start), self._spot(end[0], start[1]), self._spot(*end)
@@ -175,8 +177,9 @@ class CoordinateGrid(Figure):
                 canvas.keep_clear(piece)
             if pieces:
                 labels.append((_beside(max(pieces, key=len), label), label, ink))
+        self._draw_numbers(canvas, origin)  # over the graphs, which cross just where one reads
         for point, hollow, _ in self._points:
-            canvas.dot(*self._spot(*point), INK, hollow, 3.5)
+            canvas.dot(*self._spot(*point), INK, hollow, _DOT)
         named = [
             (_around(self._spot(*point), label), label, INK) for point, _, label in self._points
         ]
@@ -203,10 +206,18 @@ class CoordinateGrid(Figure):
         return x, y
 
     def _draw_numbers(self, canvas: Canvas, origin: Spot) -> None:
-        write = partial(canvas.text, size=_NUMBER_SIZE, backed=True)
+        spots = (self._spot(*point) for point, _, _ in self._points)
+        dots = [Box(x, y, x, y).grown(_DOT + 1) for x, y in spots]
+        near_numbers: list[Box] = []
+
+        def is_clear(x: float, y: float, text: str, others: list[Box]) -> bool:
+            return not any(map(text_box(x, y, text, _NUMBER_SIZE).overlap, others))
+
+        def write(x: float, y: float, text: str) -> None:
+            canvas.text(x, y, text, size=_NUMBER_SIZE, backed=True)
+            near_numbers.append(text_box(x, y, text, _NUMBER_SIZE).grown(_ROOM_FOR_ZERO))
+
         shared_zero = self._x.holds(0) and self._y.holds(0)
-        if shared_zero and self._depth / len(self._y.ticks[1:]) > 23:
-            write(origin[0] - 8, origin[1] + 11, "0")
         for tick in fitting_numbers(self._x, self._width, _NUMBER_SIZE):
             if tick or not shared_zero:
                 text = self._x.written(tick)
@@ -217,10 +228,13 @@ class CoordinateGrid(Figure):
         tallest = 32 if self._y.in_fractions else 20
         for tick in fitting_numbers(self._y, self._depth * widest / tallest, _NUMBER_SIZE):
             if tick or not shared_zero:
-                text = self._y.written(tick)
-                write(
-                    origin[0] - 5 - text_width(text, _NUMBER_SIZE) / 2, self._spot(0, tick)[1], text
-                )
+                text, y = self._y.written(tick), self._spot(0, tick)[1]
+                out = 5 + text_width(text, _NUMBER_SIZE) / 2
+                sides = origin[0] - out, origin[0] + out  # a point would swallow a minus sign
+                write(next((x for x in sides if is_clear(x, y, text, dots)), sides[0]), y, text)
+        zero = origin[0] - 8, origin[1] + 11, "0"  # close beside -1, it would read as -10
+        if shared_zero and is_clear(*zero, near_numbers):
+            write(*zero)
 
     def _sentences(self) -> Iterator[str]:
         yield Phrase("A coordinate grid.")
