@@ -4,7 +4,6 @@ import os
 import sys
 import tempfile
 import time
-from datetime import date, timedelta
 from pathlib import Path
 
 import platformdirs
@@ -17,11 +16,9 @@ from tutor_app.domain.progress import unwatched
 from tutor_app.gui.importing.dialog import ImportDialog, preview_file
 from tutor_app.gui.shell.window import MainWindow
 from tutor_app.gui.support.jobs import Job
-from tutor_app.services.assignments import Assignments, ChosenBy
-from tutor_app.services.tutor import Tutor
 
 FOLDER = Path(__file__).parent
-MOST_PROBLEMS, WEEK_SECONDS = 600, 7 * 24 * 3600
+MOST_PROBLEMS = 600
 SETTLING_ROUNDS = 40  # for layouts, meters and stars to stop moving
 CHARTED, FIRST_TRIES = "naming fractions", (False, False, True, False)
 FORCES = """question,answer,choice 1,choice 2,choice 3,choice 4,topic,hint
@@ -89,15 +86,8 @@ def class_tour(window: MainWindow) -> None:
     window.open_demonstration()
     workspace = window.workspace
     workspace.tutor.background.stop()
-    skills = list(workspace.tutor.session(workspace.tutor.learners()[0]).mastery())
-    with Tutor(workspace.tutor.path, clock=lambda: time.time() - WEEK_SECONDS) as last_week:
-        for week, chosen in enumerate((skills[:2], skills[2:5], skills[5:8]), 1):
-            due = date.today() + timedelta(weeks=week - 1, days=1)
-            Assignments(last_week).assign(
-                last_week.bank().id, ChosenBy.SKILLS, chosen, due=due, title=f"Week {week}"
-            )
     workspace.go("class")
-    for tab, name in (("help", "class"), ("grid", "class-grid"), ("assignments", "markbook")):
+    for tab, name in (("help", "class"), ("grid", "class-grid")):
         workspace.pages["class"].open(tab)
         take(window, name)
     workspace.tutor.refit()
