@@ -33,7 +33,8 @@ NUMERALS = r"""
     3 :: right :: x = 3 :: x=3 :: 3 = x :: =3 :: ≈3 :: answer = 3 :: 3 apples :: 3個 :: 3 red cars
     3 :: right :: 3 cm :: $3 :: 3 € :: 3 square units :: 3 km/h :: 3 m² :: 3° :: 3 times
     3 :: wrong :: 3 thousand :: 3 dozen :: 3% :: 3 percent :: 3万 :: 3 Million. :: 3 billion
-    3 :: unreadable :: 3 or 4 :: 3, 4 :: 3 or four :: 3 or more :: 3 and a half :: 3 tenths :: 3?
+    3 :: unreadable :: 3 or 4 :: 3, 4 :: 3 or four :: 3 or more :: 3 and a half :: 3 fifths :: 3?
+    3 :: wrong :: 3 tenths :: 3 BC
     3 :: unreadable :: 3 squared :: 3x :: 3k :: 3π :: 3! :: not 3 :: >3 :: x < 3 :: 3 maybe :: 3以上
     3 :: unreadable :: 3-4 :: 3 cm or 4 cm :: 3 cm 4 cm :: x = 3 = 4 :: 3 oder 4 :: 3 pi
     3 :: right :: 1+2 = 3 :: It is 3 :: 2x = 6, x = 3

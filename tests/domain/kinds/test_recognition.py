@@ -16,7 +16,7 @@ KEYS = {
     "text": r"""Paris :: Vienna|Wien :: x :: carbon dioxide :: H2O :: H₂O :: Ca²⁺ :: B12 :: C++
         :: 3D
         :: x-ray :: and/or :: km/h :: ls -l :: 007 :: 1st :: 1990s :: 1914-1918 :: 3:4 :: 4 July
-        :: 127.0.0.1 :: 192.168.100.200 :: 3 Musketeers :: 476 AD :: 2024-01-05 :: 12/5/2020 :: A+
+        :: 127.0.0.1 :: 192.168.100.200 :: 3 Musketeers :: 4 tenths :: 2024-01-05 :: 12/5/2020 :: A+
         :: R2-D2 :: 3|three :: {*} :: \ :: nan :: COVID-19 :: 5pm :: 2H2O :: 3 or 4 :: 2, 3, 5
         :: e-mail :: SELECT * FROM t :: 1 in 4 :: x += 1 :: 5+7 :: ^ :: 3 am :: $$\text{yes}$$""",
 }

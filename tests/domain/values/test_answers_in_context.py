@@ -93,6 +93,8 @@ def test_each_gap_has_its_own_unit():
         ("Why does ice float?", "It is less dense", Kind.SELF_GRADED),
         ("What is osmosis?", "movement of water through a membrane", Kind.SELF_GRADED),
         ("Why do leaves look green?", "chlorophyll", Kind.TEXT),
+        ("Why did the French Revolution begin?", "Taxes were unfair", Kind.SELF_GRADED),
+        ("なぜ氷は浮くのですか。", "氷の密度が水より小さいから", Kind.SELF_GRADED),
         ("How do you say 'me gusta el pan'?", "I like the bread", Kind.TEXT),
         ("What did Darwin write?", "On the Origin of Species", Kind.TEXT),
     ],
@@ -188,3 +190,9 @@ def test_whatever_is_typed_gets_a_verdict(text):
     for showing in VALUES:
         marked = mark_response(showing, text)
         assert marked.verdict != "unreadable" or marked.commentary
+
+
+@pytest.mark.parametrize(("answer", "name"), [("33.3", "base"), ("33.33", "base"), ("33.5", "")])
+def test_a_misconception_that_recurs_is_known_when_rounded(answer, name):
+    problem = typed("number", "25", misconceptions=(Misconception("100/3", name="base"),))
+    assert (answered(problem, answer).misconception or "") == name

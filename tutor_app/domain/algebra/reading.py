@@ -19,7 +19,7 @@ _FUNCTION_OF = re.compile(r"^([fgh])'*\([a-z]\) ?=")
 _IN_WORDS = re.compile(r"(?<=^[A-Za-z]) (?:is|equals) (?=[-\d])")  # else i and s are unknowns
 _NEXT_SOLUTION = re.compile(r"^(([A-Za-z]) ?=[^=,;]*\d) (?=\2 ?=)")  # x = 2 x = -3
 _LOOKALIKES = str.maketrans("асекорхуacekopxy", "acekopxyасекорху")
-_PLUS_OR_MINUS = re.compile(r"\+-|\+ ?(?:/|or) ?-|plus or minus")
+_PLUS_OR_MINUS = re.compile(r"\+-|-\+|∓|\+ ?(?:/|or) ?-|plus or minus")
 _LEADING_PLUS_MINUS = re.compile(r"(?:^|(?<==)|(?<== ))\+-")
 _X_FOR_TIMES = re.compile(r"(?<=[\w)]) [xX] (?=[\w(√])|(?<=[\d)])[xX](?=[\d√])")
 _ONLY_FIGURES = re.compile(r"\d[\d^()]*(?: ?x ?\d[\d^().-]*)+")
@@ -50,7 +50,7 @@ def read_expression(typed: str, keys: tuple[Node, ...], language: str = "en") ->
     """The keys say which letters are in use and whether a list is due, and nothing more."""
     plain = keyboard_maths(typed)
     known = set().union(*map(names_in, keys))
-    plain = _ROOT_OF.sub("sqrt ", plain)
+    plain = _ROOT_OF.sub("sqrt ", plain).replace(" & ", " and ")
     list_due = any(map(_is_list, keys))
     plain = (_PLUS_OR_MINUS if list_due else _LEADING_PLUS_MINUS).sub("±", plain)
     if list_due and not any("_" in name for name in known):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from importlib import import_module
+from operator import attrgetter
 
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.figures.canvas import Figure
@@ -62,5 +62,5 @@ def _fenced(part: object) -> Iterator[str]:
                 yield part
         elif isinstance(part, tuple):
             waiting += part
-        elif part and is_dataclass(part):
-            waiting += [getattr(part, field.name) for field in fields(part)]
+        elif names := getattr(part, "__match_args__", None):  # a dataclass's fields
+            waiting += filter(None, attrgetter(*names)(part))

@@ -12,7 +12,8 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.alternatives import alternatives
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import RETYPED, TypedKind, shortened
-from tutor_app.domain.kinds.wording import forms_named, own_words, wording
+from tutor_app.domain.kinds.wording import forms_named, formulas_in, own_words, wording
+from tutor_app.domain.notation.characters import RAISED
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.results import is_label
 from tutor_app.domain.notation.tree import STATEMENTS, Node, Op, names_in, walk
@@ -134,6 +135,13 @@ class Expression(TypedKind[Node, Node]):
     def read(self, typed: str, keys: Sequence[Node], problem: Problem, language: str) -> Node:
         letters = set().union(*map(names_in, keys)) - {"π", "e"}
         text = self._without_unit(typed, letters, problem).removeprefix("=")
+        if (
+            problem.question
+            and "x" not in "".join((*letters, *formulas_in(problem.question))).lower()
+        ):
+            known = re.escape("".join(letters))  # 7xk, where nothing is called x
+            if known and not re.search(r"\bx\b", problem.question):
+                text = re.sub(rf"(?<=[\d{known}])[xX](?=[\d({known}](?!p))", "*", text)
         is_value = all(key.op not in STATEMENTS for key in keys)
         label, equals, rest = text.partition("=")
         if (
@@ -203,7 +211,7 @@ class Expression(TypedKind[Node, Node]):
 
     def shown_key(self, shown: Layout, language: str) -> str:
         unit = _unit_of_key(self.split(shown.problem.answer)[0])[1]
-        unit = unit.replace("(", "").replace(")", "").replace("^2", "²").replace("^3", "³")
+        unit = unit.replace("(", "").replace(")", "").replace("^", "").translate(RAISED)
         return f"{super().shown_key(shown, language)} {unit}".strip()
 
     def as_typed(self, text: str, problem: Problem) -> str:

@@ -2,32 +2,48 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import ANY_FORM, RETYPED, TypedKind
-from tutor_app.domain.kinds.wording import forms_named, own_words, wording
+from tutor_app.domain.kinds.wording import forms_named, formulas_in, own_words, wording
 from tutor_app.domain.notation.characters import as_markdown
-from tutor_app.domain.notation.numerals import as_decimal_if_exact
+from tutor_app.domain.notation.numerals import as_decimal_if_exact, places_needed, rounded
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
 from tutor_app.domain.quantities import forms
-from tutor_app.domain.quantities.asked import counts_something_else, unit_asked, unit_implied
+from tutor_app.domain.quantities.asked import (
+    measures_something_else,
+    unit_asked,
+    unit_converted_to,
+    unit_implied,
+)
 from tutor_app.domain.quantities.forms import NumberForm, number_form
 from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
 from tutor_app.domain.quantities.unit_table import DEGREE, PERCENT
 from tutor_app.domain.quantities.units import alike, units_named
+from tutor_app.domain.quantities.words import SCALES
 from tutor_app.domain.verdict import Unreadable
 
 _SHORT_SCALE = re.compile(r"\d[KMB]\b")  # 3M may be three million
 _ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _HOURS = units_named("hour")
-_ABOUT = re.compile(r"(?i)(?:about|around|roughly|approx(?:imately|\.)?) ")
-_ROUGHLY = re.compile(r"(?i)estimat|approx|roughly|about how|nearest|\bround\b")
-_RATE = re.compile(r" (?:an?|per|each) ([a-z]+)\.?$")  # after "How many hours a week?"
+_FEW_WORDS = 9
+# What may come with a number, if the question has the words that follow it here.
+_ECHOES = (
+    (
+        re.compile(r"(?i)^(about|around|roughly|approx(?:imately|\.)?) "),
+        r"estimat|approx|roughly|about how|nearest|\bround\b",
+    ),
+    (re.compile(r"^([xX*×]|times) ?(?=\d)|(?<=\d) ?[xX×]$"), "multipl|factor|times"),
+    (re.compile(r" (?:an?|per|each) ([a-z]+)\.?$"), r"how (?:many|much) (?:\w+ )?(?:an?|each) {}"),
+    (re.compile(rf"(?<=\d) ({'|'.join(SCALES)}|BCE?)\.?$"), r"(?:how many|\bin|year) {}"),
+)
+_IN_WORDS = re.compile(rf"\d ?({'|'.join(SCALES)})\b")
+_DIVISION = re.compile(r"(?i)÷|\\div|divided by|divide \d|quotient")
 _TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
 
 
@@ -58,16 +74,51 @@ def _question_gives_unit(answer: Quantity, key: NumberKey, problem: Problem) -> 
     )
 
 
-def _is_retyped(answer: Quantity, problem: Problem, language: str) -> bool:
-    asked = wording(problem.own_question)
+def _given(formulas: Iterable[str], language: str = "en") -> Iterator[Quantity]:
+    for formula in formulas:
+        with suppress(Unreadable):
+            yield read_quantity(formula, language)
+
+
+def _is_retyped(answer: Quantity, key: Quantity, question: str, language: str) -> bool:
+    asked = wording(question)
+    is_a_sum = len(answer.numerals) == 2 and len(key.numerals) == 1
+    if is_a_sum and (answer.value.denominator == 1 or _DIVISION.search(question)):
+        figures = re.findall(r"\d+(?:\.\d+)?", question.replace(",", ""))
+        if all(".".join(numeral).rstrip(".") in figures for numeral in answer.numerals):
+            return True
     # A plain 0.5 from the question may well be the answer to it, unless it was to be converted.
     if not asked.converts and answer.exponent is None and forms.is_reduced(answer):
         return False
-    for formula in asked.given:
-        with suppress(Unreadable):
-            if _writing(read_quantity(formula, language)) == _writing(answer):
-                return True
-    return False
+    return _writing(answer) in map(_writing, _given(asked.given, language))
+
+
+def _notation(number: Quantity) -> str:
+    if number.exponent is not None:
+        return "scientific notation"
+    return "percentage" if number.is_share else "fraction" if number.numerals[1:] else "decimal"
+
+
+def _forms_shown(question: str, key: Quantity) -> list[str]:
+    """In any language, a short question's one number shows if the key rounds or rewrites it."""
+    formulas = formulas_in(question)
+    given = list(_given(formulas)) if len(formulas) == 1 else []
+    if not given or (key.label and not key.is_share):
+        return []
+    if _notation(given[0]) != _notation(key):
+        values = {number.value / (100 if number.is_share else 1) for number in (given[0], key)}
+        return [_notation(key)] if len(values) == 1 else []
+    places = len(key.numerals[0].places)
+    written = read_quantity(formulas[0].replace(",", "."))
+    is_rounded = places and written.value != key.value == rounded(written.value, places)
+    return [f"{places} decimal{'s' * (places > 1)}"] if is_rounded else []
+
+
+def _is_near(answer: Quantity, key: NumberKey) -> bool:
+    """As 33.3 is to 33⅓."""
+    places = len(answer.numerals[0].places)
+    error = abs(answer.value - key.quantity.value) * 10**places
+    return bool(places) and error < 1 and not key.tolerance
 
 
 class Number(TypedKind[NumberKey, Quantity]):
@@ -84,9 +135,18 @@ class Number(TypedKind[NumberKey, Quantity]):
     def forms_asked(self, problem: Problem) -> list[str]:
         question = own_words(problem.question)
         names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
-        if (unit := unit_asked(question)) and not (
-            unit == "degrees" and wording(question).about_temperature
+        is_short = question.count(" ") < _FEW_WORDS
+        if (
+            is_short
+            and not names
+            and re.search(r"\d[.,/^%eE]|\^|frac", problem.answer + question[:-1])
         ):
+            with suppress(Unreadable):
+                names += _forms_shown(question, self.keys(problem)[0].quantity)
+        unit = unit_asked(question)
+        if is_short and not unit and re.search(r"\d ?[^\W\d]", question):
+            unit = unit_converted_to(question, self.keys(problem)[0].quantity.value)
+        if unit and not (unit == "degrees" and wording(question).about_temperature):
             names.append(f"in {unit}")
         elif not re.search(r"[^\d .,/|-]", problem.answer) and (unit := unit_implied(question)):
             names.append(f"key in {unit}")
@@ -125,12 +185,17 @@ class Number(TypedKind[NumberKey, Quantity]):
         ):
             in_hours = keys[0].quantity.units[0] == _HOURS[0] or "hour" in problem.question
             typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
-        if (about := _ABOUT.match(typed)) and _ROUGHLY.search(problem.own_question):
-            typed = typed[about.end() :]
-        if (rate := _RATE.search(typed[:100])) and re.search(
-            rf"(?i)how (?:many|much) (?:\w+ )?(?:an?|each) {rate[1]}", problem.own_question
-        ):
-            typed = typed[: rate.start()]
+        for echo, asking in _ECHOES if len(typed) < 100 else ():
+            if (
+                (found := echo.search(typed))
+                and found[0] not in problem.answer
+                and re.search(asking.format(found[1]), problem.own_question, re.IGNORECASE)
+            ):
+                typed = echo.sub("", typed)
+        if (scaled := _IN_WORDS.search(typed[:100])) and scaled[1] not in problem.answer:
+            asked = wording(problem.own_question)
+            if asked.converts and scaled[1] in problem.own_question:
+                raise Unreadable(RETYPED)
         answer = read_quantity(typed, language)
         if answer.label and not answer.units and all(key.quantity.units for key in keys):
             raise Unreadable(Phrase("The unit “{0}” is not understood.", as_markdown(answer.label)))
@@ -154,7 +219,7 @@ class Number(TypedKind[NumberKey, Quantity]):
                 or wording(question).about_temperature
                 or unit_asked(question)
             )
-            if not is_free and counts_something_else(question, answer.units):
+            if not is_free and measures_something_else(question, answer.units):
                 return False
         if key.accepts(answer) or in_form.accepts(answer):
             return True
@@ -165,7 +230,7 @@ class Number(TypedKind[NumberKey, Quantity]):
         key = _in_form(key, demanded)
         if _writing(answer) != _writing(key.quantity):
             if all(form.holds(answer) for form in demanded) and _is_retyped(
-                answer, problem, language
+                answer, key.quantity, problem.own_question, language
             ):
                 return RETYPED
         elif key.quantity.is_share and not answer.label and "percentage" in self.forms(problem):
@@ -183,11 +248,16 @@ class Number(TypedKind[NumberKey, Quantity]):
             return Phrase("Check the unit.")
         if key.accepts(replace(answer, value=-answer.value)):
             return Phrase("Check the sign.")
-        places = len(answer.numerals[0].places)
-        error = abs(answer.value - key.quantity.value) * 10**places
-        if places and error < 1 and not key.tolerance and not rounds:
+        if _is_near(answer, key) and not rounds:
             return Phrase("That is close, but the exact value is wanted.")
         return ""
+
+    def resembles(self, answer: Quantity, key: NumberKey, problem: Problem) -> bool:
+        recurs = (
+            places_needed(key.quantity.value) is None
+            and abs(answer.value) * 10 ** len(answer.numerals[0].places) > 9
+        )
+        return self.equal(answer, key, problem) or (recurs and _is_near(answer, key))
 
     def as_typed(self, text: str, problem: Problem) -> str:
         key = self.read_key(text, problem)

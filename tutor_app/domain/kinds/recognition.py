@@ -17,7 +17,8 @@ from tutor_app.domain.verdict import Unreadable
 # (1,2), 007, 127.0.0.1, 1st, 1990s, 3D, 2x, x = 3
 _ONLY_LOOKS_NUMERIC = re.compile(
     r"^\(.*,.*\)$"
-    r"|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*=|^\d\d?(?:\.[0-5]\d)? ?[ap]m$"
+    r"|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*=|^\d\d?(?:\.[0-5]\d)? ?[ap]\.?m\.?$"
+    r"|\d[a-z]+ ?- ?[a-z]|\d (?:ones|tens|(?:ten|hundred|thousand)ths?)$"
 )
 _FUNCTION = re.compile(
     r"sqrt|cbrt|root|abs|exp|ln|log|(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|pi|or|and"
@@ -28,19 +29,22 @@ _ALGEBRA = re.compile(
     r"(?<![\w.])[\d.]+[a-z(]|^-[a-z]$|^\|.+\|$|^[A-Za-z] ?[<>!]?[=<>≠]."
     r"|[a-z)] ?[-+*/=<>] ?[\d(]|[\d)] ?[-+*/=<>] ?[a-z(]|\b[a-z] ?[-+*/] ?[a-z]\b|^\(-?\d.*,.*\d\)$"
 )
+_TERM = re.compile(r"-?\d+(?![mck]m|kg|ml)(?:[a-z](?:\^?\d|[²³])?/?){1,3}")
 _GLUED_UNIT = re.compile(r"[\d.,]+([mgshlpc])")
 _ABOUT_ALGEBRA = re.compile(r"expression|in terms of|algebra|\bterms?\b|deriv|differentiat|integra")
 _FEWEST_TO_EXPLAIN, _FEWEST_TO_STATE = 3, 5  # words
 _EXPLAIN = re.compile(
-    r"\b(?:why|explain|describe|define|justify|suggest|reason"
+    r"\b(?:why|explain|describe|define|justify|suggest|reason|compare|outline|discuss"
     r"|how (?:does|do|did|can|could|would|is|are)"
     r"|what (?:happens|would happen|is meant|causes)"
     r"|(?:function|purpose|role|job|definition) of"
-    r"|differences? between|(?:dis)?advantage|warum|erkläre|pourquoi|expli[qc]\w+|por qué|почему)\b"
+    r"|differences? between|(?:dis)?advantage|warum|erkläre|pourquoi|expli[qc]\w+|por qu[eéê]"
+    r"|почему|perché|waarom|dlaczego)\b|なぜ|説明|理由|为什么"
 )
 _STATE = re.compile(r"\b(?:what|state|give|how)\b")
 _EXACT_WORDS = re.compile(
-    r"translat|\bsay\b|spell|rewrite|punctuat|stand for|complete|quot|english|french|spanish|german"
+    r"translat|(?:^|you |we )say\b|spell|rewrite|punctuat|stand for|complete th|^complete|quot"
+    r"|(?:english|french|spanish|german)(?! (?!for|word|phrase|sentence|equiv|mean|is\b|do\b)[a-z])"
     r"|word equation|__|`|command|tradu|übersetz"
 )
 _COUNTED = re.compile(r"\d+ [^\W\d]+")
@@ -52,12 +56,12 @@ def kind_of_key(key: str, question: str = "") -> Kind:
         with suppress(Unreadable):
             read_number_key(key)
             return Kind.NUMBER
-    if question and key.count(" ") > 1 and _is_explanation(key, question):
+    if question and (key.count(" ") > 1 or not key.isascii()) and _is_explanation(key, question):
         return Kind.SELF_GRADED
     if WILDCARD in key or not re.search(r"[\d\W]|[π²³¼-¾⅐-⅞]", key.strip().replace(" ", "")):
         return Kind.TEXT
     with suppress(Unreadable):
-        if all(map(_is_number, alternatives(key))):
+        if not _is_term(key, question) and all(map(_is_number, alternatives(key))):
             return Kind.NUMBER
     with suppress(Unreadable):
         parts = Expression().split(key)
@@ -68,7 +72,9 @@ def kind_of_key(key: str, question: str = "") -> Kind:
 
 def _is_explanation(key: str, question: str) -> bool:
     """Nobody words one just as the key does."""
-    words = min(len(re.findall(r"(?<!\S)[^\W\d_]{2,}", each)) for each in alternatives(key))
+    words = min(
+        len(re.findall(r"[ぁ-鿿]{3}|(?<!\S)[^\W\d_]{2,}", each)) for each in alternatives(key)
+    )
     if (
         words < _FEWEST_TO_EXPLAIN
         or WILDCARD in key
@@ -88,11 +94,23 @@ def _is_measure(key: str, question: str) -> bool:
     letter, question = glued[1], question[-1000:]
     alone = rf"(?<![\w'’/.\\])(?<!\d )(?<!\bin ){letter}\b(?![/.]\w)"
     in_a_sum = rf"\d{letter}\)? ?[-+*×÷=^²]|[-+*×÷=(] ?[\d.]+{letter}\b"
-    return not (
-        re.search(f"{alone}|{in_a_sum}", question)
-        or _ABOUT_ALGEBRA.search(question.lower())
-        or {"simplified", "factored", "expanded", "solved"} & set(wording(question).forms)
+    return not (re.search(f"{alone}|{in_a_sum}", question) or _is_about_algebra(question))
+
+
+def _is_term(key: str, question: str) -> bool:
+    """6cd and 3s^2 spell units, but not where the question has c, d and s for unknowns."""
+    if not _TERM.fullmatch(key):
+        return False
+    letters = set(re.findall("[a-z]", key))
+    before = (
+        r"(?<![^\W\d])" if len(letters) > 1 and "/" not in key else r"(?<![\w/'’])(?<!\d )(?<!in )"
     )
+    return letters <= set(re.findall(rf"{before}[a-z]\b", question)) or _is_about_algebra(question)
+
+
+def _is_about_algebra(question: str) -> bool:
+    forms = {"simplified", "factored", "expanded", "solved"}.intersection(wording(question).forms)
+    return bool(forms or _ABOUT_ALGEBRA.search(question[-1000:].lower()))
 
 
 def _is_count(key: str, question: str) -> bool:
@@ -101,7 +119,7 @@ def _is_count(key: str, question: str) -> bool:
 
 def _is_number(text: str) -> bool:
     quantity = read_number_key(text).quantity
-    counted = re.fullmatch(r"[a-z]{3,}s", quantity.label)  # "3 apples", but not "4 July"
+    counted = re.fullmatch(r"[a-z]{3,}s|BC|AD", quantity.label)  # "3 apples", but not "4 July"
     is_unit = quantity.units and (" " not in quantity.label or quantity.label.islower())
     plain = keyboard_maths(text)
     return bool(not quantity.label or is_unit or counted) and not _ONLY_LOOKS_NUMERIC.search(plain)

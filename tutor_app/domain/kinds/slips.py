@@ -24,15 +24,23 @@ _REAL_WORDS = frozenset(_COMMON_PAIRS.split())
 
 
 def mistyped_word(answer: str, key: str, inflects: bool) -> str:
-    """The one word of `answer` that is a slip for the key's, if that is all that differs.
+    """A word of `answer` that is a slip for the key's, if nothing else differs.
 
     Where words may be foreign or `inflects`, a change of ending or of a vowel makes another form.
     """
     given, wanted = answer.split(), key.split()
     if len(given) != len(wanted):
-        return ""
+        return (
+            answer
+            if "".join(given) == "".join(wanted) and len(key) > _LONG and not inflects
+            else ""
+        )
     differing = [pair for pair in zip(given, wanted, strict=True) if pair[0] != pair[1]]
-    return differing[0][0] if len(differing) == 1 and _is_slip(*differing[0], inflects) else ""
+    return (
+        differing[0][0]
+        if len(differing) in (1, 2) and all(_is_slip(*p, inflects) for p in differing)
+        else ""
+    )
 
 
 def _is_slip(typed: str, word: str, inflects: bool) -> bool:

@@ -20,10 +20,12 @@ from tutor_app.domain.kinds.spelling import (
 from tutor_app.domain.kinds.typed import TypedKind
 from tutor_app.domain.kinds.wording import AcceptedWording, asks_for_several, wording
 from tutor_app.domain.notation.characters import as_markdown, is_longer
-from tutor_app.domain.notation.elements import is_another_formula
+from tutor_app.domain.notation.elements import is_another_formula, is_formula
 from tutor_app.domain.notation.latex import TOO_LONG, without_delimiters
+from tutor_app.domain.notation.results import without_lead_in
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
+from tutor_app.domain.quantities.units import units_named
 from tutor_app.domain.quantities.words import SMALL_NUMBERS
 from tutor_app.domain.values.lists import ANY_ORDER
 from tutor_app.domain.verdict import Unreadable
@@ -47,7 +49,8 @@ _BETWEEN_THINGS = re.compile(r"[, ]and |[,;]|\+(?=[^\W\d]{3})")
 _DECIMAL = re.compile(r"(-?)(\d*)[.,](\d+)")
 _IN_WORDS = {str(number): word for number, word in enumerate(SMALL_NUMBERS)}
 _SMALL_WORD = re.compile(r"(the|an?|to) (?=[^\W\d]{2})")
-_LEAD_IN = re.compile(r"^(?:it is|it's|it was|they are|the answer is|your)(?: called)? ")
+_GENOTYPE = re.compile(r"(?i)(?:([a-z])\1)+")
+_MACRON = str.maketrans("āēīōū", "aeiou")
 
 
 @lru_cache(maxsize=1024)
@@ -98,8 +101,13 @@ def _is_uncorrected(answer: str, question: str) -> bool:
     return wording(question).about_writing and answer in spelling(question[-MAX_CHARACTERS:])
 
 
-def _may_have_remark(text: str) -> bool:
-    return text.endswith(")") or text.startswith("(")
+def _is_another_symbol(answer: str, key: str, asked: AcceptedWording) -> bool:
+    """In other capitals."""
+    if asked.about_symbols and _GENOTYPE.fullmatch(key):
+        return sorted(answer) != sorted(key)
+    if asked.about_symbols and (units := units_named(key)):
+        return units[:1] != units_named(answer)[:1] and (len(key) > 1 or not is_formula(key))
+    return is_another_formula(answer, key, asked.about_chemistry)
 
 
 def _fits(text: str, pattern: Sequence[str]) -> bool:
@@ -134,7 +142,7 @@ def _gist(text: str, asked: AcceptedWording) -> tuple[str, str]:
     """Its small word and its others, as far as the question lets them vary."""
     if asked.tests_spelling or len(text) > _MAX_REWORDED:
         return "", text
-    text = american(_LEAD_IN.sub("", text) if asked.asks_a_name else text)
+    text = american(without_lead_in(text).removeprefix("your ") if asked.asks_a_name else text)
     return ("", text) if asked.tests_small_words else _apart(text)
 
 
@@ -177,12 +185,8 @@ class Text(TypedKind[_Pattern, str]):
             and MATCH_CASE not in map(str.lower, problem.form)
             and not _CODE.search(problem.own_question)
         ):
-            bare = (
-                _REMARK.sub("", text)
-                for text in self.split(problem.answer)
-                if _may_have_remark(text)
-            )
-            keys += [self.read_key(text, problem) for text in bare]
+            texts = [text for text in self.split(problem.answer) if _REMARK.search(text)]
+            keys += [self.read_key(_REMARK.sub("", text), problem) for text in texts]
         return keys
 
     def read(self, typed: str, keys: Sequence[_Pattern], problem: Problem, language: str) -> str:
@@ -199,8 +203,10 @@ class Text(TypedKind[_Pattern, str]):
         if IGNORE_ACCENTS in forms and _matches(answer, key, unaccented):
             return True
         asked = self._wording(problem)
+        if "Latin" in problem.own_question and not asked.tests_marks:  # macrons only guide a reader
+            answer, key = answer.translate(_MACRON), tuple(p.translate(_MACRON) for p in key)
         if _matches(answer, key, caseless):
-            return not is_another_formula(answer.removesuffix("."), key[0], asked.about_chemistry)
+            return not _is_another_symbol(answer.removesuffix("."), key[0], asked)
         return _matches(answer, key, styleless) or (
             len(key) == 1
             and _says_the_same(answer, _blurred(key, styleless)[0], asked, ANY_ORDER in forms)

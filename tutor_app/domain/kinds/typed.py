@@ -65,6 +65,10 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
     @abstractmethod
     def equal(self, answer: Answer, key: Key, problem: Problem) -> bool: ...
 
+    def resembles(self, answer: Answer, key: Key, problem: Problem) -> bool:
+        """Closely enough to show the misconception whose answer is `key`."""
+        return self.equal(answer, key, problem)
+
     def violation(self, answer: Answer, key: Key, problem: Problem, language: str) -> str:
         """What is amiss with the way that an answer equal to `key` is written, if anything."""
         return ""
@@ -278,7 +282,7 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
     def _explains(self, misconception: Misconception, answer: Answer, problem: Problem) -> bool:
         with suppress(Unreadable):
             return any(
-                text == WILDCARD or self.equal(answer, self.read_key(text, problem), problem)
+                text == WILDCARD or self.resembles(answer, self.read_key(text, problem), problem)
                 for text in self.split(misconception.answer)
             )
         return False

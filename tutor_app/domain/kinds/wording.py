@@ -54,7 +54,9 @@ _ROUNDINGS = {
 }
 _NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth)")
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
-_CONVERT = re.compile(r"convert|\b(?:express|write|change)\b.* (?:as|in|into|to) |umwand|перевед")
+_CONVERT = re.compile(
+    r"convert|\b(?:express|write|change)\b.* (?:as|in|into|to) |equivalent|umwand|перевед"
+)
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
 _PERCENT = re.compile(r"%|per ?cent|pro[zc]ent|por ?c[ie]|pour ?cent|процент|パーセント")
@@ -110,18 +112,19 @@ class AcceptedWording(NamedTuple):
     tests_spelling: bool
     tests_small_words: bool  # such as "the" and "to"
     tests_marks: bool  # vowel points and stress marks
+    about_symbols: bool  # such as mA and Tt, whose capitals count
     may_inflect: bool  # the answer may be a word of a language that is being learnt
 
 
 def _formulas(question: str) -> list[str]:
     formulas = [shown or inline for shown, inline in _DOLLARS.findall(question)]
-    formulas += _PROSE.split(_DOLLARS.sub("?", question).replace("\\*", "*").replace("**", ""))
+    formulas += _PROSE.split(_DOLLARS.sub("?", question).replace("\\*", "*"))
     return [formula.strip() for formula in formulas if re.search(r"\d|\w ?[-+*/^]", formula)]
 
 
 def formulas_in(question: str) -> list[str]:
     """Its mathematics, whether or not that is between dollar signs."""
-    return _formulas(_NOT_WORDING.sub(" ", question[-_MAX_QUESTION:]))
+    return _formulas(own_words(question))
 
 
 def own_words(question: str) -> str:
@@ -160,7 +163,7 @@ def asks_for_several(question: str) -> bool:
 
 @lru_cache(maxsize=256)
 def wording(question: str) -> AcceptedWording:
-    question = _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:])
+    question = own_words(question)
     words = question.lower().replace("*", "")
     forms = forms_named(question)
     formulas = _formulas(question)
@@ -191,5 +194,6 @@ def wording(question: str) -> AcceptedWording:
         tests_spelling,
         tests_spelling or bool(_GRAMMAR.search(words)),
         bool(re.search(r"vowel|stress|ni[qk]+ud|harak|tashk|ударени", words)),
+        bool(re.search(r"symbol|\bunit|abbrev|genot|allel|zygo|gamete|punnett", words)),
         not _ENGLISH_QUESTION.search(words) or bool(re.search(r"\bverb|english|translat", words)),
     )

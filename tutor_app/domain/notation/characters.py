@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 FRACTION_SLASH = "⁄"  # joins a fraction that was written as one sign, such as ½
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ]+")
 _SUBSCRIPT = re.compile("[₀-₉]+")

@@ -3,6 +3,12 @@
 import re
 
 _THEN = re.compile(r"(?:[,;⇒→∴]|=>|->|\b(?:so|therefore|then)\b) ?(?=[^\W\d]\w* ?=)")
+_CONCLUSION = re.compile(r"(?i)^(?:.*=.*\d,? )?(?:so|therefore|hence),? (?=[^=]*$)")
+_LEAD_IN = re.compile(
+    r"(?i)^(?:so,? |(?:it's|(?:it|they|the|he|she|we|i)(?: (?!not |no |never )[a-z']+){0,4}"
+    r" (?:is|are|was|were|it's|at|on))(?: called)? )"
+)
+_REASON = re.compile(r" \([\d .]+[-+*/x][-+*/x\d .]+\)$")  # 42 (6 x 7)
 _LABEL = re.compile(
     r"[^\W\d][\w']*(?: [^\W\d]{2,})*(?:(?<=\w\w\w) \w)?(?: ?\(\w+\))?|∠ ?\w+"
     r"|d\^?\(?2?\)?\w/d\w(?:\^\(?2\)?)?"
@@ -23,9 +29,15 @@ def is_label(text: str) -> bool:
     return bool(_LABEL.fullmatch(text.strip()))
 
 
+def without_lead_in(text: str) -> str:
+    """Such as "It is" or "The film ends at"."""
+    return _LEAD_IN.sub("", text)
+
+
 def final_number(text: str) -> str:
     """Of `3/15 + 10/15 = 13/15`, `3t = 33, t = 11` or `It is 12`, but not of `3t = 33`."""
-    if said := _SENTENCE.match(text):
+    text = re.sub(r"(?<=\d) (?:is|equals|makes) (?=-?\d)", " = ", _REASON.sub("", text))
+    if said := _CONCLUSION.match(text) or _SENTENCE.match(text):
         return text[said.end() :]
     if "=" not in text or _HEDGED.search(text):
         return text

@@ -1,10 +1,11 @@
 """The unit in which a question wants its answer."""
 
 import re
+from fractions import Fraction
 
 from tutor_app.domain.notation.characters import plain_maths
 from tutor_app.domain.quantities.unit_table import Unit
-from tutor_app.domain.quantities.units import alike, units_named
+from tutor_app.domain.quantities.units import alike, converted, units_named
 
 _MAX_WORDS = 5
 _MAX_PLACES = 12
@@ -44,6 +45,18 @@ _MEASURED = (
     *((r"\bcost|change|price|how much|\bpay|spen[dt]|profit", sign, "") for sign in "£$€"),
 )
 _ABOUT_A_PRICE = re.compile(r"^(?!.*\b(?:can|could|buy)\b).*(?:cost|price|\bpay)")
+_UNITS_OF = {
+    **dict.fromkeys(("speed", "velocity"), "m/s"),
+    **dict.fromkeys(("length", "distance", "height", "width", "perimeter", "radius"), "m h"),
+    **{"area": "m2", "volume": "L gal", "mass": "g", "time": "h year", "acceleration": "m/s2"},
+    **{"force": "N", "energy": "J", "power": "W", "pressure": "Pa", "density": "g/L"},
+    **{"current": "A", "voltage": "V", "resistance": "Ω", "frequency": "Hz", "angle": "°"},
+}
+_SOUGHT = re.compile(
+    r"\b(?:what|find|calculate|work out)(?: is| was)?(?: the| its)?(?: total| average)? "
+    rf"({'|'.join(_UNITS_OF)})(?=[.?,]| (?:of|on|in|is|does|at|[a-z])\b)"
+)
+_AMOUNT = re.compile(r"(\d+(?:[.,]\d+)?)? ?([A-Za-zÀ-ÿμА-я]+[²³]?)")
 _MAY_BE_MEASURED = re.compile("|".join(dict.fromkeys(words for words, _, _ in _MEASURED)))
 
 
@@ -79,18 +92,25 @@ def unit_asked(question: str) -> str:
     return ""
 
 
-def counts_something_else(question: str, units: tuple[Unit, ...]) -> bool:
-    """Whether it asks "how many" of things that these units do not measure, such as coins."""
-    counted = re.findall(
-        r"(?i)\bhow many((?: \S+){1,5})", _SENTENCE_END.split(question.strip())[-1]
-    )
-    words = plain_maths(" ".join(counted)).replace("?", "").split()
-    measures = (
-        units_named(word.strip(".,"))
-        for word in words
-        if word[0].isalpha() and word not in ("in", "a")
-    )
-    return bool(words) and not any(alike(units, each) for each in measures)
+def unit_converted_to(question: str, key: Fraction) -> str:
+    """In any language: one that it names, in which an amount that it gives comes to `key`."""
+    named = [(n, word, units_named(plain_maths(word))) for n, word in _AMOUNT.findall(question)]
+    for number, _, given in named:
+        for other, word, wanted in named if number and given else ():
+            pair = None if other else alike(given, wanted)
+            if pair and converted(Fraction(number.replace(",", ".")), *pair) == key:
+                return word
+    return ""
+
+
+def measures_something_else(question: str, units: tuple[Unit, ...]) -> bool:
+    """Whether it asks for what these units do not measure, such as a speed, or how many coins."""
+    asking = _SENTENCE_END.split(question.strip())[-1]
+    words = plain_maths(" ".join(re.findall(r"(?i)\bhow many((?: \S+){1,5})", asking))).split()
+    if not words and (sought := _SOUGHT.search(asking.lower())):
+        words = [] if _NOT_A_MEASURE.search(asking) else _UNITS_OF[sought[1]].split()
+    names = (word.strip(".,?") for word in words if word not in ("in", "a"))
+    return bool(words) and not any(alike(units, units_named(name)) for name in names)
 
 
 def unit_implied(question: str) -> str:

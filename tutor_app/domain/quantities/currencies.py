@@ -15,7 +15,7 @@ CURRENCIES = (
     ("¥ 円 JPY", "yen", "", ""),
     ("¥ 元 CNY RMB", "yuan", "", ""),
     ("₹ Rs Rs. INR PKR", "rupee", "", "paisa paise"),
-    ("₽ руб RUB", "rouble ruble рубль рубля рублей", "коп", "kopek копеек"),
+    ("₽ руб р RUB", "rouble ruble рубль рубля рублей", "коп", "kopek копеек"),
     ("R$ BRL", "real reais", "", "centavo"),
     ("$ ₱ MXN PHP", "peso", "", "centavo"),
     ("CHF Fr.", "franc franken", "Rp.", "rappen centime"),
@@ -32,6 +32,9 @@ CURRENCIES = (
     ("RM MYR", "ringgit", "", "sen"),
     ("Rp IDR", "rupiah", "", ""),
     ("KSh Ksh KES", "shilling", "", ""),
+    ("Kč CZK", "koruna korun", "", ""),
+    ("₵ GH₵ GHS", "cedi", "", "pesewa"),
+    ("৳ Tk BDT", "taka", "", ""),
     ("AED", "dirham", "", ""),
 )
 _SIGNS = {sign for signs, *_ in CURRENCIES for sign in signs.split()} - {"R"}

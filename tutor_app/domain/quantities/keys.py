@@ -28,7 +28,9 @@ class NumberKey:
         """What `answer` may amount to in the key's unit. Nothing, if it measures something else."""
         key = self.quantity
         ways = [DIRECTIONS.intersection(each.label.lower().split()) for each in (answer, key)]
-        if all(ways) and ways[0].isdisjoint(ways[1]):
+        if (all(ways) and ways[0].isdisjoint(ways[1])) or answer.label == "BC" != key.label:
+            return []
+        if key.substance and answer.substance not in ("", key.substance):
             return []
         if not answer.label:
             # For 25%, both 25 and 0.25 will do.

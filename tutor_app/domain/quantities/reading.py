@@ -5,7 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from tutor_app.domain.notation.characters import FRACTION_SLASH, as_markdown, without_accents
+from tutor_app.domain.notation.characters import (
+    FRACTION_SLASH,
+    RAISED,
+    as_markdown,
+    without_accents,
+)
 from tutor_app.domain.notation.elements import is_formula
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.numerals import (
@@ -44,10 +49,13 @@ _START = re.compile(rf"(?:((?i:[-+]|minus|negative)) ?)?(?:({LEADING_SIGN}) ?([-
 # As in "6 mol NH3" and "5 g of CO2", where N and C are not newtons and coulombs.
 _SUBSTANCE = re.compile(
     r"((?i:[mk]?(?:mol|moles?|g|grams?|l|litres?|liters?)|[cd]m\^?\(?3\)?|\S+(?= of)))"
-    r" (?:of )?(\S+)"
+    r" (?:of )?(\S+)(?: [a-z]{3,})?"
+)
+_ERA = re.compile(
+    r"(?i)(?:a\.?d\.? ?(\d+)|(\d+)(?: |(?-i:(?=[A-Z])))(?:a\.?d|c\.?e|(b)\.?c(?:\.?e)?))\.?"
 )
 # 2h15, 4 pounds 25
-_CUT_SHORT = re.compile(r"(\w+?|€)s? ?\d\d")
+_CUT_SHORT = re.compile(r"(\w+?|€)s? ?\d\d ?m?")
 _NEXT_SMALLER = {
     **dict.fromkeys(("h", "hr", "hour"), "min"),
     **dict.fromkeys(("min", "minute"), "s"),
@@ -63,7 +71,7 @@ _TEN_TO_THE = r"10 ?(?:\^|\*\*) ?(?:\( ?([-+]? ?\d+) ?\)|([-+]? ?\d+))"
 _POWER_OF_TEN = re.compile(_TEN_TO_THE)
 _DECIMAL = re.compile(rf"({_DIGITS})(?:\.?[eE]([-+]?\d+)| ?[*xXх] ?{_TEN_TO_THE}|\.(?= |$))?")
 _SCALE = re.compile(r" ?([百千]?万|[百千億亿兆]|[^\W\d_]+)\.?")
-_NEXT_PART = re.compile(r"([^\d^/]+?),? ?(?:and )?(\d.*[^\d)])")
+_NEXT_PART = re.compile(r"([^\d^/]+?)(?!(?<=m)[23] ),? ?(?:and )?(\d.*[^\d)])")
 _LETTERS = re.compile(r"(?!st|nd|rd|th|er)[a-zα-ω]{2}|[A-Za-zΑ-ω]")
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0eff'/-])*\.?")
 
@@ -77,6 +85,7 @@ class Quantity:
     recurring: str = ""  # digits that repeat for ever
     label: str = ""  # the unit, or the name of what was counted
     units: tuple[Unit, ...] = ()  # what the label may mean
+    substance: str = ""  # the NH3 of 6 mol NH3
 
     @property
     def is_share(self) -> bool:
@@ -115,15 +124,12 @@ class Quantity:
         return self._labelled(shown)
 
     def _labelled(self, markdown: str) -> str:
-        label = re.sub(r"\^\(?(-?\d)\)?", lambda found: found[1].translate(_RAISED), self.label)
+        label = re.sub(r"\^\(?(-?\d)\)?", lambda found: found[1].translate(RAISED), self.label)
         label = as_markdown(label.replace("*", "·"))
         if self.label in ("$", "£", "¥", "₹") and not markdown.startswith("$"):
             sign = "−" if markdown.startswith("−") else ""
             return sign + label + markdown.removeprefix(sign)
         return markdown + ("" if label in ("", "%", "°") else " ") + label
-
-
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def format_help(language: str) -> str:
@@ -136,7 +142,12 @@ def read_quantity(typed: str, language: str = "en") -> Quantity:
 
 @lru_cache(maxsize=1024)
 def _read(text: str, language: str) -> Quantity:
+    if text.isdecimal():
+        return Quantity(Fraction(int(text)), (Numeral(text),))
     text = final_number(text.replace(FRACTION_SLASH, "/"))
+    if year := _ERA.fullmatch(text):
+        return replace(_read(year[1] or year[2], language), label="BC" if year[3] else "AD")
+    text = re.sub(r"(?<=\d) and a half (?=\w)", " 1/2 ", text)
     if named := _NAMED.match(text):  # "x = 3"
         text = text[named.end() :]
     text = _NAMED_AFTER.sub("", _ROUNDED_TO.sub("", text))
@@ -155,13 +166,14 @@ def _quantity(text: str, language: str, parts_left: int) -> Quantity:
     quantity, rest = _magnitude(rest, language)
     if (word := _SCALE.match(rest)) and (scale := SCALES.get(without_accents(word[1].lower()))):
         quantity, rest = exactly(quantity.value * scale), rest[word.end() :]
-    rest = rest.strip().removesuffix(".").removesuffix("/-")
-    if (of := _SUBSTANCE.fullmatch(rest)) and is_formula(
-        re.sub(r"_\(?(\d+)\)?|\((?:aq|[slg])\)", r"\1", of[2])
-    ):
-        rest = of[1]
+    rest = re.sub("^[/:,.]-$", "", rest.strip().removesuffix("."))  # Rs 250/-
+    substance = ""
+    if of := _SUBSTANCE.fullmatch(rest):
+        named = re.sub(r"_\(?(\d+)\)?|\((?:aq|[slg])\)|\^.*", r"\1", of[2])
+        if is_formula(named) or (not named.isalpha() and is_formula(named.upper())):
+            rest, substance = of[1], named.upper()
     if (cut_short := _CUT_SHORT.fullmatch(rest)) and cut_short[1] in _NEXT_SMALLER:
-        rest += f" {_NEXT_SMALLER[cut_short[1]]}"
+        rest = f"{rest.rstrip(' m')} {_NEXT_SMALLER[cut_short[1]]}"
     if currency == "£" and rest == "p" and quantity.numerals[0].places:
         rest = ""  # £4.25p
     if currency and _HUNDREDTHS.fullmatch(rest):
@@ -172,7 +184,7 @@ def _quantity(text: str, language: str, parts_left: int) -> Quantity:
     negative = (sign not in ("", "+")) != (inner_sign == "-")
     value = -quantity.value if negative else quantity.value
     units = _units_in(label, language)
-    return Quantity(value, quantity.numerals, quantity.exponent, quantity.recurring, label, units)
+    return replace(quantity, value=value, label=label, units=units, substance=substance)
 
 
 def _with_currency(sign: str, rest: str, language: str) -> str:
@@ -276,5 +288,5 @@ def _is_harmless(word: str) -> bool:
     return (
         (bool(_WORD.fullmatch(word)) or bool(re.fullmatch(r"units?\^\(?[23]\)?", plain)))
         and CHANGES_THE_NUMBER.isdisjoint(re.split("[-/]", plain))
-        and not any(change in word for change in UNSPACED_CHANGES)
+        and not UNSPACED_CHANGES.search(word)
     )

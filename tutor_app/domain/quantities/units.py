@@ -59,10 +59,11 @@ def _simple(word: str) -> list[Unit]:
     """Likeliest first, so that careless case is forgiven but mW is never MW."""
     name = without_accents(word.lower())
     entries = _SYMBOLS.get(word, []) + _NAMES.get(name, []) + _NAMES.get(name.removesuffix("s"), [])
-    similar = _SYMBOLS_IN_ANY_CASE.get(word.lower(), [])
+    similar = [] if word[1:] and word in _SYMBOLS else _SYMBOLS_IN_ANY_CASE.get(word.lower(), [])
     for symbol in sorted(similar, key=lambda symbol: symbol[0] != word[0]):
-        # MA and Mg are mega, whereas MM and Ml are only careless.
-        if not (word == f"M{symbol[1:]}" != symbol and symbol[1:] in _SYMBOLS.keys() - {"l", "L"}):
+        # MA, Mg and mPa mean what they say, whereas MM, Ml and mb are only careless.
+        is_swapped = word != symbol == word[0].swapcase() + word[1:] and word[0] in "mM"
+        if not (is_swapped and word[1:] in _SYMBOLS and word[1:] not in "lLbB"):
             entries += _SYMBOLS[symbol]
     if not entries and len(word) > 2:
         entries = _SYMBOLS.get(word.removesuffix("s"), [])  # "cms"

@@ -1,6 +1,14 @@
 """Words after a number that change it, and so are not just the name of what was counted."""
 
-_SCALE_WORDS = {
+import re
+from fractions import Fraction
+
+_SCALE_WORDS: dict[int | Fraction, str] = {
+    Fraction(1, 1000): "thousandth thousandths",
+    Fraction(1, 100): "hundredth hundredths",
+    Fraction(1, 10): "tenth tenths",
+    1: "ones",
+    10: "tens",
     12: "dozen dozens dutzend docena docenas douzaine douzaines",
     10**2: "hundred hundreds hundert 百",
     10**3: "thousand thousands tausend mil mille тыс тысяч тысяча тысячи 千",
@@ -19,51 +27,17 @@ _HEDGES = """or and nor not no maybe perhaps possibly probably about approx appr
     around ish least most either over under below above to than oder und nicht bis etwa vielleicht
     ou et pas environ o y quizas oppure или и не около либо"""
 _ARITHMETIC = """plus minus negative divided squared cubed factorial root sqrt power pi log ln sin
-    cos tan point recurring repeating doubled halved tripled bc bce inf infinity nan"""
-_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve twenty tens half
-    halves third thirds quarter quarters fourth fourths fifth fifths sixth sixths seventh sevenths
-    eighth eighths ninth ninths tenth tenths hundredth hundredths thousandth thousandths millionth
-    millionths elevenths twelfths sixteenths twentieths thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen thirty forty fifty sixty seventy eighty ninety quadrillion gazillion mill
-    grand k"""
+    cos tan point recurring repeating doubled halved tripled inf infinity nan"""
+_NUMBERS = """half halves third thirds quarter quarters fourth fourths fifth fifths sixth sixths
+    seventh sevenths eighth eighths ninth ninths millionth millionths elevenths twelfths sixteenths
+    twentieths thirty forty fifty sixty seventy eighty ninety quadrillion gazillion mill grand k"""
 SMALL_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-DIRECTIONS = frozenset(
-    [
-        "north",
-        "south",
-        "east",
-        "west",
-        "left",
-        "right",
-        "up",
-        "down",
-        "upwards",
-        "downwards",
-        "forwards",
-        "backwards",
-        "clockwise",
-        "anticlockwise",
-        "counterclockwise",
-        "increase",
-        "decrease",
-        "profit",
-        "loss",
-    ]
-)
-NUMBER_WORDS = frozenset(_NUMBERS.split()) | SCALES.keys()
+_DIRECTIONS = """north south east west left right up down upwards downwards forwards backwards
+    clockwise anticlockwise counterclockwise increase decrease profit loss"""
+DIRECTIONS = frozenset(_DIRECTIONS.split())
+NUMBER_WORDS = frozenset((*_NUMBERS.split(), *SMALL_NUMBERS, *SCALES))
 CHANGES_THE_NUMBER = NUMBER_WORDS.union(_HEDGES.split(), _ARITHMETIC.split())
 
 # Japanese and Chinese have no spaces to find words by.
-UNSPACED_CHANGES = (
-    "以上",
-    "以下",
-    "未満",
-    "または",
-    "くらい",
-    "ぐらい",
-    "左右",
-    "或",
-    "半",
-    *"〇一二三四五六七八九十",
-)
+UNSPACED_CHANGES = re.compile("以[上下]|未満|または|[くぐ]らい|左右|[或半〇一二三四五六七八九十]")

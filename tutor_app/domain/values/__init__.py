@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from tutor_app.domain.notation.results import without_lead_in
 from tutor_app.domain.values.antiderivatives import Antiderivatives
 from tutor_app.domain.values.chemistry import ChemicalEquations, ChemicalFormulas
 from tutor_app.domain.values.dates import Dates
@@ -57,5 +58,5 @@ def answer_value(typed: str, key: KeyValue, language: str) -> Any:
     """None if it is no value of the key's sort."""
     if len(typed) <= MAX_VALUE_CHARACTERS:
         with suppress(Unreadable):
-            return key.reader.read(typed, key.value, language)
+            return key.reader.read(without_lead_in(typed), key.value, language)
     return None

@@ -14,7 +14,9 @@ from tutor_app.domain.values.reader import ValueReader, mentions
 
 _ABOUT_INTEGRALS = r"integra[lt]|anti-?deriv|∫|\\int|primitive|stammfunktion|積分"
 _FIXES_THE_CONSTANT = r"=|\bdefinite|passes|through|given|_|\bfrom\b"
-_CONSTANT = re.compile(r" ?\+ ?(?:[CcKk]|const(?:ant)?)\.?$|^[CcKk] ?(?:\+|(?=-))")
+_CONSTANT = re.compile(
+    r" ?\+ ?(?:[A-DKck](?:_?\(?[01]\)?)?|const(?:ant)?)\.?$|^[CcKk] ?(?:\+|(?=-))"
+)
 _POINTS = [0.23, 0.61, 0.87, 1.37, 2.9, 4.3, 7.7, -0.43, -1.7, -5.1]
 _ENOUGH_POINTS = 3
 

@@ -11,10 +11,11 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.values.reader import ValueReader, mentions
 
 _MARKUP = re.compile(r"\\(?:ce|mathrm|text)\b|[_{}]")
-_ARROW = re.compile(r"<?[-=]{1,3}>|[→⟶⇒⇌⇄↔➔=]|\\(?:(?:long)?rightarrow|to|rightleftharpoons)\b")
+_ARROW = re.compile(r"<?[-=]{0,3}>|[→⟶⇒⇌⇄↔➔=]|\\(?:(?:long)?rightarrow|to|rightleftharpoons)\b")
 _PLUS = re.compile(r"\+ ?(?!\((?:aq|[slg])\))(?=[\d./ ]*[A-Za-z(\[0])")
 _SPECIES = re.compile(r"(\d+(?:[./]\d+)?)? ?([A-Za-z(\[0].*?) ?(?:\((aq|[slg])\))?\.?")
 _CHARGES = (
+    (re.compile(r"^\((\w+)\)(?=\^?\d?[+-]$)"), r"\1"),
     (re.compile(r"\(([\d+-]*[+-]\d?)\)$"), r" \1"),
     (re.compile(r"([+-])(\d)$"), r" \2\1"),
     (re.compile(r"([+-])\1+$"), lambda signs: f" {len(signs[0])}{signs[1]}"),
@@ -29,6 +30,7 @@ class Species(NamedTuple):
     formula: str  # with its charge, as in SO42-
     amount: str
     state: str
+    charge: str | None  # its size, where that is set apart: NO3^- is not NO^3-
     is_strict: bool = False  # of a key: about capitals
     needs_state: bool = False
 
@@ -41,9 +43,12 @@ def _species(text: str) -> Species | None:
     if not (found := _SPECIES.fullmatch(text.strip())):
         return None
     count, formula, state = found.groups("")
+    charge = re.search(r"(?:\^| (?=\d))1?(\d*)[+-]$", formula)
     for pattern, usual in _CHARGES:
         formula = pattern.sub(usual, formula)
-    return Species(formula, {"1": "", "0.5": "1/2"}.get(count, count), state)
+    return Species(
+        formula, {"1": "", "0.5": "1/2"}.get(count, count), state, charge[1] if charge else None
+    )
 
 
 def _as_key(species: Species | None, question: str, forms: Sequence[str]) -> Species | None:
@@ -55,7 +60,13 @@ def _as_key(species: Species | None, question: str, forms: Sequence[str]) -> Spe
 
 def _is_same(answer: Species, key: Species) -> bool:
     stated = key.state in ("", answer.state) or not (answer.state or key.needs_state)
-    return answer.formula.lower() == key.formula.lower() and stated and answer.amount == key.amount
+    charged = len({answer.charge, key.charge} - {None}) < 2
+    return (
+        answer.formula.lower() == key.formula.lower()
+        and stated
+        and charged
+        and answer.amount == key.amount
+    )
 
 
 def _of_capitals(answer: Sequence[Species], key: Sequence[Species]) -> str:

@@ -25,7 +25,9 @@ _SPELLINGS = (
     (re.compile(r"^[a-z] ?(?:∈|in) ?"), ""),
     (re.compile(r"(^|or )\]"), r"\1("),  # ]1; 5[ is how much of Europe writes (1, 5)
     (re.compile(r"\[($| or)"), r")\1"),
+    (re.compile(r"\b[fgh]\([a-z]\)"), "y"),
     (re.compile(r"\boo\b"), "∞"),
+    (re.compile(r"^R ?[-\\∖]? ?[{(](.+)[)}]$"), r"x ≠ \1"),
     (
         re.compile(
             r"(?i)^(?:all|any) (?:real )?(?:reals|numbers?|values?) (?:except|but) (?:x ?= ?)?"

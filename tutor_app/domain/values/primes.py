@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from tutor_app.domain.notation.characters import RAISED
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.values.reader import ValueReader, mentions
@@ -21,7 +22,6 @@ _ASKED = (
 _INDICES = r"index|indices|powers|exponent"
 _FACTOR = re.compile(r"\(?([1-9]\d{0,11})\)?(?:\^\(?(\d\d?)\)?)?\)?")
 _TIMES = re.compile(r" ?(?:[*xX.]|times) ?|(?<=\))(?=\()")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _factors(text: str) -> _Factors | None:
@@ -81,5 +81,5 @@ class PrimeProducts(ValueReader[_Factors]):
 
     def written(self, key: _Factors) -> str:
         return " × ".join(
-            f"{base}{str(power).translate(_RAISED) if power > 1 else ''}" for base, power in key
+            f"{base}{str(power).translate(RAISED) if power > 1 else ''}" for base, power in key
         )

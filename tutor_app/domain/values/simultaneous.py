@@ -11,7 +11,7 @@ from tutor_app.domain.values.reader import ValueReader
 
 _Values = dict[str, Node]
 
-_NAMING = re.compile(r"(?:^|[,; &]+(?:(?:and|und|et) )?)([A-Za-z]) ?= ?")
+_NAMING = re.compile(r"(?:^|[,; &]+(?:(?:and|und|et|y|e|и) )?)([A-Za-z])(?: ?= ?| is )")
 _POINT = re.compile(r"(?:[A-Z]'* ?=? ?|\([a-z], ?[a-z]\) ?= ?)?(\(.+\))")
 
 
@@ -21,7 +21,7 @@ def _values(text: str, names: Sequence[str], language: str) -> _Values | None:
     before, *named = _NAMING.split(point[1][1:-1] if point and "=" in point[1] else text)
     if len(named) > 2 and not before:
         names = [name.lower() for name in named[::2]]
-        values = [read_expression(value, (), language) for value in named[1::2]]
+        values = [read_expression(value.split("=")[-1], (), language) for value in named[1::2]]
     elif point:
         tree = read_expression(point[1], (Node(Op.ANY),), language)
         values = list(tree.args) if (tree.op, tree.text) == (Op.BRACKETED, "()") else []
@@ -37,7 +37,7 @@ class SimultaneousSolutions(ValueReader[_Values]):
         return _values(text, "xyz", "en") if text.count("=") > 1 or "(" in text[:4] else None
 
     def read(self, typed: str, key: _Values, language: str) -> _Values | None:
-        typed = typed if re.search(r"[=(\[{]", typed) else f"({typed})"
+        typed = typed if re.search(r"[=(\[{]| is ", typed) else f"({typed})"
         return _values(typed, sorted(key), language)
 
     def same(self, answer: _Values, key: _Values) -> bool:

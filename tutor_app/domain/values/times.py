@@ -14,16 +14,17 @@ from tutor_app.domain.values.reader import ValueReader, mentions
 _24_HOURS, _12_HOURS = "24-hour clock", "12-hour clock"
 _HALF_DAY = 12 * 60
 _ABOUT_TIME = r"what time|\btime\b.*\?|clock|\bwhen\b|arriv|o'clock|uhr|heure|hora"
-_HALVES = {"in the morning": "am", "in the afternoon": "pm", "in the evening": "pm"}
 _IN_FIGURES = {
     **{"twenty five": "25", "a quarter": "15", "quarter": "15", "half": "30", "thirty": "30"},
     **{"forty five": "45", **{word: str(number) for number, word in enumerate(SMALL_NUMBERS)}},
     **{"12 noon": "12 pm", "noon": "12 pm", "midday": "12 pm"},
-    **{"12 midnight": "12 am", "midnight": "12 am", **_HALVES},
+    **{"12 midnight": "12 am", "midnight": "12 am", "in the morning": "am"},
+    **dict.fromkeys(("in the afternoon", "in the evening"), "pm"),
 }
+_JAPANESE = {"午前": "am", "午後": "pm"}
 _WORDS = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
 _TIME = re.compile(
-    r"(?:at |it is |it's )?(?:(?P<offset>\d\d?) (?:min\w* )?(?P<way>past|after|to|before) )?"
+    r"(?:at |um |à |a las )?(?:(?P<offset>\d\d?) (?:min\w* )?(?P<way>past|after|to|before) )?"
     r"(?P<hour>\d\d??)(?: ?[:.h ]? ?(?P<minute>[0-5]\d)(?::00)?)?"
     r" ?(?:o'? ?clock|uhr|h|hrs|hours)? ?(?:(?P<half>[ap])\.? ?m)?\.?"
 )
@@ -37,7 +38,9 @@ class ClockTime(NamedTuple):
 
 
 def _time(text: str) -> ClockTime | None:
-    text = re.sub(r"(?<=[a-z])-", " ", plain_text(text).lower())
+    text = re.sub(r"(?<=[a-z])-", " ", plain_text(text).lower()).rpartition("=")[2].strip()
+    if found := re.fullmatch(r"(午前|午後)? ?(\d+)時(?:(\d+)分|(半))?", text):
+        text = f"{found[2]}:{found[3] or 30 * bool(found[4]):0>2}{_JAPANESE.get(found[1], '')}"
     if not (found := _TIME.fullmatch(_WORDS.sub(lambda word: _IN_FIGURES[word[0]], text))):
         return None
     hour, half = int(found["hour"]), found["half"]
@@ -59,9 +62,11 @@ class Times(ValueReader[ClockTime]):
     )
 
     def read_key(self, text: str, question: str, forms: Sequence[str]) -> ClockTime | None:
-        if re.search(r"(?i)\d ?[ap]\.? ?m\b|^\d\d? o.clock$", text):
+        if re.search(r"(?i)\d ?[ap]\.? ?m\b|^\d\d? o.clock$|\d Uhr$|\d時(?!間)", text):
             return _time(text)
-        if re.fullmatch(r"\d\d?:\d\d", text):
+        if re.fullmatch(r"\d\d?:\d\d", text) or (
+            re.fullmatch(r"0\d{3}", text) and mentions(question, _ABOUT_TIME)
+        ):
             return None if mentions(question, ABOUT_RATIOS) else _time(text)
         is_spoken = re.search(r"(?i) (?:past|to) |o.clock|noon|midday|midnight", text)
         if is_spoken and not mentions(question, "words|english|translat|write"):
