@@ -2,19 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor_app.domain.algebra.equivalence import solved
 from tutor_app.domain.algebra.exact import constant
-from tutor_app.domain.notation.tree import (
-    SIGNS,
-    STATEMENTS,
-    Node,
-    Op,
-    names_in,
-    number,
-    walk,
-)
+from tutor_app.domain.notation.tree import SIGNS, STATEMENTS, Node, Op, names_in, number, walk
 from tutor_app.domain.phrases import Phrase
 
 _SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31)
@@ -126,6 +119,7 @@ def _brackets(tree: Node) -> int:
     )
 
 
+@lru_cache(maxsize=16)
 def _is_tidy(tree: Node) -> bool:
     return all(_is_collected(in_order(expression)) for expression in _expressions(tree))
 

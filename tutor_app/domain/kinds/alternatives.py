@@ -17,7 +17,9 @@ def escape_key(text: str) -> str:
 
 
 def alternatives(key: str) -> list[str]:
-    key = _BAR_IN_BRACKETS.sub(r"\1\\|", key) if "|" in key else key
+    if "|" not in key:
+        return [key.strip()]
+    key = _BAR_IN_BRACKETS.sub(r"\1\\|", key)
     found = [part.strip() for part in _BAR.split(key) if part.strip()]
     return [part.replace(r"\|", "|") for part in found] or [key.strip()]
 

@@ -12,7 +12,7 @@ from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.alternatives import alternatives
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import RETYPED, TypedKind, shortened
-from tutor_app.domain.kinds.wording import forms_named, formulas_in, own_words, wording
+from tutor_app.domain.kinds.wording import forms_named, own_words, wording
 from tutor_app.domain.notation.characters import RAISED
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.results import is_label
@@ -36,6 +36,7 @@ _UNIT = re.compile(
     r"(?<=[\w)]) ?(?<![^\W\dπ])(?<![^ )π](?=[a-z]\b))"
     rf"((?:square |cubic |sq )?(?:{_UNIT_NAMES})(?:\^?\(?[23]\)?)?)\.?$"
 )
+_HAS_AN_X = re.compile(r"(?i)(?<![aeiou])x")  # and not just in a word
 _SPACED_BAR = re.compile(r"\s\|\s")
 _WORDLIKE = re.compile(r"(?i)or|and|ou|und|oder|pi|и")  # these may be products of a key's letters
 
@@ -102,9 +103,7 @@ class Expression(TypedKind[Node, Node]):
 
     def split(self, key: str) -> list[str]:
         """A bar may also be one side of an absolute value."""
-        if "|" not in key:
-            return [key.strip()]
-        if not re.search(r"^\s*\$*\||\|\$*\s*$|(?:\\left|\\right|ln|log)\|", key):
+        if "|" in key and not re.search(r"^\s*\$*\||\|\$*\s*$|(?:\\left|\\right|ln|log)\|", key):
             with suppress(Unreadable):
                 parts = alternatives(key)
                 if not any(part.startswith("+") for part in parts[1:]):
@@ -135,13 +134,13 @@ class Expression(TypedKind[Node, Node]):
     def read(self, typed: str, keys: Sequence[Node], problem: Problem, language: str) -> Node:
         letters = set().union(*map(names_in, keys)) - {"π", "e"}
         text = self._without_unit(typed, letters, problem).removeprefix("=")
+        known = re.escape("".join(letters))
         if (
-            problem.question
-            and "x" not in "".join((*letters, *formulas_in(problem.question))).lower()
+            known
+            and problem.question
+            and not _HAS_AN_X.search(" ".join((*letters, problem.question)))
         ):
-            known = re.escape("".join(letters))  # 7xk, where nothing is called x
-            if known and not re.search(r"\bx\b", problem.question):
-                text = re.sub(rf"(?<=[\d{known}])[xX](?=[\d({known}](?!p))", "*", text)
+            text = re.sub(rf"(?<=[\d{known}])[xX](?=[\d({known}](?!p))", "*", text)  # 7xk
         is_value = all(key.op not in STATEMENTS for key in keys)
         label, equals, rest = text.partition("=")
         if (
@@ -165,9 +164,7 @@ class Expression(TypedKind[Node, Node]):
                 raise Unreadable(Phrase("Use the letter {0}, as the question does.", min(letters)))
         if tree.op is Op.ANY and all(key.op is Op.RELATION for key in keys):
             *working, last = tree.args  # 4x >= 10, x >= 2.5
-            if len(working) < _MAX_LINKS and all(
-                not solved(line) and equivalent(line, last) for line in working
-            ):
+            if len(working) < _MAX_LINKS and all(equivalent(line, last) for line in working):
                 return last
         return _result(tree) if is_value else tree
 

@@ -13,13 +13,7 @@ from tutor_app.domain.notation.characters import as_markdown
 from tutor_app.domain.notation.numerals import as_decimal_if_exact, places_needed, rounded
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
-from tutor_app.domain.quantities import forms
-from tutor_app.domain.quantities.asked import (
-    measures_something_else,
-    unit_asked,
-    unit_converted_to,
-    unit_implied,
-)
+from tutor_app.domain.quantities import asked, forms
 from tutor_app.domain.quantities.forms import NumberForm, number_form
 from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
@@ -32,17 +26,16 @@ _SHORT_SCALE = re.compile(r"\d[KMB]\b")  # 3M may be three million
 _ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _HOURS = units_named("hour")
 _FEW_WORDS = 9
+_ROUGHLY = r"estimat|approx|roughly|about how|nearest|\bround\b"
 # What may come with a number, if the question has the words that follow it here.
 _ECHOES = (
-    (
-        re.compile(r"(?i)^(about|around|roughly|approx(?:imately|\.)?) "),
-        r"estimat|approx|roughly|about how|nearest|\bround\b",
-    ),
+    (re.compile(r"(?i)^(about|around|roughly|approx(?:imately|\.)?) "), _ROUGHLY),
     (re.compile(r"^([xX*×]|times) ?(?=\d)|(?<=\d) ?[xX×]$"), "multipl|factor|times"),
     (re.compile(r" (?:an?|per|each) ([a-z]+)\.?$"), r"how (?:many|much) (?:\w+ )?(?:an?|each) {}"),
     (re.compile(rf"(?<=\d) ({'|'.join(SCALES)}|BCE?)\.?$"), r"(?:how many|\bin|year) {}"),
 )
 _IN_WORDS = re.compile(rf"\d ?({'|'.join(SCALES)})\b")
+_NOT_WHOLE = re.compile(r"\d[.,/%eE]|\^|frac")
 _DIVISION = re.compile(r"(?i)÷|\\div|divided by|divide \d|quotient")
 _TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
 
@@ -66,12 +59,8 @@ def _question_gives_unit(answer: Quantity, key: NumberKey, problem: Problem) -> 
     """25% for the key 25 after "What percentage ...?", and 20 °C for 20° on a thermometer."""
     if PERCENT in answer.units and not key.quantity.label:
         return wording(problem.own_question).about_percent
-    on_a_scale = any(unit.zero for unit in answer.units)
-    return (
-        on_a_scale
-        and DEGREE in key.quantity.units
-        and wording(problem.own_question).about_temperature
-    )
+    on_a_scale = any(unit.zero for unit in answer.units) and DEGREE in key.quantity.units
+    return on_a_scale and wording(problem.own_question).about_temperature
 
 
 def _given(formulas: Iterable[str], language: str = "en") -> Iterator[Quantity]:
@@ -81,16 +70,18 @@ def _given(formulas: Iterable[str], language: str = "en") -> Iterator[Quantity]:
 
 
 def _is_retyped(answer: Quantity, key: Quantity, question: str, language: str) -> bool:
-    asked = wording(question)
-    is_a_sum = len(answer.numerals) == 2 and len(key.numerals) == 1
-    if is_a_sum and (answer.value.denominator == 1 or _DIVISION.search(question)):
+    words = wording(question)
+    is_whole = answer.value.denominator == 1 and not re.search("/|frac", question)
+    if (len(answer.numerals), len(key.numerals)) == (2, 1) and (
+        is_whole or _DIVISION.search(question)
+    ):
         figures = re.findall(r"\d+(?:\.\d+)?", question.replace(",", ""))
         if all(".".join(numeral).rstrip(".") in figures for numeral in answer.numerals):
             return True
     # A plain 0.5 from the question may well be the answer to it, unless it was to be converted.
-    if not asked.converts and answer.exponent is None and forms.is_reduced(answer):
+    if not words.converts and answer.exponent is None and forms.is_reduced(answer):
         return False
-    return _writing(answer) in map(_writing, _given(asked.given, language))
+    return _writing(answer) in map(_writing, _given(words.given, language))
 
 
 def _notation(number: Quantity) -> str:
@@ -136,19 +127,17 @@ class Number(TypedKind[NumberKey, Quantity]):
         question = own_words(problem.question)
         names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
         is_short = question.count(" ") < _FEW_WORDS
-        if (
-            is_short
-            and not names
-            and re.search(r"\d[.,/^%eE]|\^|frac", problem.answer + question[:-1])
-        ):
+        if is_short and not names and _NOT_WHOLE.search(f"{problem.answer} {question[:-1]}"):
             with suppress(Unreadable):
                 names += _forms_shown(question, self.keys(problem)[0].quantity)
-        unit = unit_asked(question)
+        unit = asked.unit_asked(question)
         if is_short and not unit and re.search(r"\d ?[^\W\d]", question):
-            unit = unit_converted_to(question, self.keys(problem)[0].quantity.value)
+            unit = asked.unit_converted_to(question, self.keys(problem)[0].quantity.value)
         if unit and not (unit == "degrees" and wording(question).about_temperature):
             names.append(f"in {unit}")
-        elif not re.search(r"[^\d .,/|-]", problem.answer) and (unit := unit_implied(question)):
+        elif not re.search(r"[^\d .,/|-]", problem.answer) and (
+            unit := asked.unit_implied(question)
+        ):
             names.append(f"key in {unit}")
         keys = [key.quantity for key in self.keys(problem)] if names else []
         return [
@@ -180,30 +169,23 @@ class Number(TypedKind[NumberKey, Quantity]):
     def read(
         self, typed: str, keys: Sequence[NumberKey], problem: Problem, language: str
     ) -> Quantity:
-        if (clock := _ON_A_CLOCK.fullmatch(typed.strip())) and alike(
-            keys[0].quantity.units, _HOURS
-        ):
-            in_hours = keys[0].quantity.units[0] == _HOURS[0] or "hour" in problem.question
+        question, units = problem.own_question, keys[0].quantity.units
+        if (clock := _ON_A_CLOCK.fullmatch(typed.strip())) and alike(units, _HOURS):
+            in_hours = units[0] == _HOURS[0] or "hour" in problem.question
             typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
         for echo, asking in _ECHOES if len(typed) < 100 else ():
-            if (
-                (found := echo.search(typed))
-                and found[0] not in problem.answer
-                and re.search(asking.format(found[1]), problem.own_question, re.IGNORECASE)
-            ):
+            found = echo.search(typed)
+            is_extra = found and found[0] not in problem.answer
+            if found and is_extra and re.search(asking.format(found[1]), question, re.IGNORECASE):
                 typed = echo.sub("", typed)
-        if (scaled := _IN_WORDS.search(typed[:100])) and scaled[1] not in problem.answer:
-            asked = wording(problem.own_question)
-            if asked.converts and scaled[1] in problem.own_question:
-                raise Unreadable(RETYPED)
+        scaled = wording(question).converts and _IN_WORDS.search(typed[:100])
+        if scaled and scaled[1] in question and scaled[1] not in problem.answer:
+            raise Unreadable(RETYPED)
         answer = read_quantity(typed, language)
         if answer.label and not answer.units and all(key.quantity.units for key in keys):
             raise Unreadable(Phrase("The unit “{0}” is not understood.", as_markdown(answer.label)))
-        if (
-            answer.label
-            and _SHORT_SCALE.search(typed.strip())
-            and not any(key.quantity.label for key in keys)
-        ):
+        is_bare = not any(key.quantity.label for key in keys)
+        if answer.label and is_bare and _SHORT_SCALE.search(typed.strip()):
             raise Unreadable(Phrase("Type the number in full, without a letter."))
         return answer
 
@@ -214,12 +196,8 @@ class Number(TypedKind[NumberKey, Quantity]):
             return in_form.accepts(answer if answer.units else answer.bare())
         if answer.units and not key.quantity.label and not answer.is_share:
             question = own_words(problem.own_question)
-            is_free = (
-                ANY_FORM in self.forms(problem)
-                or wording(question).about_temperature
-                or unit_asked(question)
-            )
-            if not is_free and measures_something_else(question, answer.units):
+            is_free = ANY_FORM in self.forms(problem) or wording(question).about_temperature
+            if not is_free and asked.measures_something_else(question, answer.units):
                 return False
         if key.accepts(answer) or in_form.accepts(answer):
             return True
@@ -253,11 +231,9 @@ class Number(TypedKind[NumberKey, Quantity]):
         return ""
 
     def resembles(self, answer: Quantity, key: NumberKey, problem: Problem) -> bool:
-        recurs = (
-            places_needed(key.quantity.value) is None
-            and abs(answer.value) * 10 ** len(answer.numerals[0].places) > 9
-        )
-        return self.equal(answer, key, problem) or (recurs and _is_near(answer, key))
+        figures = "".join(answer.numerals[0]).lstrip("0")
+        is_rounded = places_needed(key.quantity.value) is None and len(figures) > 1
+        return self.equal(answer, key, problem) or (is_rounded and _is_near(answer, key))
 
     def as_typed(self, text: str, problem: Problem) -> str:
         key = self.read_key(text, problem)

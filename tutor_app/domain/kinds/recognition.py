@@ -7,7 +7,7 @@ from tutor_app.domain.algebra.equivalence import has_value
 from tutor_app.domain.algebra.reading import read_expression_key
 from tutor_app.domain.kinds.alternatives import WILDCARD, alternatives
 from tutor_app.domain.kinds.expression import Expression
-from tutor_app.domain.kinds.wording import wording
+from tutor_app.domain.kinds.wording import forms_named, wording
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.tree import names_in
 from tutor_app.domain.problem import Kind
@@ -16,8 +16,8 @@ from tutor_app.domain.verdict import Unreadable
 
 # (1,2), 007, 127.0.0.1, 1st, 1990s, 3D, 2x, x = 3
 _ONLY_LOOKS_NUMERIC = re.compile(
-    r"^\(.*,.*\)$"
-    r"|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*=|^\d\d?(?:\.[0-5]\d)? ?[ap]\.?m\.?$"
+    r"^\(.*,.*\)$|^0\d|^\d+(?:\.\d+){2,}$|\d(?:st|nd|rd|th|[a-zD])$|^\d{4}s|^\D*="
+    r"|^\d\d?(?:\.[0-5]\d)? ?[ap]\.?m\.?$"
     r"|\d[a-z]+ ?- ?[a-z]|\d (?:ones|tens|(?:ten|hundred|thousand)ths?)$"
 )
 _FUNCTION = re.compile(
@@ -45,14 +45,19 @@ _STATE = re.compile(r"\b(?:what|state|give|how)\b")
 _EXACT_WORDS = re.compile(
     r"translat|(?:^|you |we )say\b|spell|rewrite|punctuat|stand for|complete th|^complete|quot"
     r"|(?:english|french|spanish|german)(?! (?!for|word|phrase|sentence|equiv|mean|is\b|do\b)[a-z])"
-    r"|word equation|__|`|command|tradu|übersetz"
+    r"|japanese|chinese|word equation|__|`|command|tradu|übersetz"
 )
+_WORD = re.compile(r"[ぁ-鿿]{3}|(?<!\S)[^\W\d_]{2,}")
+_WHOLE = re.compile("[1-9][0-9]{0,14}")  # the commonest key
 _COUNTED = re.compile(r"\d+ [^\W\d]+")
 
 
 def kind_of_key(key: str, question: str = "") -> Kind:
     """The question, where it is known, settles what the key leaves open."""
-    if question and (_is_measure(key, question) or _is_count(key, question)):
+    if _WHOLE.fullmatch(key):
+        return Kind.NUMBER
+    is_count = _COUNTED.fullmatch(key) and wording(question).asks_a_count
+    if question and (_is_measure(key, question) or is_count):
         with suppress(Unreadable):
             read_number_key(key)
             return Kind.NUMBER
@@ -72,14 +77,9 @@ def kind_of_key(key: str, question: str = "") -> Kind:
 
 def _is_explanation(key: str, question: str) -> bool:
     """Nobody words one just as the key does."""
-    words = min(
-        len(re.findall(r"[ぁ-鿿]{3}|(?<!\S)[^\W\d_]{2,}", each)) for each in alternatives(key)
-    )
-    if (
-        words < _FEWEST_TO_EXPLAIN
-        or WILDCARD in key
-        or _EXACT_WORDS.search(asked := question[-1000:].lower())
-    ):
+    words, asked = min(len(_WORD.findall(k)) for k in alternatives(key)), question[-1000:].lower()
+    is_exact = WILDCARD in key or _EXPLAIN.fullmatch(asked)  # a card for the word "why"
+    if words < _FEWEST_TO_EXPLAIN or is_exact or _EXACT_WORDS.search(asked):
         return False
     is_sentence = (
         words >= _FEWEST_TO_STATE and key.count(",") < 2 and sum(map(str.isupper, key)) < 3
@@ -102,19 +102,14 @@ def _is_term(key: str, question: str) -> bool:
     if not _TERM.fullmatch(key):
         return False
     letters = set(re.findall("[a-z]", key))
-    before = (
-        r"(?<![^\W\d])" if len(letters) > 1 and "/" not in key else r"(?<![\w/'’])(?<!\d )(?<!in )"
-    )
+    is_product = len(letters) > 1 and "/" not in key
+    before = r"(?<![^\W\d])" if is_product else r"(?<![\w/'’])(?<!\d )(?<!in )"
     return letters <= set(re.findall(rf"{before}[a-z]\b", question)) or _is_about_algebra(question)
 
 
 def _is_about_algebra(question: str) -> bool:
-    forms = {"simplified", "factored", "expanded", "solved"}.intersection(wording(question).forms)
+    forms = {"simplified", "factored", "expanded", "solved"}.intersection(forms_named(question))
     return bool(forms or _ABOUT_ALGEBRA.search(question[-1000:].lower()))
-
-
-def _is_count(key: str, question: str) -> bool:
-    return bool(_COUNTED.fullmatch(key)) and wording(question).asks_a_count
 
 
 def _is_number(text: str) -> bool:

@@ -30,17 +30,11 @@ def mistyped_word(answer: str, key: str, inflects: bool) -> str:
     """
     given, wanted = answer.split(), key.split()
     if len(given) != len(wanted):
-        return (
-            answer
-            if "".join(given) == "".join(wanted) and len(key) > _LONG and not inflects
-            else ""
-        )
+        is_run_together = "".join(given) == "".join(wanted) and len(key) > _LONG
+        return answer if is_run_together and not inflects else ""
     differing = [pair for pair in zip(given, wanted, strict=True) if pair[0] != pair[1]]
-    return (
-        differing[0][0]
-        if len(differing) in (1, 2) and all(_is_slip(*p, inflects) for p in differing)
-        else ""
-    )
+    are_slips = len(differing) in (1, 2) and all(_is_slip(*pair, inflects) for pair in differing)
+    return differing[0][0] if are_slips else ""
 
 
 def _is_slip(typed: str, word: str, inflects: bool) -> bool:

@@ -170,10 +170,7 @@ class Text(TypedKind[_Pattern, str]):
         return [ANY_ORDER] if is_list and asks_for_several(problem.question) else []
 
     def _wording(self, problem: Problem) -> AcceptedWording:
-        asked = wording(problem.own_question)
-        return (
-            asked._replace(tests_spelling=True) if EXACT_SPELLING in self.forms(problem) else asked
-        )
+        return wording(problem.own_question, EXACT_SPELLING in self.forms(problem))
 
     def read_key(self, text: str, problem: Problem) -> _Pattern:
         return _pattern(text)

@@ -1,8 +1,9 @@
 """What a question's own words say of its answer."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from tutor_app.domain.notation.elements import ABOUT_CHEMISTRY
 from tutor_app.domain.quantities.words import SMALL_NUMBERS
@@ -54,16 +55,8 @@ _ROUNDINGS = {
 }
 _NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth)")
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
-_CONVERT = re.compile(
-    r"convert|\b(?:express|write|change)\b.* (?:as|in|into|to) |equivalent|umwand|перевед"
-)
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
-_PERCENT = re.compile(r"%|per ?cent|pro[zc]ent|por ?c[ie]|pour ?cent|процент|パーセント")
-_TEMPERATURE = re.compile(r"temp[eé]ra|thermom|celsius|fahrenheit|° ?[cf]\b|boil|freez|melt|温度")
-_COUNT = re.compile(r"how many|wie ?viele|combien|cu[aá]nt[oa]s|quant[oaie]s?\b|сколько")
-_WRITING = re.compile(r"capital letter|capitali[sz]|punctuat|hyphen|full stop|rewrite|abbreviat")
-_CHEMISTRY = re.compile(ABOUT_CHEMISTRY)
 _SEVERAL = re.compile(
     r"\b(?:two|three|four|five|six|both|all|factors|divisors|multiples|primes|list|roots|solutions"
     r"|solve|zeros|numbers|integers|values|modes|outcomes|are the)\b"
@@ -77,19 +70,20 @@ _TONGUES = (
     "french|spanish|german|italian|latin|portuguese|dutch|russian|greek|welsh|irish|polish|turkish"
     "|swedish|arabic|hebrew|persian|hindi|japanese|chinese|mandarin|korean|pinyin|romaji"
 )
-_FOREIGN = re.compile(
+_FOREIGN = (
     rf"\b(?:(?:in|into|to) (?:{_TONGUES})|(?:{_TONGUES})(?: word| verb)? for)\b|^(?:{_TONGUES}):"
     r"|tradu[ciz]|übersetz|перевед|auf (?:englisch|deutsch)|en (?:anglais|inglés|français|español)"
 )
-_SPELLING = re.compile(
+_SPELLING = (
     r"spell|spelt|dictat|conjug|plural|singular|\btense|participle|comparative|superlative|prefix"
     r"|suffix|homophone|anagram|unscramble|\bform of|in words|feminine|masculine|preterite|passé"
     r"|imperfect|subjunctive|ortho?gra|rechtschreib|correct the|apostrophe|\bstress|vowel|accent"
 )
-_GRAMMAR = re.compile(r"\barticle|grammar|infinitive|preposition|determiner|__|\\_|\[\[|\?_")
+_WRITING = r"capital letter|capitali[sz]|punctuat|hyphen|full stop|rewrite|abbreviat"
+_IN_ENGLISH = r"\b(?:the|which|what|who|where|name|of|is|are)\b"
+_BLANK = re.compile(r"= ?(?:\?|_*|\\square|\\_[\\_]*)$")
 _ASKS_A_NAME = re.compile(r"\b(?:which|what|who|where)\b|^name\b")
 _LANGUAGE = re.compile(r"english|translat|\bmean|article|grammar|phrase|\bwords?\b|\bsay\b|__|\[\[")
-_ENGLISH_QUESTION = re.compile(r"\b(?:the|which|what|who|where|name|of|is|are)\b")
 _NOT_WORDING = re.compile(r"!\[[^\]]*\]\([^)]*\)|^\s*\(?\d+[.)] ", re.MULTILINE)
 _DOLLARS = re.compile(r"\$\$([^$]+)\$\$|\$(?! )([^$]+)(?<! )\$(?!\d)")
 _PROSE = re.compile(
@@ -99,34 +93,15 @@ _PROSE = re.compile(
 )
 
 
-class AcceptedWording(NamedTuple):
-    forms: tuple[str, ...]
-    given: tuple[str, ...]  # what is to be worked on, so that typing it back is no answer
-    converts: bool
-    about_percent: bool
-    about_temperature: bool
-    asks_a_count: bool
-    asks_a_name: bool  # of a thing, where the words around the name are not what is tested
-    about_writing: bool
-    about_chemistry: bool
-    tests_spelling: bool
-    tests_small_words: bool  # such as "the" and "to"
-    tests_marks: bool  # vowel points and stress marks
-    about_symbols: bool  # such as mA and Tt, whose capitals count
-    may_inflect: bool  # the answer may be a word of a language that is being learnt
-
-
-def _formulas(question: str) -> list[str]:
+def formulas_in(question: str) -> list[str]:
+    """Its mathematics, whether or not that is between dollar signs."""
+    question = own_words(question)
     formulas = [shown or inline for shown, inline in _DOLLARS.findall(question)]
     formulas += _PROSE.split(_DOLLARS.sub("?", question).replace("\\*", "*"))
     return [formula.strip() for formula in formulas if re.search(r"\d|\w ?[-+*/^]", formula)]
 
 
-def formulas_in(question: str) -> list[str]:
-    """Its mathematics, whether or not that is between dollar signs."""
-    return _formulas(own_words(question))
-
-
+@lru_cache(maxsize=8)
 def own_words(question: str) -> str:
     return _NOT_WORDING.sub(" ", question[-_MAX_QUESTION:]).replace("**", "")
 
@@ -161,39 +136,54 @@ def asks_for_several(question: str) -> bool:
     )
 
 
+def _says(pattern: str) -> "cached_property[bool]":
+    return cached_property(lambda asked: bool(re.search(pattern, asked.words)))
+
+
+@dataclass(frozen=True)
+class AcceptedWording:
+    """Each thing is looked for only when it matters."""
+
+    question: str
+    words: str
+    spelt_exactly: bool  # whatever the question says
+
+    converts = _says(
+        r"convert|\b(?:express|write|change)\b.* (?:as|in|into|to) |equivalent|umwand|перевед"
+    )
+    about_percent = _says(r"%|per ?cent|pro[zc]ent|por ?c[ie]|pour ?cent|процент|パーセント")
+    about_temperature = _says(r"temp[eé]ra|thermom|celsius|fahrenh|° ?[cf]\b|boil|freez|melt|温度")
+    asks_a_count = _says(r"how many|wie ?viele|combien|cu[aá]nt[oa]s|quant[oaie]s?\b|сколько")
+    # Of a thing, where the words around the name are not what is tested.
+    asks_a_name = _says(rf"(?s)^(?!.*(?:{_LANGUAGE.pattern})).*?(?:{_ASKS_A_NAME.pattern})")
+    about_writing = _says(_WRITING)
+    about_chemistry = _says(ABOUT_CHEMISTRY)
+    about_symbols = _says(r"symbol|\bunit|abbrev|genot|allel|zygo|gamete|punnett")  # mA, Tt
+    about_spelling = _says(f"{_SPELLING}|{_FOREIGN}|{_WRITING}")
+    tests_small_words = _says(r"\barticle|grammar|infinitive|preposition|determiner|[\\_?]_|\[\[")
+    tests_marks = _says(r"vowel|stress|ni[qk]+ud|harak|tashk|ударени")
+    # The answer may be a word of a language that is being learnt.
+    may_inflect = _says(rf"(?s)^(?!.*{_IN_ENGLISH})|\bverb|english|translat")
+
+    @property
+    def tests_spelling(self) -> bool:
+        return self.spelt_exactly or self.about_spelling
+
+    @cached_property
+    def given(self) -> list[str]:
+        """What is to be worked on, so that typing it back is no answer."""
+        formulas = formulas_in(self.question)[:_MAX_FORMULAS]
+        prose = _PROSE.findall(_DOLLARS.sub("", self.question))
+        is_terse = len(formulas) == 1 and len(prose) <= _FEW_WORDS
+        # "Which is larger, 1/2 or 0.3?" is answered by typing one of them back.
+        is_task = (self.converts or _WORK_OUT.search(self.words)) and not _SELECT.search(self.words)
+        if not (is_terse or is_task or forms_named(self.question)):
+            return []
+        lengths = zip(formulas, accumulate(map(len, formulas)), strict=True)
+        return [_BLANK.sub("", each).strip() for each, n in lengths if n <= _MAX_FORMULA_CHARACTERS]
+
+
 @lru_cache(maxsize=256)
-def wording(question: str) -> AcceptedWording:
+def wording(question: str, spelt_exactly: bool = False) -> AcceptedWording:
     question = own_words(question)
-    words = question.lower().replace("*", "")
-    forms = forms_named(question)
-    formulas = _formulas(question)
-    converts = bool(_CONVERT.search(words))
-    is_terse = len(formulas) == 1 and len(_PROSE.findall(_DOLLARS.sub("", question))) <= _FEW_WORDS
-    # "Which is larger, 1/2 or 0.3?" is answered by typing one of them back.
-    is_task = (converts or _WORK_OUT.search(words)) and not _SELECT.search(words)
-    if not (forms or is_terse or is_task):
-        formulas = []
-    given, room = [], _MAX_FORMULA_CHARACTERS
-    for formula in formulas[:_MAX_FORMULAS]:
-        if (room := room - len(formula)) >= 0:
-            given.append(re.sub(r"= ?(?:\?|_*|\\square|\\_[\\_]*)$", "", formula).strip())
-    asks_a_name = bool(_ASKS_A_NAME.search(words)) and not _LANGUAGE.search(words)
-    tests_spelling = bool(
-        _SPELLING.search(words) or _FOREIGN.search(words) or _WRITING.search(words)
-    )
-    return AcceptedWording(
-        forms,
-        tuple(given),
-        converts,
-        bool(_PERCENT.search(words)),
-        bool(_TEMPERATURE.search(words)),
-        bool(_COUNT.search(words)),
-        asks_a_name,
-        bool(_WRITING.search(words)),
-        bool(_CHEMISTRY.search(words)),
-        tests_spelling,
-        tests_spelling or bool(_GRAMMAR.search(words)),
-        bool(re.search(r"vowel|stress|ni[qk]+ud|harak|tashk|ударени", words)),
-        bool(re.search(r"symbol|\bunit|abbrev|genot|allel|zygo|gamete|punnett", words)),
-        not _ENGLISH_QUESTION.search(words) or bool(re.search(r"\bverb|english|translat", words)),
-    )
+    return AcceptedWording(question, question.lower().replace("*", ""), spelt_exactly)

@@ -1,6 +1,7 @@
 """LaTeX, as banks write their keys, turned into what one would type."""
 
 import re
+from functools import lru_cache
 
 from tutor_app.domain.notation.characters import FRACTION_SLASH, is_longer, plain_maths
 from tutor_app.domain.phrases import Phrase
@@ -42,6 +43,7 @@ def without_delimiters(text: str) -> str:
     return found[found.lastindex or 0].strip() if found else text
 
 
+@lru_cache(maxsize=64)
 def keyboard_maths(text: str) -> str:
     """Typed or LaTeX mathematics in one plain spelling, of bounded length."""
     text = text.strip()

@@ -61,17 +61,15 @@ _MAY_BE_MEASURED = re.compile("|".join(dict.fromkeys(words for words, _, _ in _M
 
 
 def _leading_unit(text: str, to_the_end: bool) -> str:
-    """`to_the_end` leaves out "in minutes past" and "in seconds flat"."""
+    """`to_the_end` leaves out a rate, as in "in miles an hour"."""
     words = text.partition(". ")[0].rstrip(". ").split()
-    stop = next(
-        (n for n, word in enumerate(words) if word in ("in", "a", "an", "at", "as", "is")), 99
-    )
+    stop = next((n for n, w in enumerate(words) if w in ("in", "a", "an", "at", "as", "is")), 99)
     for count in range(min(len(words), stop, _MAX_WORDS), 0, -1):
         name, rest = " ".join(words[:count]), words[count : count + 1]
         is_word = _NO_UNIT.fullmatch(name) and name not in ("days", "A", "ha")
         if not is_word and (units := units_named(plain_maths(name))) and units[0].dimension:
             is_rate = rest in (["per"], ["an"], ["a"]) and to_the_end
-            return "" if is_rate or rest == ["pieces"] or rest == ["coins"] else name
+            return "" if is_rate or rest in (["pieces"], ["coins"]) else name
     return ""
 
 
@@ -110,7 +108,8 @@ def measures_something_else(question: str, units: tuple[Unit, ...]) -> bool:
     if not words and (sought := _SOUGHT.search(asking.lower())):
         words = [] if _NOT_A_MEASURE.search(asking) else _UNITS_OF[sought[1]].split()
     names = (word.strip(".,?") for word in words if word not in ("in", "a"))
-    return bool(words) and not any(alike(units, units_named(name)) for name in names)
+    is_measured = any(alike(units, units_named(name)) for name in names)
+    return bool(words) and not is_measured and not unit_asked(question)
 
 
 def unit_implied(question: str) -> str:

@@ -2,14 +2,10 @@
 
 import re
 
+_DOLLARS = "$ USD US$ A$ AU$ AUD C$ CA$ CAD NZ$ NZD S$ HK$ MX$"
 # Its signs and its names (lower case, no plural s), then those of its hundredth part.
 CURRENCIES = (
-    (
-        "$ USD US$ A$ AU$ AUD C$ CA$ CAD NZ$ NZD S$ HK$ MX$",
-        "dollar dolar dolares buck",
-        "¢ c ct",
-        "cent centavo",
-    ),
+    (_DOLLARS, "dollar dolar dolares buck", "¢ c ct", "cent centavo"),
     ("€ EUR", "euro", "c ct", "cent centime centimo"),
     ("£ GBP", "pound quid", "p", "penny pence pennies"),
     ("¥ 円 JPY", "yen", "", ""),

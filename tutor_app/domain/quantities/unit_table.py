@@ -32,6 +32,7 @@ PERCENT = ONE.scaled("1/100")
 DEGREE = _of(degree=1)
 KELVIN = _of(K=1)
 _METRE, _KILOGRAM, _SECOND = _of(m=1), _of(kg=1), _of(s=1)
+_GRAM = _KILOGRAM.scaled("1/1000")
 _LITRE = _of(m=3).scaled("1/1000")
 _JOULE = _of(kg=1, m=2, s=-2)
 _PASCAL = _of(kg=1, m=-1, s=-2)
@@ -66,12 +67,7 @@ UNITS: tuple[tuple[Any, ...], ...] = (
     (_of(m=2).scaled("4046.8564224"), "", "acre", ""),
     (_LITRE, "L l л", "litre liter litro litri литр литра литров リットル", "khdcmμ"),
     (_LITRE.scaled("1/1000"), "cc", "", ""),
-    (
-        _KILOGRAM.scaled("1/1000"),
-        "g г",
-        "gram gramme gramm gramo grama грамм граммов グラム",
-        "kcmμn",
-    ),
+    (_GRAM, "g г", "gram gramme gramm gramo grama грамм граммов グラム", "kcmμn"),
     # British and American gallons differ, so these convert only into one another.
     (_GALLON, "gal", "gallon", ""),
     (_GALLON.scaled("1/4"), "qt", "quart", ""),

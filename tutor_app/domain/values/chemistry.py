@@ -74,14 +74,9 @@ def _of_capitals(answer: Sequence[Species], key: Sequence[Species]) -> str:
     wanted = {species.formula.lower(): species for species in key}
     for formula, *_ in answer:
         species = wanted.get(formula.lower())
-        if (
-            species
-            and formula != species.formula
-            and (
-                species.is_strict
-                or is_another_formula(formula, species.formula, about_chemistry=True)
-            )
-        ):
+        if not species or formula == species.formula:
+            continue
+        if species.is_strict or is_another_formula(formula, species.formula, about_chemistry=True):
             return Phrase("Check the capital letters.")
     return ""
 

@@ -41,10 +41,8 @@ class CalendarDate(NamedTuple):
 def _date(text: str) -> CalendarDate | None:
     text = _FILLER.sub(" ", plain_text(text).lower()).strip()
     weekday = found[0] if (found := _WEEKDAY.match(text)) else ""
-    parts = re.findall(
-        r"[^\W\d]+|\d+|[^\s,./-]", re.sub("ty[- ]", "ty", text.removeprefix(weekday))
-    )
-    parts = [_DAYS.get(part, part) for part in parts]
+    text = re.sub("ty[- ]", "ty", text.removeprefix(weekday))
+    parts = [_DAYS.get(part, part) for part in re.findall(r"[^\W\d]+|\d+|[^\s,./-]", text)]
     numbers = [int(part) for part in parts if part.isdecimal()]
     words = [part for part in parts if not part.isdecimal()]
     named = _MONTH.match(without_accents(words[0])) if len(words) == 1 else None
@@ -74,10 +72,8 @@ class Dates(ValueReader[CalendarDate]):
         if mentions(question, _HOW_TO_WRITE) or not (date := _date(text)):
             return None
         # Alone, "3 marks" or "5 decades" is no date.
-        is_whole = date.year and date.day
-        return (
-            date if is_whole or mentions(text, _IN_ENGLISH) or mentions(question, _WHEN) else None
-        )
+        is_sure = (date.year and date.day) or mentions(text, _IN_ENGLISH)
+        return date if is_sure or mentions(question, _WHEN) else None
 
     def read(self, typed: str, key: CalendarDate, language: str) -> CalendarDate | None:
         return _date(typed)

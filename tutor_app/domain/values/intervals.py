@@ -18,6 +18,7 @@ from tutor_app.domain.verdict import Unreadable
 
 _INTERVAL, _INEQUALITY = "interval notation", "inequality"
 _ABOUT_INTERVALS = r"interval|domain|\brange\b|inequalit|solution set|[<>≤≥]"
+_ABOUT_POINTS = "point|coordinat|pair"
 _BUILDER = re.compile(r"\{ ?[a-z](?: ?(?:∈|in) ?R)? ?(?:[|:]|mid) ?(.+)\}")
 _EVERYTHING = re.compile(r"(?i)all real(?: number)?s|R")
 _SPELLINGS = (
@@ -28,12 +29,7 @@ _SPELLINGS = (
     (re.compile(r"\b[fgh]\([a-z]\)"), "y"),
     (re.compile(r"\boo\b"), "∞"),
     (re.compile(r"^R ?[-\\∖]? ?[{(](.+)[)}]$"), r"x ≠ \1"),
-    (
-        re.compile(
-            r"(?i)^(?:all|any) (?:real )?(?:reals|numbers?|values?) (?:except|but) (?:x ?= ?)?"
-        ),
-        "x ≠ ",
-    ),
+    (re.compile(r"(?i)^(?:all|any) [a-z ]{5,12} (?:except|but) (?:x ?= ?)?"), "x ≠ "),
     (re.compile(r"(?:is )?(?:(?:less|smaller) than or equal to|at most)"), "<="),
     (re.compile(r"(?:is )?(?:(?:greater|more|bigger) than or equal to|at least)"), ">="),
     (re.compile(r"(?:is )?(?:less|smaller) than"), "<"),
@@ -117,20 +113,15 @@ def _real_set(text: str, language: str) -> RealSet:
 class Intervals(ValueReader[RealSet]):
     forms = MappingProxyType(
         {
-            _INTERVAL: r"interval (?:notation|form)|as an interval",
+            _INTERVAL: r"interval (?:notation|form)|(?:as|write|give|state) (?:an|the) interval\b(?! .*inequal)",
             _INEQUALITY: r"(?:as|write|write down|using) (?:an|the) inequality|inequality notation",
         }
     )
 
     def read_key(self, text: str, question: str, forms: Sequence[str]) -> RealSet | None:
         is_plain = re.search(r"[<>≤≥≠∞∪]|!=|inf|\\[lgn]e|^\[.*\)$|^\(.*\]$", text)
-        is_pair = re.match(r"\$*[(\[]|[Aa]ll real", text) and (
-            _INTERVAL in forms
-            or (
-                mentions(question, _ABOUT_INTERVALS)
-                and not mentions(question, "point|coordinat|pair")
-            )
-        )
+        is_asked = mentions(question, _ABOUT_INTERVALS) and not mentions(question, _ABOUT_POINTS)
+        is_pair = re.match(r"\$*[(\[]|[Aa]ll real", text) and (_INTERVAL in forms or is_asked)
         return _real_set(text, "en") if is_plain or is_pair else None
 
     def read(self, typed: str, key: RealSet, language: str) -> RealSet | None:

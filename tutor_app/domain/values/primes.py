@@ -21,7 +21,7 @@ _ASKED = (
 )
 _INDICES = r"index|indices|powers|exponent"
 _FACTOR = re.compile(r"\(?([1-9]\d{0,11})\)?(?:\^\(?(\d\d?)\)?)?\)?")
-_TIMES = re.compile(r" ?(?:[*xX.]|times) ?|(?<=\))(?=\()")
+_TIMES = re.compile(r" ?(?:[*xX.]|times) ?|(?<=[\d)])(?=\()")
 
 
 def _factors(text: str) -> _Factors | None:
@@ -54,17 +54,13 @@ class PrimeProducts(ValueReader[_Factors]):
 
     def read_key(self, text: str, question: str, forms: Sequence[str]) -> _Factors | None:
         demanded = _PRODUCT in forms or _POWERS in forms
-        if not (demanded or mentions(question, f"prime|{_ASKED}")) or not (
-            factors := _factors(text)
-        ):
+        factors = _factors(text) if demanded or mentions(question, f"prime|{_ASKED}") else None
+        if not factors or _product(factors) >= 10**30:
             return None
-        primes = _factorised(_product(factors)) if _product(factors) < 10**30 else None
+        primes = _factorised(_product(factors))
         is_product = sum(power for _, power in factors) > 1 and "." not in text
-        return (
-            primes
-            if demanded or (is_product and not self.violation(factors, primes or (), ()))
-            else None
-        )
+        is_of_primes = is_product and not self.violation(factors, primes or (), ())
+        return primes if demanded or is_of_primes else None
 
     def read(self, typed: str, key: _Factors, language: str) -> _Factors | None:
         return _factors(typed)
