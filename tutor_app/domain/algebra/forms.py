@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from tutor_app.domain.algebra.equivalence import solved
@@ -119,13 +118,12 @@ def _brackets(tree: Node) -> int:
     )
 
 
-@lru_cache(maxsize=16)
 def _is_tidy(tree: Node) -> bool:
     return all(_is_collected(in_order(expression)) for expression in _expressions(tree))
 
 
 def _is_expanded(answer: Node, key: Node) -> bool:
-    return not _brackets(answer) and (_is_tidy(answer) or not _is_tidy(key))
+    return not _brackets(answer) and (answer is key or _is_tidy(answer) or not _is_tidy(key))
 
 
 def _size(tree: Node) -> int:
@@ -164,11 +162,8 @@ def _is_one_fraction(answer: Node, key: Node) -> bool:
 
 
 def _is_simplified(answer: Node, key: Node) -> bool:
-    if not _is_tidy(answer) and _is_tidy(key):
-        return False
-    if _has_root_below(answer) and not _has_root_below(key):
-        return False
-    if _has_power_of_number(answer) and not _has_power_of_number(key):
+    faults = (lambda tree: not _is_tidy(tree), _has_root_below, _has_power_of_number)
+    if answer is not key and any(has(answer) and not has(key) for has in faults):
         return False
     # A polynomial with its terms collected is simple, even if the key has a shorter product.
     polynomial = all(

@@ -11,7 +11,7 @@ from tutor_app.domain.values.lists import ANY_ORDER, IN_ORDER
 
 _MAX_ALTERNATIVES = 8
 _MAY_HAVE_A_FORM = re.compile(
-    r"[\d)%a-z] ?[,;:∶x×*·^]|[<>≤≥≠∞²³\\]|\d ?[apAP]\.?[mM]|\d (?:and|to) "
+    r"[\d)%a-z] ?(?:[,;:∶×*·^]|x ?[\d(])|[<>≤≥≠∞²³\\]|\d ?[apAP]\.?[mM]|\d (?:and|to) "
 )
 
 

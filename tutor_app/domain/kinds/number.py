@@ -126,12 +126,12 @@ class Number(TypedKind[NumberKey, Quantity]):
     def forms_asked(self, problem: Problem) -> list[str]:
         question = own_words(problem.question)
         names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
-        is_short = question.count(" ") < _FEW_WORDS
-        if is_short and not names and _NOT_WHOLE.search(f"{problem.answer} {question[:-1]}"):
+        unit = asked.unit_asked(question)
+        is_open = not (names or unit) and question.count(" ") < _FEW_WORDS
+        if is_open and _NOT_WHOLE.search(f"{problem.answer} {question[:-1]}"):
             with suppress(Unreadable):
                 names += _forms_shown(question, self.keys(problem)[0].quantity)
-        unit = asked.unit_asked(question)
-        if is_short and not unit and re.search(r"\d ?[^\W\d]", question):
+        if is_open and re.search(r"\d ?[^\W\d]", question):
             unit = asked.unit_converted_to(question, self.keys(problem)[0].quantity.value)
         if unit and not (unit == "degrees" and wording(question).about_temperature):
             names.append(f"in {unit}")

@@ -16,6 +16,7 @@ _HOW_MANY = re.compile(
     rf"(?:more |whole |fewer )?{_WORDS}"
 )
 _IN = re.compile(rf"(?i)(?:\b(?:in|into|to|as|using|en|em|nearest) |\((?=[^\d ]+\))){_WORDS}")
+_MAY_NAME_ONE = re.compile(r"[_=□…(]|\.\.\.|many|viele|comb|nt[oa]s|of |(?:[ie]n|to|as|ng|em|st)\s")
 _LATEX = re.compile(r"\\(?:text|mathrm)|[{}]|\$(?=[\\a-z])|(?<=[\w}])\$")
 _FORMULA = re.compile(r"\$(?<!\\\$)(?! )[^$]+(?<![ \\])\$(?!\d)")
 _MEASURE = re.compile(r"([£$€])(?=\d)|\d ?(°[CF]?|[^\W\d_]+(?:[²³]|\^\d|/\w+)?)")
@@ -75,6 +76,8 @@ def _leading_unit(text: str, to_the_end: bool) -> str:
 
 def unit_asked(question: str) -> str:
     """As the question spells it: "Convert 2.5 km to metres", "How many cm", "2 m = ___ cm"."""
+    if not _MAY_NAME_ONE.search(question.lower()):
+        return ""
     question = _LATEX.sub("", question) if "$" in question else question
     if "?_" in question:  # one of several gaps
         question = question[question.index("?_") :][:50]

@@ -183,8 +183,8 @@ def _quantity(text: str, language: str, parts_left: int) -> Quantity:
     label = _with_currency(currency, rest, language) if currency not in ("", rest) else rest
     negative = (sign not in ("", "+")) != (inner_sign == "-")
     value = -quantity.value if negative else quantity.value
-    units = _units_in(label, language)
-    return replace(quantity, value=value, label=label, units=units, substance=substance)
+    written = quantity.numerals, quantity.exponent, quantity.recurring
+    return Quantity(value, *written, label, _units_in(label, language), substance)
 
 
 def _with_currency(sign: str, rest: str, language: str) -> str:

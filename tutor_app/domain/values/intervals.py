@@ -113,7 +113,7 @@ def _real_set(text: str, language: str) -> RealSet:
 class Intervals(ValueReader[RealSet]):
     forms = MappingProxyType(
         {
-            _INTERVAL: r"interval (?:notation|form)|(?:as|write|give|state) (?:an|the) interval\b(?! .*inequal)",
+            _INTERVAL: r"interval (?:notation|form)|(?:as an|write the) interval\b(?! .*inequal)",
             _INEQUALITY: r"(?:as|write|write down|using) (?:an|the) inequality|inequality notation",
         }
     )
