@@ -107,7 +107,8 @@ def _is_another_symbol(answer: str, key: str, asked: AcceptedWording) -> bool:
         return sorted(answer) != sorted(key)
     if asked.about_symbols and (units := units_named(key)):
         return units[:1] != units_named(answer)[:1] and (len(key) > 1 or not is_formula(key))
-    return is_another_formula(answer, key, asked.about_chemistry)
+    is_symbol = asked.about_symbols and key.istitle()
+    return is_another_formula(answer, key, asked.about_chemistry or is_symbol)
 
 
 def _fits(text: str, pattern: Sequence[str]) -> bool:

@@ -53,8 +53,8 @@ _ROUNDINGS = {
         _FIGURE_COUNT + r"(?:s\.? ?f\b|sig(?:nificant|\.)? ?(?:fig|digit)|chiffres sig|cifras sig)"
     ),
 }
-_NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth)")
-_PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
+_NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth|0\.0{0,2}1\b)")
+_PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3, "0.1": 1, "0.01": 2, "0.001": 3}
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
 _SEVERAL = re.compile(

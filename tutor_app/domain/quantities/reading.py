@@ -69,7 +69,9 @@ _RECURRING = re.compile(r"(\d*)[.,](\d*?)(?:\((\d+)\)|((?:\d[\u0304\u0305\u0307]
 _TRAILING_OFF = re.compile(r"(\d*)[.,](\d{2,40})\.\.\.")
 _TEN_TO_THE = r"10 ?(?:\^|\*\*) ?(?:\( ?([-+]? ?\d+) ?\)|([-+]? ?\d+))"
 _POWER_OF_TEN = re.compile(_TEN_TO_THE)
-_DECIMAL = re.compile(rf"({_DIGITS})(?:\.?[eE]([-+]?\d+)| ?[*xXх] ?{_TEN_TO_THE}|\.(?= |$))?")
+_DECIMAL = re.compile(
+    rf"({_DIGITS})(?:\.?[eE]([-+]?\d+)| ?(?:[*xXх]|times) ?{_TEN_TO_THE}|\.(?= |$))?"
+)
 _SCALE = re.compile(r" ?([百千]?万|[百千億亿兆]|[^\W\d_]+)\.?")
 _NEXT_PART = re.compile(r"([^\d^/]+?)(?!(?<=m)[23] ),? ?(?:and )?(\d.*[^\d)])")
 _LETTERS = re.compile(r"(?!st|nd|rd|th|er)[a-zα-ω]{2}|[A-Za-zΑ-ω]")

@@ -19,6 +19,7 @@ _TEMPERATURE = re.compile(
     re.I,
 )
 _LOOSE_PREFIX = re.compile(r"^(k|μ|kilo|centi|milli|micro|mega)[ -](?!per )(?=[^\W\d_])")
+_WORDLIKE = re.compile("[a-z][aeiu][a-z]{1,2}")
 _PIECE = re.compile(r"(/|(?:°?[^\W\d_]+|[^\w\s*()^.-]))(?:\^?\(?(-?[1-9])\)?(?!\d))?|([^\s*().-])")
 
 _Spellings = dict[str, list[tuple[Unit, int]]]  # each unit with its prefix's power of ten
@@ -72,8 +73,8 @@ def _simple(word: str) -> list[Unit]:
 
 def _factor(word: str, power: int, side: int) -> list[Unit]:
     meanings = [ONE.times(unit, power * side) for unit in _simple(word)]
-    for cut in range(1, min(len(word), 4)):  # two symbols run together, as in Nm and ms⁻¹
-        if word[:cut] in _SYMBOLS and word[cut:] in _SYMBOLS:
+    for cut in range(1, min(len(word), 4)):  # two symbols, as in Nm and ms⁻¹, but not "has"
+        if not _WORDLIKE.fullmatch(word) and word[:cut] in _SYMBOLS and word[cut:] in _SYMBOLS:
             first, second = (_prefixed(_SYMBOLS[part])[0] for part in (word[:cut], word[cut:]))
             meanings.append(ONE.times(first, side).times(second, power * side))
     return meanings
