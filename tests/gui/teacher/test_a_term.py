@@ -282,7 +282,9 @@ def test_a_whole_term_agrees_with_what_each_pupil_did(qtbot, page, tutor, monkey
     assert len(exported("log", "log.csv")) == tried.total()
     report = "".join(exported("class_report", "class.pdf"))
     assert "9C: sums" in report and "9C: more sums" in report and "unused" not in report
-    seen = {r.name: r.observations[0].seen for r in opened(qtbot, page, "help").view.needing_help}
+    needing = opened(qtbot, page, "help").view.needing_help
+    seen = {row.name: only.seen for row in needing for only in row.observations}
+    assert [len(row.observations) for row in needing] == [1, 1]
     assert seen.keys() == {"Never", "Stops"} and "never answered" in seen["Never"]
     assert "Days since their last answer: 28." in seen["Stops"]
     keen, never, *_ = exported("learner_reports", "evening.pdf", (PeriodDialog, go))

@@ -91,6 +91,15 @@ def test_one_who_has_stopped_is_not_told_to_carry_on(tutor, clock):
     assert "Carrying on" not in str(passages(growth_of(tutor, session.learner_id)))
 
 
+def test_work_that_was_not_reached_is_not_taken_for_idleness(tutor):
+    session = tutor.session("A")
+    for skill, pinned in (("adding", False), ("times", True)):
+        Assignments(tutor).assign(1, ChosenBy.SKILLS, [skill], pinned=pinned)
+    answer(session)
+    words = str(passages(growth_of(tutor, session.learner_id)))
+    assert words.count("Not started. Other questions answered meanwhile: 1.") == 1
+
+
 def test_placing_out_is_not_growth(tutor):
     session = tutor.session("Ann")
     session.take_placement()

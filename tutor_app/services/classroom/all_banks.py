@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from tutor_app.domain.progress import Progress, in_stages, unwatched
+from tutor_app.domain.study.signals import Absence
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.view import ClassView, LearnerRow, class_view
 from tutor_app.services.tutor import Tutor
@@ -81,10 +82,12 @@ def _side_by_side(parts: Sequence[ClassView]) -> ClassView:
 
 def _together(rows: Sequence[LearnerRow]) -> LearnerRow:
     counts = [row.answers for row in rows if row.answers is not None]
+    seen = [each for row in rows for each in row.observations]
+    absent = [each for each in seen if each.sign is Absence.STOPPED]  # it is the same in each bank
     return rows[0]._replace(
         mastered=sum(row.mastered for row in rows),
         answers=sum(counts) if len(counts) == len(rows) else None,
         last_time=max(row.last_time for row in rows),
-        observations=tuple(each for row in rows for each in row.observations),
+        observations=tuple(each for each in seen if each.sign is not Absence.STOPPED or each is absent[0]),
         mistakes={name: skill for row in rows for name, skill in row.mistakes.items()},
     )

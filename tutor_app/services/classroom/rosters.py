@@ -82,7 +82,7 @@ class Rosters:
 
     def classes_of_learners(self) -> dict[int, list[str]]:
         classes = defaultdict(list)
-        for stored in self.classes():
+        for stored in (*self.classes(), *self.archived()):
             for learner in self._classes.members(stored.id):
                 classes[learner].append(stored.name)
         return classes

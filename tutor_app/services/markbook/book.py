@@ -120,7 +120,7 @@ def _columns(
     for work, title, audience, by_name in followed:
         tasks = {ids[name]: task for name, task in by_name.items() if name in ids}
         efforts = _in_test(tutor, work) if work.is_test else in_practice(tutor, log, work, tasks)
-        entries, meanwhile = {}, Counter[int]() if work.is_test else _meanwhile(log, work)
+        entries, meanwhile = {}, Counter[int]() if work.is_test else answers_meanwhile(log, work)
         for learner, task in tasks.items():
             tried, right, seconds = efforts.get(learner, Effort())
             entries[learner] = MarkbookEntry(
@@ -129,12 +129,13 @@ def _columns(
         yield MarkbookColumn(work, title, bank_model.bank.name, audience, entries)
 
 
-def _meanwhile(log: NDArray, work: Assignment) -> Counter[int]:
+def answers_meanwhile(log: NDArray, work: Assignment) -> Counter[int]:
     """Each learner's answers from its start until it was due or closed."""
     due = start_of(work.due + timedelta(1)) if work.due and work.due < date.max else math.inf
     begun = (log["place"] > work.place) & (log["place"] >= work.opens) & (log["correct"] >= 0)
     within = begun & (log["time"] < min(due, work.closed or math.inf))
-    return Counter(log["learner"][within].tolist())
+    learners, counts = np.unique(log["learner"][within], return_counts=True)
+    return Counter(dict(zip(learners.tolist(), counts.tolist(), strict=True)))
 
 
 def _in_test(tutor: Tutor, test: Assignment) -> dict[int, Effort]:

@@ -19,7 +19,7 @@ from tutor_app.store.study.assignments import Assignment
 
 QUIET_SECONDS = 7 * 24 * 3600
 _NEVER = Phrase("Has never answered anything. Days since “{0}” was set: {1}.")
-_STOPPED = Phrase("Has not finished “{0}”. Days since their last answer: {1}.")
+_STOPPED = Phrase("Days since their last answer: {1}. Has not finished “{0}”.")
 
 
 def stopped(

@@ -19,7 +19,7 @@ from tutor_app.domain.study.signals import Absence, Sign
 from tutor_app.services.classroom.noticing import noticed
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import Band, band_of
-from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS, Effort, in_practice
+from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS, Effort, answers_meanwhile, in_practice
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.replay import state_from
 from tutor_app.services.mastery.tasks import Task, tasks_of
@@ -77,6 +77,7 @@ class SetWork(NamedTuple):
     task: Task
     bank: str
     effort: Effort | None  # in the period; for a test its marks, or None while they are withheld
+    others: int  # as in the markbook
 
 
 class Learning(NamedTuple):
@@ -245,14 +246,15 @@ class _InBank:
         log = log[(log["time"] >= self._start) & (log["time"] < end)]
         attained, then = self._state.attainment(), [_until(each, end) for each in work]
         for task in tasks_of(tutor.store, self._model, attained, learner, then, end - 1, False):
-            each, effort = task.assignment, None
+            each, effort, others = task.assignment, None, 0
             if not each.is_test:
                 effort = in_practice(tutor, log, each, {learner: task})[learner]
+                others = 0 if effort.tried else answers_meanwhile(log, each)[learner]
             elif each.released is not None:
                 paper = tutor.store.sittings.written(each.id, learner).get(learner, {}).values()
                 effort = Effort(sum(a.given for a in paper), sum(bool(a.correct) for a in paper))
             if (each.finished or each.closed or math.inf) >= self._start:
-                yield SetWork(task, self._bank.name, effort)
+                yield SetWork(task, self._bank.name, effort, others)
 
     def _subject(self) -> Subject:
         statuses, name = self._statuses, self._bank.name

@@ -195,7 +195,8 @@ class BankIntake:
             problem = self._problem(row["problem"])
             _add(store, "flags", [row | own | {"number": None, "problem": problem}])
         self._add_markbook(theirs, learner, answers)
-        return len(new), len(answers) - len(new)
+        standing = {each.number for each in source.log.of_learner(theirs, self._theirs)}
+        return len(new & standing), len((answers.keys() - new) & standing)
 
     def _add_assignment(self, theirs: int, row: Row) -> int:
         source, store = self._source, self._store

@@ -21,8 +21,8 @@ CORRECT = f"""coalesce((SELECT correct FROM corrections WHERE answer = answers.n
     {STANDING_FIRST} LIMIT 1), answers.correct)"""
 # The log is append-only, so a mark that was typed by mistake is struck out by a correction to this.
 STRUCK_OUT = -1
-STRUCK = f"(SELECT answer FROM corrections WHERE correct = {STRUCK_OUT})"
-STANDS = f"answers.number NOT IN {STRUCK}"
+_STRUCK = f"(SELECT answer FROM corrections WHERE correct = {STRUCK_OUT})"
+STANDS = f"answers.number NOT IN {_STRUCK}"
 PLACE = "coalesce(place, time)"
 IN_ORDER = f"ORDER BY {PLACE}, device, sequence"
 
@@ -126,12 +126,12 @@ class Log:
         rows = self._connection.rows(
             f"""SELECT number, time, {PLACE}, problem, card, variant, {CORRECT}, hints, source,
                 left_in_test FROM answers INDEXED BY answers_of_learner
-                WHERE learner = ? AND bank = ? AND number > ? AND {STANDS} {IN_ORDER}""",
+                WHERE learner = ? AND bank = ? AND number > ? {IN_ORDER}""",
             learner,
             bank,
             after,
         )
-        return [Answer(*row) for row in rows]
+        return [each for each in map(Answer._make, rows) if each.correct != STRUCK_OUT]
 
     def last_correction(self, learner: int, bank: int) -> int | None:
         return self._connection.value(
@@ -177,7 +177,7 @@ class Log:
 
     def count(self) -> int:
         return self._connection.value(
-            f"SELECT count(correct) - (SELECT count(DISTINCT answer) FROM {STRUCK}) FROM answers"
+            f"SELECT count(correct) - (SELECT count(DISTINCT answer) FROM {_STRUCK}) FROM answers"
         )
 
     def learner_count(self, bank: int) -> int:

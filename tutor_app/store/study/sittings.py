@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor_app.domain.verdict import Response
 from tutor_app.store.answers.given import read_response
-from tutor_app.store.answers.log import CORRECT, STRUCK
+from tutor_app.store.answers.log import CORRECT, STRUCK_OUT
 from tutor_app.store.file.connection import Connection
 
 
@@ -89,13 +89,13 @@ class Sittings:
         for who, position, response, *rest in self._connection.rows(
             f"""SELECT learner, position, response, language, time, seconds, answer,
                 (SELECT {CORRECT} FROM answers WHERE number = test_answers.answer)
-                FROM test_answers WHERE assignment = ?1 AND {whose}
-                AND coalesce(answer, 0) NOT IN {STRUCK} ORDER BY position""",
+                FROM test_answers WHERE assignment = ?1 AND {whose} ORDER BY position""",
             test,
             learner,
         ):
             given = None if response is None else read_response(response)
-            papers.setdefault(who, {})[position] = Written(given, *rest)
+            if (written := Written(given, *rest)).correct != STRUCK_OUT:
+                papers.setdefault(who, {})[position] = written
         return papers
 
     def write(self, test: int, learner: int, position: int, written: Written) -> None:

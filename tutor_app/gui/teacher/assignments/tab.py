@@ -119,6 +119,8 @@ class MarkbookTab(FollowingTab):
         status, tone = translated(entry.status.value), _TONES.get(entry.status, "")
         if entry.finished:
             status = f"{status}, {day_in_words(entry.finished, self._today)}"
+        elif entry.status is WorkStatus.CLOSED and entry.task.assignment.is_test:
+            status = self.tr("No marks")  # they were away, or their paper is yet to be typed in
         elif entry.late:
             words = (
                 self.tr("{0}, overdue") if entry.task.overdue else self.tr("{0}, not done in time")
