@@ -1,6 +1,6 @@
 """How the class comes to hold a skill, and how fast."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tutor_app.gui.support.theme import theme
 from tutor_app.gui.teacher.shown import reading_pane
@@ -31,6 +31,7 @@ class CurvePanel(QWidget):
         )
         detail = column(self.name, self.bands, (self.chart, 1), key, self.rate, spacing=6)
         self.chart.setMinimumHeight(theme().scaled(170))
+        self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         pane = reading_pane(self.tr("Learning curve"), detail)
         self.setLayout(column(panel("card", column(pane), 14)))
 

@@ -88,6 +88,8 @@ def _together(rows: Sequence[LearnerRow]) -> LearnerRow:
         mastered=sum(row.mastered for row in rows),
         answers=sum(counts) if len(counts) == len(rows) else None,
         last_time=max(row.last_time for row in rows),
-        observations=tuple(each for each in seen if each.sign is not Absence.STOPPED or each is absent[0]),
+        observations=tuple(
+            each for each in seen if each.sign is not Absence.STOPPED or each is absent[0]
+        ),
         mistakes={name: skill for row in rows for name, skill in row.mistakes.items()},
     )

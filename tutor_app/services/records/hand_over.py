@@ -93,7 +93,9 @@ def _take(store: Store, source: Store, path: Path, report: MergeReport) -> set[i
         else:
             class_id = classes.add(unused_name(name, (each.name for each in classes.all())), uuid)
     called = dict(classes.all())[class_id]
-    as_new = Phrase("The class “{0}” is added.", name) if called == name else _NEW_CLASS.of(name, called)
+    as_new = (
+        Phrase("The class “{0}” is added.", name) if called == name else _NEW_CLASS.of(name, called)
+    )
     report.notes.append(_JOINS.of(name, called) if class_id in rolls else as_new)
     report.class_id = class_id
 
@@ -207,7 +209,9 @@ def _bank(
         taken = (each.name for each in store.banks.all())
         name = unused_name(checked_name(theirs.name, "bank"), taken)
         renamed = Phrase("The bank “{0}” is added as “{1}”.", theirs.name, name)
-        report.notes.append(Phrase("The bank “{0}” is added.", name) if name == theirs.name else renamed)
+        report.notes.append(
+            Phrase("The bank “{0}” is added.", name) if name == theirs.name else renamed
+        )
         return rows.add_bank(source, store, theirs.id, name, MODELS)
     words = Phrase("The bank “{0}” is matched with your bank “{1}”.")
     report.notes.append(words.of(theirs.name, store.banks.get(bank).name))

@@ -19,7 +19,12 @@ from tutor_app.domain.study.signals import Absence, Sign
 from tutor_app.services.classroom.noticing import noticed
 from tutor_app.services.classroom.rosters import Rosters
 from tutor_app.services.classroom.summary import Band, band_of
-from tutor_app.services.markbook.book import LONGEST_ANSWER_SECONDS, Effort, answers_meanwhile, in_practice
+from tutor_app.services.markbook.book import (
+    LONGEST_ANSWER_SECONDS,
+    Effort,
+    answers_meanwhile,
+    in_practice,
+)
 from tutor_app.services.mastery.learner_state import LearnerState
 from tutor_app.services.mastery.replay import state_from
 from tutor_app.services.mastery.tasks import Task, tasks_of
