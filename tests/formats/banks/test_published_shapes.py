@@ -161,3 +161,21 @@ def test_a_record_that_cannot_be_read_is_listed():
         "- {id: a, type: x, question: Of Peru, answer: Lima}\n" * 2 + "- {id: c, type: y, pairs: z}"
     )
     assert "no question" in said(read_text(text, "a.yaml").skipped)
+
+
+@pytest.mark.parametrize(
+    ("shape", "keys"),
+    [
+        ("{q}#1) {0}#2) {1}#3) {2}|{key}\n", "312"),
+        ("{n}. {q}\nOptions: A) {0} / B) {1} / C) {2}\nAnswer: {key}\n", "CAB"),
+        ("{q}\nA. {0}\nB. {1}\nC. {2}\n{key}\n|\n", "CAB"),
+    ],
+)
+def test_signs_between_choices_and_questions_are_left_out(shape, keys):
+    problems = read_text(written(shape, keys)).bank.problems
+    assert [(p.question, choices(p)) for p in problems] == list(zip(ASKED, RIGHT, strict=True))
+
+
+def test_a_bare_key_may_have_several_letters():
+    (problem,) = read_text("Even?\nA. 2\nB. 3\nC. 4\nAC").bank.problems
+    assert choices(problem) == ["+2", "3", "+4"]

@@ -22,6 +22,11 @@ _WAS_RATIO = re.compile(r"0\d:\d\d(?::\d\d)?|\d\d?:0\d(?::\d\d)?|\d\d?:\d\d:00(?
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d")
 _ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|ERROR!|WERT!)|Err:5\d\d")
 _AS_TEXT = Phrase("Format the column as text and type it again")
+_RATIO_LOST = Phrase('A spreadsheet seems to have turned a ratio into the time "{0}". {1}.')
+_FRACTION_LOST = Phrase(
+    'A spreadsheet seems to have turned a fraction into the date "{0}". {1}; or, '
+    'if a date is meant, write "text" or "choice" under "kind".'
+)
 
 _CUT_OFF = re.compile(r"-?\d{1,9}\.\d{9,17}")
 _MEANINGS = re.compile(r"[;,] | ?/ ?")
@@ -36,23 +41,10 @@ def refuse_mangled(question: str, answers: Iterable[str]) -> None:
     """3/4 and 4/3 become the same date in different countries, so what was typed is lost."""
     for answer in answers:
         if _WAS_RATIO.fullmatch(answer) and re.search(r"(?i)\bratio\b", question):
-            raise InvalidProblem(
-                Phrase(
-                    'A spreadsheet seems to have turned a ratio into the time "{0}". {1}.',
-                    answer,
-                    _AS_TEXT,
-                )
-            )
+            raise InvalidProblem(_RATIO_LOST.of(answer, _AS_TEXT))
         is_date = _DATE.fullmatch(answer) and re.search(r"\d/\d|frac", question)
         if (is_date and not _DATE.search(question)) or _WAS_FRACTION.fullmatch(answer):
-            raise InvalidProblem(
-                Phrase(
-                    'A spreadsheet seems to have turned a fraction into the date "{0}". {1}; or, '
-                    'if a date is meant, write "text" or "choice" under "kind".',
-                    answer,
-                    _AS_TEXT,
-                )
-            )
+            raise InvalidProblem(_FRACTION_LOST.of(answer, _AS_TEXT))
 
 
 def refuse_errors(cells: Iterable[str]) -> None:

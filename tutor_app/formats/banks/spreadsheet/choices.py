@@ -17,7 +17,7 @@ from tutor_app.formats.tables.words import ALPHABETS, is_tick
 _PARTS = re.compile(r"\s*(?:[,;|/&+.]|\s(?:and|und|et|y)\s|\s)\s*")
 _NAMED = re.compile(r"(?i)\b(?:option|choice|answer|antwort|opción|opcion|réponse|respuesta)[ _]?")
 _MARKED_RIGHT = re.compile(r"[*✓✔] ?(?!\*)(.+)|([^*]+?) ?[*✓✔]", re.DOTALL)
-_FIRST_OPTION = re.compile(r"(?:\n|(?<=[?:.]) )(?=\(?[Aa][.)] )")
+_INNER_LABEL = re.compile(r"[\s#|;]\(?([A-Ja-j][.)]|[1-9]\)) ")
 _USUAL_SIGNS = str.maketrans(
     "０１２３４５６７８９①②③④⑤⑥⑦⑧⑨ＡＢＣＤＥＦａｂｃｄｅｆ（），、・",
     "0123456789123456789ABCDEFabcdef(),,,",
@@ -83,12 +83,16 @@ def _is_list(cell: str, keys: list[str]) -> bool:
 
 
 def within_question(question: str, key: str) -> tuple[str, tuple[Choice, ...]] | None:
-    """The stem and the choices of a cell that holds both, if the key is one of their letters."""
-    stem, *rest = _FIRST_OPTION.split(question, maxsplit=1)
-    texts = listed(rest[0]) if rest else []
-    if not _are_lettered(texts) or len(right := by_position(key, texts, 1)) != 1 or key.isdigit():
+    """The stem and the choices of a cell that holds both, if the key is one of their labels."""
+    stem, *rest = _INNER_LABEL.split(question)
+    labels = "".join(label[0] for label in rest[::2]).lower()
+    texts = [text.strip(" \n,;|/") for text in rest[1::2]]
+    is_in_order = ("123456789" if key.isdigit() else "abcdefghij").startswith(labels)
+    if len(texts) < 2 + key.isdigit() or not is_in_order:
         return None
-    return stem.strip(), tuple(Choice(_unlettered(t), i in right) for i, t in enumerate(texts))
+    right = by_position(key, texts, 1)
+    choices = tuple(Choice(text, at in right) for at, text in enumerate(texts))
+    return (stem.strip(), choices) if len(right) == 1 else None
 
 
 def in_order(key: str, items: list[str]) -> tuple[str, ...]:
@@ -131,7 +135,7 @@ def _equal(key: str, texts: list[str]) -> set[int]:
 
 
 def _loosely(text: str) -> object:
-    text = _unlettered(text)
+    text = _unlettered(text).removesuffix(";")
     if _NUMBER.fullmatch(text):
         return float(text.replace(",", "."))
     return name_key(text).replace("’", "'").rstrip(".")

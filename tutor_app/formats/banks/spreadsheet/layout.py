@@ -67,10 +67,9 @@ class SheetLayout:
 
     @property
     def where_header(self) -> str:
+        is_headed = any(self.header) and self.header_line
         return (
-            self.where(self.header_line)
-            if any(self.header) and self.header_line
-            else self.table.sheet or Phrase("the table")
+            self.where(self.header_line) if is_headed else self.table.sheet or Phrase("the table")
         )
 
     def cells(self, row: list[str], role: Role) -> list[str]:
@@ -87,11 +86,8 @@ class SheetLayout:
     def where(self, line: int) -> str:
         if self.table.format in ("JSON", "YAML"):
             return Phrase("question {0}", line)
-        return (
-            Phrase("{0}, row {1}", self.table.sheet, line)
-            if self.table.sheet
-            else Phrase("line {0}", line)
-        )
+        sheet = self.table.sheet
+        return Phrase("{0}, row {1}", sheet, line) if sheet else Phrase("line {0}", line)
 
     def column_name(self, at: int) -> str:
         return Phrase("column {0}", f'"{self.header[at][:40]}"' if self.header[at] else at + 1)

@@ -26,6 +26,7 @@ from tutor_app.formats.tables.workbooks import is_workbook
 
 _TEXT_TABLES = (".csv", ".tsv", ".tab")
 _IS_LOG = Phrase("{0} is a log of answers, not a bank of questions.")
+_SHEET_LEFT_OUT = Phrase("This sheet has no question and answer headings, and is left out.")
 _NO_ANSWER = Phrase("It has no answer.")
 _NO_RIGHT_CHOICE = Phrase("It has no answer: nothing says which choice is right.")
 _ONLY_LABELS = Phrase("The answers seem to name choices, but no choices were found.")
@@ -72,9 +73,8 @@ def read(source: Source, collector: Collector, made: ReadTable | None = None) ->
     main = max(layouts, key=lambda each: (each.is_readable, not each.guesses, bool(each.rows)))
     if "learner" in map(plain_heading, main.header):
         raise TutorError(_IS_LOG.of(source.name))
-    alike = [layout for layout in layouts if layout.header == main.header]
-    if collector.roles is not None:
-        for layout in alike:
+    for layout in layouts:
+        if collector.roles is not None and layout.header == main.header:
             layout.use_roles(collector.roles)
     format = Phrase("Spreadsheet") if main.table.sheet else main.table.format or "CSV"
     collector.format = collector.format or format
@@ -87,17 +87,12 @@ def read(source: Source, collector: Collector, made: ReadTable | None = None) ->
         collector.skip(main.where_header, _what_is_missing(main))
         _pass_on_doubt(main, collector)
         return
-    taken = [
-        each
-        for each in layouts
-        if each.is_readable and (each.header == main.header or not each.guesses)
-    ]
+    taken = []
     for layout in layouts:
-        if not any(layout is each for each in taken):
-            collector.warn(
-                layout.table.sheet,
-                Phrase("This sheet has no question and answer headings, and is left out."),
-            )
+        if layout.is_readable and (layout.header == main.header or not layout.guesses):
+            taken.append(layout)
+        else:
+            collector.warn(layout.table.sheet, _SHEET_LEFT_OUT)
     _read_rows([without_html(folded(layout)) for layout in taken], collector)
 
 

@@ -21,9 +21,8 @@ def resplit(layout: SheetLayout) -> SheetLayout:
     lines = (cells.get(line, "") for line in range(1, max(cells) + 1))
     table = text_table("\n".join(lines), role_of)
     inner = find_layout(replace(table, sheet=layout.table.sheet))
-    return (
-        inner if inner.is_readable and (not inner.guesses or Role.CHOICE in inner.roles) else layout
-    )
+    is_sure = inner.is_readable and (not inner.guesses or Role.CHOICE in inner.roles)
+    return inner if is_sure else layout
 
 
 def stacked(layout: SheetLayout) -> SheetLayout:
@@ -60,9 +59,8 @@ def folded(layout: SheetLayout) -> SheetLayout:
     for group in groups:
         line, first = group[0]
         pairs = [row[place] for _, row in group for place in (choice, tick)]
-        rows.append(
-            (line, [first[place] for place in kept] + pairs + ["", ""] * (most - len(group)))
-        )
+        pairs += ["", ""] * (most - len(group))
+        rows.append((line, [first[place] for place in kept] + pairs))
     header = [layout.header[place] for place in kept] + ["", ""] * most
     roles = [layout.roles[place] for place in kept] + [Role.CHOICE, Role.ANSWER] * most
     return replace(layout, header=header, rows=rows, roles=roles)

@@ -62,6 +62,15 @@ _CIRCLES, _CROSSES = set("○〇◯"), set("×✕☓")
 _CLOSED_QUESTION = re.compile(
     r"(?im)(?:^|[.:,] )(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have) .*\?"
 )
+_NO_SUCH_KIND = Phrase('There is no kind "{0}", so the answer decides.')
+_IS_DATE = Phrase("Its answer is the date {0}. If a fraction was typed, format the cell as text.")
+_TOO_MANY_CELLS = Phrase(
+    'It has more cells than the table has headings. Put quotes around a cell that holds "{0}".'
+)
+_SHIFTED = Phrase(
+    "Its skill is the number {0}, so a comma seems to have split its question or answer. "
+    'Put quotes around a cell that holds ",".'
+)
 _CHOSEN = (Kind.CHOICE, Kind.MULTIPLE, Kind.TRUE_FALSE)
 _TYPED = (Kind.TEXT, Kind.NUMBER, Kind.SELF_GRADED)
 _CONTENT = (Role.QUESTION, *KEYS, Role.CHOICE, Role.CHOICES)
@@ -100,31 +109,15 @@ class RowReader:
             return tuple(filter(None, parts))
 
         if any(row[len(self._layout.header) :]):
-            raise InvalidProblem(
-                Phrase(
-                    "It has more cells than the table has headings. Put quotes around a cell "
-                    'that holds "{0}".',
-                    self._layout.table.separator,
-                )
-            )
+            raise InvalidProblem(_TOO_MANY_CELLS.of(self._layout.table.separator))
         if self._is_shifted(row):
-            raise InvalidProblem(
-                Phrase(
-                    "Its skill is the number {0}, so a comma seems to have split its question or "
-                    'answer. Put quotes around a cell that holds ",".',
-                    cells(Role.SKILLS)[0],
-                )
-            )
+            raise InvalidProblem(_SHIFTED.of(cells(Role.SKILLS)[0]))
         question = "\n\n".join([*cells(Role.QUESTION), *map(_picture, cells(Role.IMAGE))])
         if not question:
             raise InvalidProblem(Phrase("It has no question."))
         kind = self._stated_kind(row)
         if kind is None and cells(Role.KIND) and self._has_our_kinds:
-            warn(
-                Phrase(
-                    'There is no kind "{0}", so the answer decides.', tidy(cells(Role.KIND)[0])[:40]
-                )
-            )
+            warn(_NO_SUCH_KIND.of(tidy(cells(Role.KIND)[0])[:40]))
         return replace(
             self._keyed(question, kind, row, warn),
             id=" ".join(cells(Role.ID)),
@@ -188,24 +181,15 @@ class RowReader:
         if kind is Kind.TRUE_FALSE or (kind is None and self._is_true_or_false(question, key)):
             return self._true_false(question, key)
         if kind is None and (spellings := date_spellings(key)):
-            warn(
-                Phrase(
-                    "Its answer is the date {0}. If a fraction was typed, format the cell as text.",
-                    key,
-                )
-            )
+            warn(_IS_DATE.of(key))
             return Problem(question, Kind.TEXT, answer=spellings)
         kind, key = self._typed(kind, self._with_measure(key, row), warn, question)
         return Problem(question, kind, answer=key)
 
     def _with_measure(self, key: str, row: list[str]) -> str:
         tolerance, unit = (self._layout.filled(row, role) for role in (Role.TOLERANCE, Role.UNIT))
-        if not tolerance and not unit:
-            return key
-        measure = "".join(
-            [*(f" {u}" for u in unit[:1]), *(f" ± {t.lstrip('± ')}" for t in tolerance[:1])]
-        )
-        return "|".join(alternative.strip() + measure for alternative in key.split("|"))
+        measure = [*unit[:1], *(f"± {each.lstrip('± ')}" for each in tolerance[:1])]
+        return "|".join(" ".join([x.strip(), *measure]) for x in key.split("|")) if measure else key
 
     def _typed(
         self, kind: Kind | None, key: str, warn: Warn, question: str = ""

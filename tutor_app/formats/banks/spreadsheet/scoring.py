@@ -295,12 +295,9 @@ class Scoring:
             return
         spare = [at for at in free if headings.is_language(self._header[at])]
         spare = spare or [at for at in free if self._columns[at].are_truths and not choices]
-        varied = (
-            at
-            for at in free
-            if self._columns[at].is_two_valued or not self._columns[at].is_category
-        )
-        spare = spare or list(varied) or free
+        columns = {at: self._columns[at] for at in free}
+        varied = [at for at, each in columns.items() if each.is_two_valued or not each.is_category]
+        spare = spare or varied or free
         if choices:  # the first is taken as right, unless another column could be
             first = self._columns[choices[0]]
             spare = [at for at in spare if self._columns[at].is_like(first) or lists]

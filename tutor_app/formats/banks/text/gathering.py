@@ -192,7 +192,8 @@ class _Gatherer:
                 item.key.append(line.cut(len(before)))
                 return True
         value = without_name(line)
-        place = LETTERS.get(value.text.strip("()."), ("", 0))[1]
+        is_several = re.fullmatch("A?B?C?D?E?F?", value.text) and value.text
+        place = LETTERS.get(value.text[-1] if is_several else value.text.strip("()."), ("", 0))[1]
         is_repeat = OBJECT not in value.text and self._has_choice(item, value.text)
         if is_repeat or 0 < place <= len(item.options):
             item.key.append(value)

@@ -67,11 +67,8 @@ def is_foreign(
 
     `is_last` says that the next item follows it, and `is_break` that a section or the text ends.
     """
-    if (
-        line.gap == 2
-        or _SECTION.match(line.text)
-        or (line.is_heading and not item.first.is_heading)
-    ):
+    is_new_heading = line.is_heading and not item.first.is_heading
+    if line.gap == 2 or _SECTION.match(line.text) or is_new_heading:
         return True
     is_apart = line.is_heading or (is_break and (line.gap or line.is_all(BOLD)))
     is_after_key = line.gap and item.key and is_last and not is_explaining

@@ -16,7 +16,8 @@ _ONE = rf"[(（\[]?(?:{LETTER}|\d\d?)(?![^\W_]|['’]|[.,]\d)[)）\]]?"
 _LABELS = re.compile(
     rf"(?i:(?:{words.CHOICES}|letter|choice) )?(?P<labels>{_ONE}"
     rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +|(?<!\)) +(?=\w(?: \w)*$)){_ONE}"
-    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]|[A-Z]{3}:|because |is )|\t|(?<=[B-D]) (?=[^\W\d]{3}))?"
+    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]"
+    r"|[A-Z]{3}:|because |is )|\t|(?<=[B-D]) (?=[^\W\d]{3}))?"
 )
 _TRAILING_TICK = re.compile(
     rf"(?:(?:[{TICKS[:-1]}]|<-+|←|⬅)\ufe0f?(?: ?\(?(?:{words.BESIDE_ANSWER})\)?){{0,2}}"
@@ -55,11 +56,8 @@ def ticked(item: TextItem) -> list[int]:
 
 def _tick_in(option: Option) -> re.Match[str] | None:
     text = option.lines[-1].text
-    if (
-        text[-1:].isalnum()
-        and text[:1].isalnum()
-        and not text.lower().endswith(("correct", "answer"))
-    ):
+    is_plain = text[-1:].isalnum() and text[:1].isalnum()
+    if is_plain and not text.lower().endswith(("correct", "answer")):
         return None
     found = _TRAILING_TICK.search(text)
     return found if found and _SAYS_RIGHT.search(found[0]) and found[0] != text else None
@@ -152,9 +150,7 @@ def _plain(text: str) -> str:
 def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], StyledLine | None]:
     """The choices that a key names, and any explanation that follows. Raises `InvalidProblem`."""
     place = LETTERS.get(key.text, ("", 0))[1]
-    if place and [option.label.place for option in options] == [
-        *range(1, max(place, len(options)) + 1)
-    ]:
+    if 0 < place <= len(options) and all(o.label.place == at for at, o in enumerate(options, 1)):
         return {place - 1}, None
     if key.text[0] in TICKS[:-1] and len(key.text) > 2:
         key = key.cut(2 if key.text[1] == "\ufe0f" else 1)
@@ -183,12 +179,8 @@ def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], Styl
                     key.words[:40],
                 )
             )
-        is_repeat = (
-            said
-            or not rest.text
-            or label_of(rest.text).sign is Sign.IGNORED
-            or (len(right) > 1 and not rest.text[0].isalpha())
-        )
+        is_repeat = said or not rest.text or label_of(rest.text).sign is Sign.IGNORED
+        is_repeat = is_repeat or (len(right) > 1 and not rest.text[0].isalpha())
         if more := re.findall(rf"(?:[,;]| and) \(?({LETTER})[.)] ", rest.text):
             listed = {LETTERS[letter][1] for letter in more} & set(own)
             return right | {own.index(place) for place in listed}, None

@@ -45,26 +45,32 @@ UNLABELLED = LineLabel(Sign.NONE)
 
 _TICK = rf"(?P<tick>[*+={TICKS}]\ufe0f? ?|\[[xX*✓✔]\] ?)?"
 _LETTERED = re.compile(
-    rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?(?:(?P<sign>[$@#%!])|{_TICK})(?i:(?:{words.CHOICES}) )?"
+    rf"(?:[-•*+] +|[☐□○◯] *){{0,2}}(?:\[ ?\] *)?(?:"
+    rf"(?P<sign>[$@#%!])|{_TICK})(?i:(?:{words.CHOICES}) )?"
     rf"(?:[(（\[](?![xX])(?P<bracketed>{LETTER})[)）\]]\.?|(?P<circled>[①-⑳])"
-    rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t| [-–] |[-–](?= |[A-Z][a-z])|(?<=[ア-コ])\s))"
+    rf"|(?P<letter>{LETTER})(?P<stop> ?[)）]\.?|\.[-)]|\.(?![a-zA-Z]\.)|[．、:：]|\t"
+    rf"| [-–] |[-–](?= |[A-Z][a-z])|(?<=[ア-コ])\s))"
 )
 _NUMBERED = re.compile(
     rf"{_TICK}(?:(?P<word>[^\W\d_]{{1,12}}+(?: hỏi)?[. ]{{0,2}}+(?:#|[Nn][or°º]\.? ?)?|#)?"
     r"(?P<open>[(（\[【])?(?P<number>\d{1,5}+)(?P<counter>[問题題번]|[a-h](?=[.:)] ))?"
-    r"(?P<stop>\.[-)](?=\s)| ?[.．](?!\d)|[)）\]】、][.:]?| ?[:：](?!\d)|\t|(?: [-–—]|-) (?=[^\W\d]{2}|¿)|\s|$))"
+    r"(?P<stop>\.[-)](?=\s)| ?[.．](?!\d)|[)）\]】、][.:]?| ?[:：](?!\d)|\t"
+    r"|(?: [-–—]|-) (?=[^\W\d]{2}|¿)|\s|$))"
 )
 _BULLETED = re.compile(
-    rf"(?:[-*+•] +)?(?:\[(?P<box>[ xX*✓✔]?)\](?!\()|\((?P<round>[ xX*•])\)|(?P<sign>[☐□❌✗{TICKS[:-1]}]))"
+    rf"(?:[-*+•] +)?(?:\[(?P<box>[ xX*✓✔]?)\](?!\()|\((?P<round>[ xX*•])\)|"
+    rf"(?P<sign>[☐□❌✗{TICKS[:-1]}]))"
     r"\ufe0f?\s*|(?P<bullet>[-*+–o](?=\s)|[•◦▪●○◯・])\s*"
 )
 _DECORATION = r"[^\w\s(\[\ufffc]{0,3}+\s*+[(\[]?"
 _NAMED = re.compile(
     rf"{_DECORATION}(?:(?P<KEY>(?:(?:{words.BESIDE_ANSWER}) ){{0,3}}(?:{words.ANSWER})"
-    rf"(?: ?(?:{words.BESIDE_ANSWER})){{0,3}}(?: ?\([^()]{{4,20}}\)(?=:))?)|(?P<EXPLANATION>{words.EXPLANATION})"
+    rf"(?: ?(?:{words.BESIDE_ANSWER})){{0,3}}(?: ?\([^()]{{4,20}}\)(?=:))?)|"
+    rf"(?P<EXPLANATION>{words.EXPLANATION})"
     rf"|(?P<HINT>{words.HINT})|(?P<NUMBER>{words.QUESTION})|(?P<IGNORED>{words.ABOUT})"
     rf"|(?P<choices>{words.CHOICES}))"
-    rf"(?:\s*+(?:[:：=】\]]-?|->|→|[-–—.)](?=\s))|\s*+$|(?<= is) |(?P<bare>\s+)(?=\(?(?-i:{LETTER})[.)]?$))",
+    rf"(?:\s*+(?:[:：=】\]]-?|->|→|[-–—.)](?=\s))|\s*+$|(?<= is) |"
+    rf"(?P<bare>\s+)(?=\(?(?-i:{LETTER})[.)]?$))",
     re.IGNORECASE,
 )
 _QUESTION_WORD = re.compile(

@@ -8,6 +8,7 @@ from itertools import pairwise
 from operator import and_
 
 from tutor_app.domain.problem import Card, Kind, Problem
+from tutor_app.formats.banks.spreadsheet.choices import within_question
 from tutor_app.formats.banks.text.labels import Sign, label_of
 from tutor_app.formats.banks.text.lines import BOLD, StyledLine, markdown_of
 from tutor_app.formats.banks.text.problems import is_short, typed_answer
@@ -17,7 +18,8 @@ Sides = tuple[StyledLine, StyledLine]
 
 # Any run of signs may be the separator, except those that sentences and sums are made of.
 _SEPARATOR = re.compile(
-    r"\t++|(?<= )[-–—/]++(?= )|[-/]{2,}+>?|->|[^\w\s.?!'’\"“”()\[\]{}$%°+/\ufffc¿¡。、？！「」（）-]++>?|\u3000++| {2,}+|[?？](?=.)"
+    r"\t++|(?<= )[-–—/]++(?= )|[-/]{2,}+>?|->"
+    r"|[^\w\s.?!'’\"“”()\[\]{}$%°+/\ufffc¿¡。、？！「」（）-]++>?|\u3000++| {2,}+|[?？](?=.)"
 )
 _WEAK = ",;?？"  # they need to be in nearly every line
 _SUM = re.compile(r"(?:\d|\b[a-z]|\))\s*$")
@@ -61,7 +63,7 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
         if start or line.is_heading or line.gap == 2:
             blocks.append([])
         blocks[-1].append(line)
-    blocks = [_with_figure(block) for block in blocks if block]
+    blocks = [_tidied(block) for block in blocks if block]
 
     def is_pair(block: list[StyledLine]) -> bool:
         if starts is not asks and not is_numbered:
@@ -80,8 +82,10 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
     return pairs, [line for block in others for line in block]
 
 
-def _with_figure(block: list[StyledLine]) -> list[StyledLine]:
-    """Code or a picture between a question and its answer is the question's."""
+def _tidied(block: list[StyledLine]) -> list[StyledLine]:
+    """An answer loses its letter. Code or a picture above it is the question's."""
+    if len(block) == 2 and (label := label_of(block[1].text)).sign is Sign.LETTER:
+        return [block[0], block[1].cut(label.end) if block[1].text[0].islower() else block[1]]
     if len(block) < 3 or not block[1].has_figure:
         return block
     return [replace(StyledLine.block(markdown_of(block[:2])), number=block[0].number), *block[2:]]
@@ -101,9 +105,8 @@ def cards_of(pairs: Sequence[Sides]) -> list[Problem]:
     )
     are_terms = share_asking(0) < 0.5 and 2 * terms > len(pairs)
     meanings = Counter(right.words for _, right in pairs)
-    are_defined = are_terms and 2 * sum(right.text.count(" ") > 1 for _, right in pairs) > len(
-        pairs
-    )
+    wordy = sum(right.text.count(" ") > 1 for _, right in pairs)
+    are_defined = are_terms and 2 * wordy > len(pairs)
     problems = []
     for left, right in pairs:
         question = markdown_of([left])
@@ -150,12 +153,8 @@ def _names_columns(table: StyledLine) -> bool:
 def _unlisted(line: StyledLine) -> StyledLine:
     label = label_of(line.text)
     is_listed = label.sign in (Sign.NUMBER, Sign.BULLET) and label.end < len(line.text)
-    if (
-        not is_listed
-        or line.text[label.end - 1] in "\t:"
-        or (label.series.isalpha() and label.series != "q")
-        or " -" in line.text[: label.end]
-    ):
+    is_term = line.text[label.end - 1] in "\t:" or " -" in line.text[: label.end]
+    if not is_listed or is_term or (label.series.isalpha() and label.series != "q"):
         return line
     return replace(line.cut(label.end), gap=line.gap)
 
@@ -177,19 +176,17 @@ def _split(line: StyledLine, sign: str) -> Sides | None:
         right = right.cut(wrapped.start(1), wrapped.end(1) if is_bracketed else None)
         if right.text.endswith((".", "?")):
             return None
-    if (
-        not left.text
-        or not right.text.strip("_.…? ")
-        or (label_of(line.text).sign is Sign.LETTER and len(left.text) == 2)
-    ):
+    is_letter = len(left.text) == 2 and label_of(line.text).sign is Sign.LETTER
+    if is_letter or not left.text or not right.text.strip("_.…? "):
         return None
     if sign in ("-", "/", "=", ":", "*", "×", "÷", "^", "<", ">", "−") and _SUM.search(left.text):
         is_worked = sign == "=" and not re.search(r"[^\W\d]|_", line.text.replace(" x ", ""))
         is_worded = sign in "-:" and re.match(r"[^\W\d]{2}", right.text)
         if not is_worked and not is_worded:
             return None
-    if len(re.findall(r"""['"] ?, ?['"]""", right.text)) > 1:
-        return None  # a list of choices
+    is_keyed = within_question(line.text[:-1], line.text[-1])
+    if is_keyed or len(re.findall(r"""['"] ?, ?['"]""", right.text)) > 1:
+        return None  # it holds a list of choices
     if sign in _WEAK and (re.search(r"[;|\t]", right.text) or _OPEN_BRACKET.search(left.text)):
         return None  # it stands within a cell or an aside
     if sign in ",;" and (right.text.endswith((".", "?", "!")) or not is_short(left.text)):

@@ -62,12 +62,8 @@ def parts_of(item: TextItem) -> Iterator[tuple[str, TextItem]]:
 def problem_of(item: TextItem, context: list[StyledLine]) -> tuple[Problem, str]:
     """Also why it is only a draft, if it is."""
     _settle_list(item)
-    stem = (
-        [*context, *(replace(x, gap=1) for x in item.stem[:1]), *item.stem[1:]]
-        if context
-        else item.stem
-    )
-    question = markdown_of(stem)
+    first = [replace(x, gap=1) for x in item.stem[:1]] if context else item.stem[:1]
+    question = markdown_of([*context, *first, *item.stem[1:]])
     if not question:
         raise InvalidProblem(Phrase("It has no question."))
     problem, fault = _chosen(item, question) if item.options else _typed(item, question)
@@ -146,11 +142,7 @@ def _chosen(item: TextItem, question: str) -> tuple[Problem, str]:
         for at, o in enumerate(item.options)
     )
     kind = Kind.MULTIPLE if len(right) > 1 else Kind.CHOICE
-    if (
-        len(choices) == 2
-        and len(right) < 2
-        and tuple(c.text.casefold() for c in choices) in _TRUTHS
-    ):
+    if len(choices) == 2 > len(right) and tuple(c.text.casefold() for c in choices) in _TRUTHS:
         kind = Kind.TRUE_FALSE
     return Problem(question, kind, choices=choices), fault or ("" if right else NO_KEY)
 
@@ -175,11 +167,8 @@ def _typed(item: TextItem, question: str) -> tuple[Problem, str]:
     key = item.key[0]
     head = re.match(r"\w+(?=$|\s*[-–—.,:(])|[○〇×✕]", key.text)
     word = head[0].casefold() if head else ""
-    word = (
-        {"t": "true", "f": "false"}.get(word, word)
-        if _TRUE_OR_FALSE.search(question) or question[-1] == "."
-        else word
-    )
+    if word in ("t", "f") and (_TRUE_OR_FALSE.search(question) or question[-1] == "."):
+        word = "true" if word == "t" else "false"
     if head and any(word in pair for pair in _TRUTHS):
         rest = key.cut(head.end() + len(re.findall(r"^[-–—.,:\s]*", key.text[head.end() :])[0]))
         item.commentary[:0] = [rest] if rest.text else []

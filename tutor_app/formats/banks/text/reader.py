@@ -123,9 +123,8 @@ class _Reading:
             problems = cards_of([(block[0], block[1]) for block in blocks])
             for block, problem in self._collector.each(list(zip(blocks, problems, strict=True))):
                 if len(block) > 2:
-                    problem = Problem(
-                        problem.question, Kind.SELF_GRADED, answer=markdown_of(block[1:])
-                    )
+                    answer = markdown_of(block[1:])
+                    problem = Problem(problem.question, Kind.SELF_GRADED, answer=answer)
                 self._collector.add(self._place(block[0]), problem)
         else:
             return False
@@ -156,15 +155,10 @@ class _Reading:
                 with self._collector.question(where):
                     problem, fault = problem_of(part, context)
                     key = part.key[0].text if part.key and problem.kind in _TYPED else ""
-                    if (
-                        key
-                        and written_as_label(key)
-                        and (len(key) > 1 or len(part.stem) > 1 or typed[True] > typed[False])
-                    ):
-                        problem, fault = (
-                            Problem(problem.question, Kind.TEXT),
-                            _LETTER_ALONE.of(key[:40]),
-                        )
+                    is_suspect = len(key) > 1 or len(part.stem) > 1 or typed[True] > typed[False]
+                    if key and written_as_label(key) and is_suspect:
+                        problem = Problem(problem.question, Kind.TEXT)
+                        fault = _LETTER_ALONE.of(key[:40])
                     if lead.topic:
                         problem = replace(problem, topic=lead.topic)
                     if fault:
@@ -175,11 +169,7 @@ class _Reading:
     def _place(self, line: StyledLine) -> str:
         if line.page:
             return Phrase("page {0}, line {1}", line.page, line.number)
-        return (
-            Phrase("line {0}", line.number)
-            if self._has_lines
-            else Phrase("paragraph {0}", line.number)
-        )
+        return (Phrase("line {0}") if self._has_lines else Phrase("paragraph {0}")).of(line.number)
 
     def _warn(self, line: StyledLine, note: str) -> None:
         self._collector.warn(self._place(line), note)

@@ -32,7 +32,10 @@ _INNER_KEY = re.compile(
     rf"[(\[【]?(?:correct )?(?:{words.ANSWER}) ?[:：】](?=\s*\S)|(?<=\? )A:(?!.*B:)",
     re.IGNORECASE,
 )
-_SHORT_KEY = rf"(?:Q ?)?(\d{{1,4}}+)[-–.:)=：．、\s]{{0,4}}+\(?({LETTER})\)?(?![^\s,;|.、，\d])[\s,;|.、，·•/]*+"
+_SHORT_KEY = (
+    rf"(?:Q ?)?(\d{{1,4}}+)[-–.:)=：．、\s]{{0,4}}+\(?({LETTER})\)?"
+    r"(?![^\s,;|.、，\d])[\s,;|.、，·•/]*+"
+)
 _SHORT_KEYS = re.compile(f"(?:{_SHORT_KEY})++")
 _NUMBERED_PART = re.compile(r"(\d{1,3}) ?(?=\(?[a-h][.)]\s)")
 _NUMBER_ROW = re.compile(r"(?:[^\W\d]+\W+)?(\d+(?:\s+\d+){2,})")
@@ -153,6 +156,7 @@ def _pieces(line: StyledLine, depth: int = 0) -> Iterator[Labelled]:
         return
     pieces = (line.cut(start, end) for start, end in pairwise([0, *cuts, len(text)]))
     for piece in pieces:
+        piece = piece.cut(0, len(piece.text) - 1) if piece.text.endswith((" /", " |")) else piece
         if piece.text.startswith(("(", "[")) and label_of(piece.text).sign is Sign.KEY:
             piece = piece.cut(0, -1 % len(piece.text)) if piece.text[-1] in ")]" else piece
         yield from _pieces(piece, depth + 1) if piece.text else ()

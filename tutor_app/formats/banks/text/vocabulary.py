@@ -22,7 +22,7 @@ QUESTION = (
     r"q|question|pregunta|pergunta|quest[aã]o|frage|domanda|vraag|pytanie|soal|soru|câu(?: hỏi)?"
     r"|вопрос|問(?:題文?)?|问题?|질문|문제"
 )
-CHOICES = r"options?|choices|opciones|alternativas|選択肢|选项"
+CHOICES = r"options?|choices|opciones|opções|alternativas|選択肢|选项"
 POINTS = r"points?|pts?|marks?|puntos?|pontos?|punkte?|点|分"
 ABOUT = rf"{POINTS}|title|type|difficulty|level|category|topic|tags?|source|references?|id"
 SECTION = r"section|part|partie|parte|secci[oó]n|teil|abschnitt|round|unit|chapter|часть"

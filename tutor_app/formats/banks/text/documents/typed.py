@@ -19,7 +19,7 @@ _MARKDOWN_SIGN = re.compile(
 )
 _BOLD = re.compile(r"(?<![\w*])\*\*[^\s*][^*\n]*\*\*(?![\w*])")
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)[^`]*")
-_RULE = re.compile(r"(?:[-=*─━—–#~\"] ?){3,}+")
+_RULE = re.compile(r"(?:[-=*─━—–#~\"] ?){3,}+|\|")
 _HEADING = re.compile(r"#{1,6} +")
 _TABLE_RULE = re.compile(r"(?=.*\|)[|: ]*+-[-|: ]*+")
 _NEEDS_PARSING = re.compile(r"[*`\\<&]|\]\(|~~|(?<!\w)_{1,2}[^\s_]")
