@@ -1,5 +1,6 @@
 import gzip
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -44,9 +45,9 @@ def test_reads_nothing_outside_the_folder(bank):
 
 
 def test_follows_no_link_out_of_the_folder(bank):
-    try:
+    with suppress(OSError):
         (bank.parent / "up").symlink_to(bank.parent.parent, target_is_directory=True)
-    except OSError:
+    if not (bank.parent / "up").exists():  # wine says that it has made one, and has not
         pytest.skip("this account cannot make links")
     with pytest.raises(MissingFile, match="outside"):
         Source(bank).read("up/private.txt")
