@@ -17,6 +17,7 @@ LEARNERS = {
     "novice": (0.0, SLIP),
     "a third": (1 / 3, SLIP),
     "two thirds": (2 / 3, SLIP),
+    "nearly all": (0.9, SLIP),
     "expert": (1.0, SLIP),
     "flawless": (1.0, 0.0),
 }

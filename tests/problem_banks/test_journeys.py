@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.course import COURSE, known_at_first
+from tests.counting import statements_of
+from tutor_app.domain.marking import right_response
 from tutor_app.services.assignments import Assignments
 from tutor_app.services.importing.banks import read_file
 from tutor_app.services.research.journeys import Traveller
@@ -41,7 +43,7 @@ def test_a_novice_finishes_a_unit_or_two_at_a_time(course):
     assert journey.unit_tests >= len(set(bank.units.values()))
     met = dict.fromkeys(name for skills in journey.asked for name in skills)
     ranks = [bank.unit_ranks[bank.skill_index[name]] for name in met]
-    assert journey.most_units_open <= 4
+    assert journey.most_units_open <= 3
     assert sum(abs(later - earlier) <= 1 for earlier, later in pairwise(ranks)) >= 0.85 * len(ranks)
 
 
@@ -55,3 +57,14 @@ def test_a_learner_stuck_in_algebra_is_sent_back_to_negative_numbers(course):
     assert any(lacking.intersection(skills) for skills in journey.asked[:12])
     assert lacking <= learner.knows
     assert "unknowns on both sides" in learner.session.mastered()
+
+
+@pytest.mark.parametrize("unit", [None, "Fractions"])
+def test_an_answer_and_the_next_problem_take_at_most_20_statements(course, unit):
+    session = course.enrol(0)
+    asked = session.take_unit_test(unit).problem
+    for _ in range(12):
+        with statements_of(course.tutor) as made:
+            session.answer(right_response(asked.showing))
+            asked = session.next_problem()
+        assert 0 < len(made) <= 20

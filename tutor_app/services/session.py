@@ -226,7 +226,7 @@ class StudySession(SessionCore):
 
     @writes
     def take_unit_test(self, unit: str | None = None, bank: int | None = None) -> StudyView:
-        """The next problems are this unit's test; without a unit, the one that was just offered."""
+        """The next problems are this unit's test, or the one that was just offered."""
         agendas = self._read()
         if not unit and self._exchange:
             bank = self._exchange.root.bank
@@ -331,7 +331,7 @@ class StudySession(SessionCore):
 
     @reads
     def progress(self, skill: str | None = None, bank: int | None = None) -> ProgressView:
-        """With the chart of this skill, else of the one that they have reached or practised most."""
+        """With the chart of this skill, else of the one reached, or practised most."""
         agendas = self._read()
         banks = tuple(agendas[each].bank for each in agendas.bookmarks)
         agenda = agendas[bank if bank in agendas.bookmarks else self.bank_id]

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Collection
+from functools import cached_property
 
 import numpy as np
 
@@ -30,7 +31,7 @@ class UnitTest:
     @property
     def questions(self) -> int:
         """One for each skill, within limits. 0 where there can be no test."""
-        problems = self._problems()
+        problems = self._problems
         if (supply := int(problems.sum())) < FEWEST_QUESTIONS:
             return 0
         skills = int((self._skills & (self._bank_model.options.uses(problems) > 0)).sum())
@@ -53,7 +54,7 @@ class UnitTest:
     def question(self, earlier: Collection[Answer], left: int, rng: random.Random) -> Next | None:
         """On a skill that was asked least. It is new today, needs little else, and is hard to
         guess, as far as the bank allows."""
-        bank_model, state, problems = self._bank_model, self._state, self._problems()
+        bank_model, state, problems = self._bank_model, self._state, self._problems.copy()
         options, asked = bank_model.options, [bank_model.index[each.problem] for each in earlier]
         problems[asked] = False
         skills = np.flatnonzero(self._skills & (options.uses(problems) > 0)).tolist()
@@ -73,19 +74,17 @@ class UnitTest:
         reason = Reason.UNIT_TEST.value.of(self.unit, len(asked) + 1, len(asked) + 1 + left)
         return Next(problem, 0, reason, left_in_test=left)
 
+    @cached_property
     def _problems(self) -> Mask:
-        """Where work is set, only what is in it or is mastered can be tested."""
+        """None at all if work is set, and one of its skills is neither in that nor mastered."""
         bank_model, state = self._bank_model, self._state
         if not (self.unit and self._skills.any() and isinstance(state, SkillState)):
             return np.zeros_like(bank_model.askable)
-        held = ~bank_model.options.needing(~bank_model.skill_mask(state.mastered()))
-        open_to_them = (self._agenda.scope.problems | held) & bank_model.askable & ~state.reserved
-        problems = open_to_them & (bank_model.last_units == self.unit)
-        testable = bank_model.options.uses(
-            bank_model.askable & (bank_model.last_units == self.unit)
-        )
-        whole = (bank_model.options.uses(problems) > 0)[self._skills & (testable > 0)].all()
-        return problems & whole
+        options, own = bank_model.options, bank_model.askable & (bank_model.last_units == self.unit)
+        held = ~options.needing(~bank_model.skill_mask(state.mastered()))
+        problems = own & (self._agenda.scope.problems | held) & ~state.reserved
+        shut_out = self._skills & (options.uses(own) > 0) & (options.uses(problems) == 0)
+        return problems & ~shut_out.any()
 
 
 def unit_of(agenda: Agenda, problem: int) -> str:
