@@ -1,7 +1,7 @@
 """Finds the figures in Markdown, and reads each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from importlib import import_module
 from operator import attrgetter
@@ -54,13 +54,18 @@ def check_figures(written: object) -> None:
             read_figure(found[1])
 
 
-def _fenced(part: object) -> Iterator[str]:
-    waiting = [part]
-    while waiting:
-        if isinstance(part := waiting.pop(), str):
+def _fenced(whole: object) -> Iterator[str]:
+    parts = [whole]
+    for part in parts:  # which grows as it is walked
+        if isinstance(part, str):
             if FENCE in part:
                 yield part
         elif isinstance(part, tuple):
-            waiting += part
-        elif names := getattr(part, "__match_args__", None):  # a dataclass's fields
-            waiting += filter(None, attrgetter(*names)(part))
+            parts += part
+        elif fields := _fields_of(getattr(part, "__match_args__", ())):
+            parts += filter(None, fields(part))
+
+
+@lru_cache
+def _fields_of(names: tuple[str, ...]) -> Callable[[object], tuple[object, ...]] | None:
+    return attrgetter(*names) if names else None

@@ -20,12 +20,14 @@ Record = dict[str, Any]
 _MOST_FIELDS = 100
 # A script that only gives its list a name is as good.
 _START = re.compile(
-    r'(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const |let |var )?\w+ *= *)?(?=\[\s*[\[{]|\{\s*")'
+    r"(?:\s|(?://|#).*+)*+(?:(?:export )?(?:const |let |var )?\w+ *= *)?"
+    r"""(?=\[\s*[\[{]|\{\s*(?:"|'?[a-zA-Z_]+'?: ))"""
 )
-_SCRIPT = re.compile(r"\[\s*\{\s*['\w]")  # its names lack JSON's quotes, which YAML allows
+_SCRIPT = re.compile(r"\[?\s*\{\s*['\w]")  # its names lack JSON's quotes, which YAML allows
 _YAML = re.compile(r"(?:\s|#.*+|---|[a-z_]++:.*+)*+-\s++[a-z_]++:.*+\n ++[a-z_]++:")
 YAML_SUFFIXES = (".yaml", ".yml")
 _DEEPEST = 50
+_SURELY_DATA = 4  # fields; read as text, their quotes and commas would end up in questions
 _BETWEEN = re.compile(r"[\s,;]*")
 _LOOSE = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])|//.*')
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -40,16 +42,19 @@ def json_table(source: Source) -> ReadTable | None:
         if (start := _START.match(text)) and not _SCRIPT.match(text, start.end()):
             values, format = _values(text, start.end()), "JSON"
         elif start or source.suffix in YAML_SUFFIXES or _YAML.match(text):
-            text = _LOOSE.sub(r"\1", text[start.end() : text.rfind("]") + 1]) if start else text
-            values, format = _yaml_values(text, source), "YAML"
+            if start:  # its records, with or without their list's brackets, on their own lines
+                inside = text[text.index("{", start.end()) : text.rfind("}") + 1]
+                above = "\n" * text.count("\n", 0, text.index("{", start.end()))
+                text = above + _LOOSE.sub(r"\1", f"[{inside}]")
+            values, format = _yaml_values(text, source, bool(start)), "YAML"
         else:
             return None
         rows = values[0] if len(values) == 1 else values
         if isinstance(rows, list) and rows and all(map(_is_row, rows)):
             return ReadTable(enumerate(([*map(_cell, row)] for row in rows), 1), format=format)
-        records = [dict(_fields(record)) for record in _questions(list(_records(values)))]
+        records = [dict(_fields(each)) for each in _questions(list(_records(values)))]
     except json.JSONDecodeError as error:
-        if not source.suffix.startswith(".json"):
+        if not source.suffix.startswith(".json") and text.count('":') < _SURELY_DATA:
             return None
         raise TutorError(_DAMAGED.of(source.name, error.lineno, "JSON", error.msg)) from None
     except RecursionError:
@@ -77,7 +82,7 @@ def _values(text: str, at: int) -> list[Any]:
     return values
 
 
-def _yaml_values(text: str, source: Source) -> list[Any]:
+def _yaml_values(text: str, source: Source, is_script: bool) -> list[Any]:
     """Every value stays text, so that "no" and "1.10" are not changed."""
     import yaml  # few imports need it
 
@@ -92,10 +97,11 @@ def _yaml_values(text: str, source: Source) -> list[Any]:
                 raise yaml.MarkedYAMLError(problem=cause, problem_mark=event.start_mark)
         return list(yaml.load_all(text, loader))
     except yaml.YAMLError as error:
-        if source.suffix not in (*YAML_SUFFIXES, ".json"):
+        if not is_script and source.suffix not in (*YAML_SUFFIXES, ".json"):
             return []
         line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
-        kind, cause = source.suffix[1:].upper(), getattr(error, "problem", error)
+        kind = "JSON" if is_script else source.suffix[1:].upper()
+        cause = getattr(error, "problem", error)
         raise TutorError(_DAMAGED.of(source.name, line, kind, cause)) from None
 
 
@@ -125,12 +131,26 @@ def _records(value: Any) -> Iterator[Record]:
         parts = [each for each in value.values() if isinstance(each, list | dict)]
         is_asked = _is_named_question(value)
         lists = [each for each in parts if isinstance(each, list) or not is_asked]
-        inner = [record for each in lists for record in _records(each)]
+        inner = _joined(record for each in lists for record in _records(each))
         questions = sum(map(_is_named_question if is_asked else _is_question, inner))
         is_one = questions == 1 and any(role_of(name) in KEYS for name in value)
         has_only_parts = len(parts) == len(value) and Role.QUESTION not in map(role_of, value)
         wraps = (2 * questions > len(inner) and not is_one) or (inner and has_only_parts)
         yield from inner if wraps else [value]
+
+
+def _joined(records: Iterator[Record]) -> list[Record]:
+    """Records that share an id and no other field are one, as where keys are listed apart."""
+    joined: list[Record] = []
+    by_id: dict[str, Record] = {}
+    for record in records:
+        own = next((_cell(record[name]) for name in record if role_of(name) is Role.ID), "")
+        if own and len(record.keys() & by_id.get(own, ())) == 1:
+            by_id[own] |= record
+        else:
+            by_id[own] = dict(record)
+            joined.append(by_id[own])
+    return joined
 
 
 def _questions(records: list[Record]) -> list[Record]:

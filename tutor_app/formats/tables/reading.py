@@ -22,6 +22,7 @@ HEADER_WITHIN = 30  # rows; those above the header are a title or instructions
 LIST_MARK = "\0"  # parts the entries of a cell that was made from a list; no text holds it
 SEPARATORS = "\t;,|"  # on a tie, the one that prose is less likely to hold
 FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)  # around a table that a chatbot wrote
+_RARE_SIGN = re.compile(r"[#~@§¦¬]+|::+|%%+|&&+|:(?![ /])")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
 
@@ -54,8 +55,16 @@ def text_table(text: str, is_heading: Callable[[str], object]) -> ReadTable:
         separator, lines[0] = declared[1], ""
     else:
         first_lines = [line[:10_000] for line in lines[:200]]
-        separator = max(SEPARATORS, key=lambda each: _fit(first_lines, each, is_heading))
+        signs = (*SEPARATORS, *_regular_signs(first_lines))
+        separator = max(signs, key=lambda each: _fit(first_lines, each, is_heading))
     return ReadTable(split_rows(lines, separator), separator=separator, lines=lines)
+
+
+def _regular_signs(lines: list[str]) -> list[str]:
+    """Any sign parts cells if most lines have it equally often, and several times."""
+    counts = [Counter(_RARE_SIGN.findall(line)) for line in lines if line.strip()]
+    alike = Counter(pair for each in counts for pair in each.items() if pair[1] > 2)
+    return [sign for (sign, _), rows in alike.items() if rows > max(1, 0.7 * len(counts))]
 
 
 def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
@@ -72,7 +81,7 @@ def _fit(lines: list[str], separator: str, is_heading: Callable[[str], object]) 
 
 def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     """Rows as RFC 4180 has them. A line whose quotes break its rules is taken as typed."""
-    if not any(map(contains, lines, repeat('"'))):  # then rows are lines, and this is much quicker
+    if separator[1:] or not any(map(contains, lines, repeat('"'))):  # then rows are lines
         return enumerate(map(str.split, lines, repeat(separator)), 1)
     return _split_quoted_rows(lines, separator)
 
@@ -100,6 +109,8 @@ def _split_quoted_rows(lines: list[str], separator: str) -> Iterator[Row]:
 def _split_as_typed(line: str, separator: str) -> list[str]:
     mark = re.escape(separator)
     cells = re.findall(rf' *+"((?:[^"]|"")*+)" *{mark}|([^{mark}]*){mark}', line + separator)
+    if any(quoted for quoted, _ in cells):  # then so is one whose own quotes were not doubled
+        cells = [(quoted, re.sub('^"(.+)"$', r"\1", bare)) for quoted, bare in cells]
     return [quoted.replace('""', '"') or bare for quoted, bare in cells]
 
 

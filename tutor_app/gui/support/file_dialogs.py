@@ -14,7 +14,7 @@ _LONGEST_NAME = 70  # characters, which may take three bytes each
 _QUESTIONS = {
     Phrase("Word and PDF"): "docx pdf doc odt rtf",  # the last three get advice
     Phrase("Text, Markdown and web pages"): "txt md markdown html htm",
-    Phrase("Spreadsheets and JSON"): "xlsx xls ods csv tsv json jsonl",
+    Phrase("Spreadsheets and JSON"): "xlsx xls ods csv tsv json jsonl yaml yml",
     Phrase("Moodle, QTI, Anki, OATutor and Tutor"): "xml gift zip imscc apkg colpkg toml gz tutor",
 }
 

@@ -24,7 +24,7 @@ def test_aiken_as_teachers_type_it():
     assert choices(first) == ["virus", "+bacterium with no nucleus"]
     assert first.commentary == "It is one cell."
     assert (second.kind, choices(second)) == (Kind.MULTIPLE, ["+guts", "lava", "+soil"])
-    assert [note.where for note in (*read.warnings, *read.skipped)] == ["line 1"]
+    assert read.warnings == read.skipped == ()
 
 
 def test_aiken_faults_spoil_only_their_own_question():

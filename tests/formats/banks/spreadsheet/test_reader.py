@@ -161,7 +161,7 @@ def test_keys_that_a_spreadsheet_spoiled_are_listed(key):
 
 
 def test_an_unquoted_comma_is_not_misread():
-    read = table("question,answer\nAdd 1, 2 and 3.,6\nAdd 1 and 1.,2\n")
+    read = table("question,answer\nAdd 1,2 and 3.,6\nAdd 1 and 1.,2\n")
     assert "line 2: It has more cells" in said(read.skipped)
     assert len(read.bank.problems) == 1
 

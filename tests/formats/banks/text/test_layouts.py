@@ -113,7 +113,8 @@ def test_keys_at_the_end(key):
             ["dog = gato / +perro", "cat = +gato / perro"],
         ),
         (
-            "1. Even?\n*a) 2\nb) 3\n\n2. Who?\n* Santa\n* Father Christmas\n\n3. Root 2?\n= [1.4, 1.5]",
+            "1. Even?\n*a) 2\nb) 3\n\n2. Who?\n* Santa\n* Father Christmas\n\n"
+            "3. Root 2?\n= [1.4, 1.5]",
             ["Even? = +2 / 3", "Who? = Santa|Father Christmas", "Root 2? = 1.4..1.5"],
         ),
         ("1. Capital of Peru?\nLima\n2. 2 + 2?\n4", ["Capital of Peru? = Lima", "2 + 2? = 4"]),
@@ -148,7 +149,7 @@ def test_a_passage_goes_with_its_questions_but_instructions_do_not():
     assert all(passage.strip() in problem.question for problem in read.bank.problems)
     read = read_text(f"Test\n\n{'Read each question with care. ' * 6}\n\n{questions}")
     assert in_short(read) == ["Where does she live? = Seville", "Who is she? = Marta"]
-    assert "left out: Test" in said(read.warnings)
+    assert not read.warnings
 
 
 @pytest.mark.parametrize(

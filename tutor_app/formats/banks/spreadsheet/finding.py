@@ -1,7 +1,8 @@
 """Finds where a table's questions start, and whether headings stand above them."""
 
+import re
 from itertools import islice
-from statistics import median
+from statistics import median, mode
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
@@ -63,6 +64,9 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     below = rows[first:] if at is None else rows[at + 1 :]
     header = [] if at is None else rows[at][1][: _width(rows[at][1])]
     below = [(line, row) for line, row in below if row[: _width(row)] != header]
+    if table.lines and table.separator == "," and below:
+        width = mode(len(row) for _, row in below) if at is None else len(rows[at][1])
+        below = [(line, _rejoined(row, table.lines[line - 1], width)) for line, row in below]
     named = [(place, role) for place, role in enumerate(map(role_of, header)) if role]
     strays = {line: row for line, row in below if named[1:] and _has_roles(row, named)}
     strays |= {line: row for line, row in below[:1] if _explains(row, header)}
@@ -79,6 +83,15 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     line = rows[first if at is None else at][0] if rows else 1
     notes: list[str] = [LEFT_OUT.of(", ".join(row)[:60]) for row in strays.values()]
     return SheetLayout(table, header, line, padded, roles_of(header), notes=notes)
+
+
+def _rejoined(row: list[str], line: str, width: int) -> list[str]:
+    """In a row that is too long, the commas with a space after them may be a sentence's own."""
+    if len(row) <= width or len(cells := re.split(",(?! )", line.strip())) != width:
+        return row
+    if any(cell.count('"') % 2 for cell in cells):
+        return row
+    return [re.sub(r"""^(["'])(.*)\1$""", r"\2", cell.strip()) for cell in cells]
 
 
 def _has_roles(row: list[str], named: list[tuple[int, Role]]) -> bool:

@@ -118,7 +118,7 @@ class Scoring:
             column = self._columns[at]
             hint = (at in hinted) * (6 - headings.vagueness(self._header[at]))
             if column.numbers > 0.5:  # it may only number the questions
-                hint = 0 if column.is_counter or not hint else 2
+                hint = -(Role.CHOICE in self._roles) if column.is_counter else 2 * bool(hint)
             is_wordy = len(free + hinted) > 2 and column.is_wordy
             return hint + 2.5 * (column.asks >= 0.4) + is_wordy + 4 * (at in languages)
 

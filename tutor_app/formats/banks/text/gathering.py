@@ -235,7 +235,7 @@ class _Gatherer:
             elif not self._is_bare_key(line):
                 self._loose.append(line)
             return
-        if label.is_plain_bullet and not self._may_be_choices():
+        if label.is_plain_bullet and not self._may_be_choices(at):
             self._loose.append(line)
             return
         if not item or (not item.is_open and self._is_another_question(at, item, label)):
@@ -248,10 +248,12 @@ class _Gatherer:
         self._loose = []
         item.options.append(option)
 
-    def _may_be_choices(self) -> bool:
+    def _may_be_choices(self, at: int) -> bool:
         """Plain bullets are choices only straight below a question."""
         item, loose = self._item, self._loose
-        is_asked = bool(loose) and loose[-1].asks
+        is_first = bool(loose) and self._ahead.sign_at(at - 1) is not Sign.BULLET
+        is_marked = is_first and not self._is_explaining and self._ahead.starts_marked_list(at)
+        is_asked = is_marked or (bool(loose) and loose[-1].asks)
         if not item or not item.is_open:
             return is_asked and not (item and item.label.sign is Sign.NUMBER)
         is_apart = self._is_in_key or (item.stem and any(line.is_heading for line in loose[:9]))

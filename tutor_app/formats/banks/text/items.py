@@ -44,6 +44,16 @@ class TextItem:
     def is_open(self) -> bool:
         return not (self.options or self.key or self.commentary)
 
+    def take_answer_below(self) -> bool:
+        """Longer prose under a heading that asks is its answer."""
+        below = self.stem[1:]
+        if not (self.is_open and below and self.stem[0].is_heading and self.stem[0].asks):
+            return False
+        is_prose = not any("?" in line.text or line.has_figure for line in below)
+        if is_prose and len(below[0].text) > max(100, len(self.stem[0].text)):
+            self.stem, self.key, self.commentary = self.stem[:1], below[:1], below[1:]
+        return bool(self.key)
+
     def fold_options(self) -> None:
         """Its list turns out to be a part of the question."""
         for option in self.options:

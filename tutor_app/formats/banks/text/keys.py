@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from tutor_app.domain.errors import InvalidProblem
@@ -16,7 +17,7 @@ _ONE = rf"[(（\[]?(?:{LETTER}|\d\d?)(?![^\W_]|['’]|[.,]\d)[)）\]]?"
 _LABELS = re.compile(
     rf"(?i:(?:{words.CHOICES}|letter|choice) )?(?P<labels>{_ONE}"
     rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +|(?<!\)) +(?=\w(?: \w)*$)){_ONE}"
-    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\s*$|\s+(?=[(（]"
+    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\*?\s*$|\s+(?=[(（]"
     r"|[A-Z]{3}:|because |is )|\t|(?<=[B-D]) (?=[^\W\d]{3}))?"
 )
 _TRAILING_TICK = re.compile(
@@ -30,6 +31,7 @@ _ANY_MARK = re.compile(rf"[*+●(\[（<←⬅{TICKS}]|(?i:correct)")
 _STAR = re.compile(r"(?<=[^*])\*{1,3}$|^\*(?=[^*])")
 _TRUTH = "|".join(word for pair in TRUE_FALSE for word in pair)
 _TRUTH_AT_END = re.compile(rf"(?:(?<=[.?。]) |\t| [-–—] | ?\()\(?((?i:{_TRUTH})|[TF○×])\)?$")
+_TAG = re.compile(r"(?:[(\[][^\W\d][^()\[\]]{0,19}[)\]]|[^\w\s.,;:?'\"’”)\]。%°\ufffc]{1,4})$")
 _IN_STEM = re.compile(rf"(?<=[(（])\s*({LETTER})\s*(?=[)）])")
 
 
@@ -104,11 +106,28 @@ def take_marks(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
         if is_key and style == ITALIC:
             tell(Phrase("The choices that are underlined or in italics are taken as right."))
     open_items = [item for item in listed if not item.key and not ticked(item) and item.stem]
+    _take_tags(open_items, tell)
     found = [(item, [*_IN_STEM.finditer(item.stem[-1].text)]) for item in open_items]
     if 2 * sum(len(letters) == 1 for _, letters in found) > len(found):
         for item, (letter,) in (each for each in found if len(each[1]) == 1):
             line, item.key = item.stem[-1], [StyledLine(letter[1])]
             item.stem[-1] = line.cut(0, letter.start()).followed_by(line.cut(letter.end()))
+
+
+def _take_tags(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
+    """Whatever word or sign ends just one choice of most questions marks it as right."""
+    tags = [
+        [(o, tag) for o in x.options if (tag := _TAG.search(o.lines[-1].text, 1))] for x in items
+    ]
+    starts = ([tag[0][:6].casefold() for _, tag in each] for each in tags)
+    lone = Counter(start for each in starts for start in each if each.count(start) == 1)
+    for usual, count in lone.most_common(1):
+        if count > max(2, 0.7 * len(items)):
+            marks = [(o, tag) for each in tags for o, tag in each if tag[0][:6].casefold() == usual]
+            tell(Phrase('The choices that end in "{0}" are taken as right.', marks[0][1][0]))
+            for option, tag in marks:
+                _cut_out(option, tag)
+                _tick(option)
 
 
 def _may_be_marked(option: Option) -> bool:

@@ -70,7 +70,7 @@ _NAMED = re.compile(
     rf"|(?P<HINT>{words.HINT})|(?P<NUMBER>{words.QUESTION})|(?P<IGNORED>{words.ABOUT})"
     rf"|(?P<choices>{words.CHOICES}))"
     rf"(?:\s*+(?:[:：=】\]]-?|->|→|[-–—.)](?=\s))|\s*+$|(?<= is) |"
-    rf"(?P<bare>\s+)(?=\(?(?-i:{LETTER})[.)]?$))",
+    rf"(?P<bare>\s+)(?=[(\[]?(?-i:{LETTER})[.)\]]?$))",
     re.IGNORECASE,
 )
 _QUESTION_WORD = re.compile(

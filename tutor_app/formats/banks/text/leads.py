@@ -39,6 +39,18 @@ def _is_heading(line: StyledLine) -> bool:
     return is_title(line) or label_of(line.text).sign is Sign.NUMBER
 
 
+def is_chatter(lines: list[StyledLine], is_closing: bool = False) -> bool:
+    """Titles and a few remarks, in which no question, key or passage can be hidden."""
+    remarks = [x for x in lines if not (is_title(x) and x.is_heading) and not _FORM.search(x.text)]
+    return len(remarks) < 5 and not any(
+        x.has_figure
+        or label_of(x.text).sign not in (Sign.NONE, Sign.IGNORED)
+        or (x.asks and not (is_closing and x.gap))
+        or (len(x.text) > _PASSAGE_LENGTH and not (is_closing or re.search("!|:$", x.text)))
+        for x in remarks
+    )
+
+
 def lead_of(item: TextItem, before: Lead | None) -> Lead:
     lines = item.lead
     titles = [at for at, line in enumerate(lines) if _is_heading(line)]

@@ -1,9 +1,10 @@
 """What the lines below one say of it. None looks far, which keeps the time linear."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from tutor_app.formats.banks.text.labels import LineLabel, Sign
-from tutor_app.formats.banks.text.lines import StyledLine
+from tutor_app.formats.banks.text.labels import TICKS, LineLabel, Sign
+from tutor_app.formats.banks.text.lines import BOLD, StyledLine
 from tutor_app.formats.banks.text.unfolding import Labelled
 
 _REACH = 60  # lines
@@ -20,6 +21,12 @@ class Lookahead:
         """Whether one of these lines is ticked, or a key follows them."""
         is_keyed = self.sign_at(run[-1] + 1) is Sign.KEY and not self.heads_numbers(run[-1] + 1)
         return is_keyed or any(self._lines[at][1].is_ticked for at in run)
+
+    def starts_marked_list(self, at: int) -> bool:
+        """Whether some of the bullets from here stand out from the rest, as right choices do."""
+        run = takewhile(lambda each: each[1].is_plain_bullet, self._lines[at : at + 12])
+        marks = {x.cut(label.end).is_all(BOLD) or x.text[-1] in TICKS for x, label in run}
+        return len(marks) > 1
 
     def labelled(self, at: int) -> list[Labelled]:
         return [each for each in self._lines[at + 1 : at + _REACH] if each[1].sign is not Sign.NONE]

@@ -154,6 +154,7 @@ def _unlisted(line: StyledLine) -> StyledLine:
     label = label_of(line.text)
     is_listed = label.sign in (Sign.NUMBER, Sign.BULLET) and label.end < len(line.text)
     is_term = line.text[label.end - 1] in "\t:" or " -" in line.text[: label.end]
+    is_term &= "?" not in line.text and line.text.count(":") < 2  # or it counts the questions
     if not is_listed or is_term or (label.series.isalpha() and label.series != "q"):
         return line
     return replace(line.cut(label.end), gap=line.gap)

@@ -21,7 +21,7 @@ from tutor_app.formats.banks.text.gathering import gather
 from tutor_app.formats.banks.text.items import TextItem, is_title
 from tutor_app.formats.banks.text.keys import take_marks, ticked
 from tutor_app.formats.banks.text.labels import Sign
-from tutor_app.formats.banks.text.leads import Lead, lead_of
+from tutor_app.formats.banks.text.leads import Lead, is_chatter, lead_of
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.banks.text.pairs import cards_of, pairs_in, stacked_pairs
 from tutor_app.formats.banks.text.problems import parts_of, problem_of, written_as_label
@@ -107,7 +107,12 @@ class _Reading:
             if not built and len((found := unlabelled_items(lines))[0]) >= max(1, len(items)):
                 sections, after = [found[0]], found[1]
         self._read_items(sections)
-        self._leave_out(after if sections else [])
+        if sections:
+            last = sections[-1][-1]
+            is_done = last.label.place and (
+                last.key or any(o.label.is_ticked for o in last.options)
+            )
+            self._leave_out(after, bool(is_done) and is_chatter(after, is_closing=True))
 
     def _read_pairs(self, lines: list[StyledLine], rivals: int) -> bool:
         pairs, others = pairs_in(lines)
@@ -140,12 +145,15 @@ class _Reading:
         lead: Lead | None = None
         for section, item in self._collector.each(items):
             if item.lead or not lead:
-                lead = lead_of(item, lead)
-                self._leave_out(lead.left_out)
+                is_opening, lead = not lead, lead_of(item, lead)
+                is_quiet = is_opening or all(line.is_heading for line in lead.left_out)
+                self._leave_out(lead.left_out, is_quiet and is_chatter(lead.left_out))
             place = self._place(item.first)
             if not self._has_lines and item.label.place:
                 place = Phrase("question {0}", item.label.place)
                 place = Phrase("section {0}, {1}", section, place) if len(sections) > 1 else place
+            if item.take_answer_below():
+                self._tell(_BELOW)
             context = lead.context_of(item)
             if item.label.sign is Sign.NONE and not item.stem and not item.key and not ticked(item):
                 self._leave_out([item.first])
@@ -177,10 +185,10 @@ class _Reading:
     def _tell(self, note: str) -> None:
         self._collector.warn(self._source.name, note)
 
-    def _leave_out(self, lines: Sequence[StyledLine]) -> None:
-        if lines:
-            if lines[0] is self._first and self._source.is_pasted and is_title(lines[0]):
-                self._collector.name = lines[0].words.removeprefix("Quiz title:").strip()[:60]
+    def _leave_out(self, lines: Sequence[StyledLine], is_quiet: bool = False) -> None:
+        if lines and lines[0] is self._first and self._source.is_pasted and is_title(lines[0]):
+            self._collector.name = lines[0].words.removeprefix("Quiz title:").strip()[:60]
+        if lines and not is_quiet:
             text = " ".join(line.words or "…" for line in lines[:5])
             shown = text if len(text) <= 60 else text[:60] + "…"
             self._warn(lines[0], LEFT_OUT.of(shown))

@@ -42,6 +42,8 @@ _NUMBER_ROW = re.compile(r"(?:[^\W\d]+\W+)?(\d+(?:\s+\d+){2,})")
 _BARE_NUMBER = re.compile(r"(\d{1,4}) +(?=[^\W\da-z]|¿)")
 _DECIMAL = re.compile(r"(\d\d?)\.(\d\d?)[.)]?\s+(?![-+×÷=a-z])")
 _MAY_HOLD_MORE = re.compile(r"[.:)\]\t]|[^\0-ÿ]")
+_MARK = re.compile(r"[^\w\s]\S{0,11} +")
+_ECHO = re.compile(r"[^\W\d]{1,3} ?(\d{1,5})[.:)]\s")
 _BARE_LABEL = re.compile(rf"\d{{1,3}}|{LETTER}")
 
 
@@ -49,6 +51,7 @@ def unfolded(lines: Iterable[StyledLine]) -> list[Labelled]:
     found = list(_unfolded(lines))
     _label_bare_lists(found)
     _label_decimals(found)
+    _label_by_neighbours(found)
     return found
 
 
@@ -125,6 +128,24 @@ def _label_decimals(lines: list[Labelled]) -> None:
                 found.append((at, LineLabel(Sign.NUMBER, start.end(), "1.1", place)))
     for at, label in found if any(second == 2 for _, second in places) else ():
         lines[at] = lines[at][0], label
+
+
+def _label_by_neighbours(lines: list[Labelled]) -> None:
+    """A mark may hide the one letter that its list lacks, and "A2." echoes "Q2." to answer it."""
+    echoes, number = [], 0
+    for at, (line, label) in enumerate(lines):
+        if label.sign is Sign.NUMBER:
+            number = label.place
+        elif label.sign is Sign.NONE and (echo := _ECHO.match(line.text)):
+            echoes.append((at, echo.end(), int(echo[1]) == number))
+        elif label.sign is Sign.NONE and at and (mark := _MARK.match(line.text)):
+            own = label_of(line.text[mark.end() :])
+            is_first = own.place == 1 and any(x.follows(own) for _, x in lines[at + 1 : at + 2])
+            if own.sign is Sign.LETTER and (is_first or own.follows(lines[at - 1][1])):
+                lines[at] = line, own._replace(end=mark.end() + own.end, is_ticked=True)
+    if len(echoes) > 1 and all(is_echo for _, _, is_echo in echoes):
+        for at, end, _ in echoes:
+            lines[at] = lines[at][0], LineLabel(Sign.KEY, end)
 
 
 def _pieces(line: StyledLine, depth: int = 0) -> Iterator[Labelled]:
@@ -226,7 +247,8 @@ def _laid_out(table: StyledLine, is_under_key: bool) -> list[StyledLine]:
             )
             rows = [list(pair) for pair in columns if pair[0] and pair[0][0].text.isdecimal()]
             return _cell_lines(table, rows)
-    if len(rows) > 1 and not _is_label(texts[0][0]) and _is_label(texts[1][0]):
+    top, below = [row[0].strip("().") for row in texts[:2]] + [""] * (2 - len(texts))
+    if _is_label(below) and (not _is_label(top) or (top.isalpha() and below.isdecimal())):
         rows, texts = rows[1:], texts[1:]  # its headings
     firsts = [row[0] for row in texts]
     filled = [text for row in texts for text in row if text]

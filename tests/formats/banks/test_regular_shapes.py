@@ -1,0 +1,113 @@
+"""Layouts that are known by their regularity, whatever their words and signs."""
+
+import pytest
+
+from tests.formats.banks.text.making import in_short
+from tests.formats.reading import read_text, said
+from tutor_app.domain.errors import TutorError
+
+THREE = [
+    "Name a mammal = trout / +whale / crab",
+    "Name a metal = +iron / wood / clay",
+    "Name a gas = salt / oil / +neon",
+]
+QUIZ = "1. Which is a mammal?\na) trout\nb) whale\nAnswer: b\n"
+
+
+def written(row, right="{}", wrong="{}", between="\n"):
+    """`row` has places for the question, three choices, the key's number, and its own number."""
+    rows = []
+    for number, short in enumerate(THREE, 1):
+        question, texts = short.split(" = ")[0], short.split(" = ")[1].split(" / ")
+        key = [text[0] for text in texts].index("+") + 1
+        texts = [right.format(x[1:]) if x[0] == "+" else wrong.format(x) for x in texts]
+        rows.append(row.format(question, *texts, key, number))
+    return between.join(rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(written(sign.join(["{}"] * 5)) for sign in ("#", "~", "::", "@@", ":")),
+        written("{}\n\n- {}\n- {}\n- {}\n", right="**{}**"),
+        *(
+            written("{5}. {0}\na) {1}\nb) {2}\nc) {3}", right=mark)
+            for mark in ("{} (tamam)", "{} [OK]", "{} +", "{}##")
+        ),
+        written('{{ question: "{}", options: ["{}", "{}", "{}"], answer: {} }},'),
+    ],
+)
+def test_the_shape_gives_the_questions(text):
+    read = read_text(text)
+    assert (in_short(read), read.skipped, read.doubts) == (THREE, (), ())
+
+
+def test_an_ending_that_all_choices_have_is_no_mark():
+    read = read_text(written("{5}. {0}\na) {1}\nb) {2}\nc) {3}", "{} (n)", "{} (n)"))
+    assert (len(read.drafts), read.bank.problems) == (3, ())
+
+
+@pytest.mark.parametrize("key", ["Ans [b]", "<details><summary>Answer: B</summary></details>"])
+def test_a_key_may_be_wrapped(key):
+    read = read_text(QUIZ.replace("Answer: b", key), "quiz.md")
+    assert in_short(read) == ["Which is a mammal? = trout / +whale"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1:Who barks?:dog\n2:Who purrs?:cat",
+        "Q1. Who barks?\nA1. dog\nQ2. Who purrs?\nA2. cat",
+        "Frage 1: Who barks?\nL1: dog\nFrage 2: Who purrs?\nL2: cat",
+    ],
+)
+def test_numbers_are_no_part_of_questions_or_keys(text):
+    assert in_short(read_text(text)) == ["Who barks? = dog", "Who purrs? = cat"]
+
+
+def test_any_mark_may_stand_before_the_right_letter():
+    read = read_text("Who barks?\n<ok> a) dog\nb) cat\nWho purrs?\na) dog\n>>> b) cat")
+    assert in_short(read) == ["Who barks? = +dog / cat", "Who purrs? = dog / +cat"]
+
+
+def test_a_quoted_cell_may_leave_its_own_quotes_single():
+    read = read_text('question,answer\n"Greet Ann","say "hello" to her"\n', "a.csv")
+    assert in_short(read) == ['Greet Ann = say "hello" to her']
+
+
+def test_a_table_of_keys_may_be_headed_by_a_letter():
+    asked = written("{5}. {0}\na) {1}\nb) {2}\nc) {3}")
+    keys = "| Q | Answer | Why |\n|---|---|---|\n| 1 | B | Fur |\n| 2 | A | Ore |\n| 3 | C | Air |"
+    assert in_short(read_text(f"{asked}\n\n## Answer key\n\n{keys}", "a.md")) == THREE
+
+
+def test_a_sentence_keeps_its_commas():
+    read = read_text("question,answer\nAdd 1, 2 and 3.,6\nWho, then?,Ann, I think\n", "a.csv")
+    assert in_short(read) == ["Add 1, 2 and 3. = 6", "Who, then? = Ann, I think"]
+
+
+def test_a_column_that_counts_is_not_the_question():
+    text = "question,text,a,b,c,correct\n" + written("{5},{0},{1},{2},{3},{4}")
+    assert in_short(read_text(text, "a.csv")) == THREE
+
+
+def test_keys_that_are_listed_apart_find_their_questions():
+    asked = written('{{"id": {5}, "question": "{0}", "options": ["{1}","{2}","{3}"]}}', between=",")
+    keys = written('{{"id": {5}, "answer": {4}}}', between=",")
+    assert in_short(read_text(f'{{"questions": [{asked}], "keys": [{keys}]}}')) == THREE
+
+
+def test_a_damaged_script_is_not_read_as_text():
+    with pytest.raises(TutorError, match="damaged"):
+        read_text('{\nquestion: "Who?",\noptions: ["Ann" "Bo"],\nanswer: "Bo",\n}')
+
+
+def test_prose_below_a_heading_that_asks_is_its_answer():
+    prose = "Warm air is less dense than the air around it. " * 3
+    read = read_text(f"{QUIZ}\n2. **Why does smoke rise?**\n{prose}".replace("2. ", "## 2. "))
+    assert read.bank.problems[1].answer == prose.strip()
+
+
+def test_a_title_and_chatter_get_no_warning_but_a_lost_question_does():
+    assert not read_text(f"Sure! Here it is:\n\n# Animals\n\n{QUIZ}\n---\nWant more?").warnings
+    assert "Who barks?" in said(read_text(f"Who barks?\n\n{QUIZ}").warnings)
