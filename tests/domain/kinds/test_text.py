@@ -48,7 +48,8 @@ CASES = r"""
     Co :: right :: co :: Co.
     Co :: wrong :: CO :: CO.
     CoCl2 :: wrong :: COCl2
-    NaCl :: right :: NACL :: nacl
+    NaCl :: right :: Nacl :: nacl
+    NaCl :: wrong :: NACL
     No :: right :: NO
     OS :: right :: Os
     0.5 :: right :: .5 :: 0,5

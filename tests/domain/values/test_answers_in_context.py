@@ -196,3 +196,43 @@ def test_whatever_is_typed_gets_a_verdict(text):
 def test_a_misconception_that_recurs_is_known_when_rounded(answer, name):
     problem = typed("number", "25", misconceptions=(Misconception("100/3", name="base"),))
     assert (answered(problem, answer).misconception or "") == name
+
+
+@pytest.mark.parametrize(
+    ("slip", "answer", "name"),
+    [
+        ("70/3", "23.3", "base"),
+        ("23.375", "23.4", "base"),
+        ("23.33", "70/3", "base"),
+        ("23.375", "23.3", ""),
+        ("25.04", "25.01", ""),
+    ],
+)
+def test_a_misconception_is_known_when_either_is_rounded(slip, answer, name):
+    problem = typed("number", "25", misconceptions=(Misconception(slip, name="base"),))
+    assert (answered(problem, answer).misconception or "") == name
+
+
+@pytest.mark.parametrize(
+    ("kind", "question", "key", "answer", "said"),
+    [
+        ("number", "Write 450 in standard form.", "4.5e2", "45e1", "in standard form"),
+        ("number", "Use scientific notation for 450.", "4.5e2", "45e1", "in scientific notation"),
+        ("number", "Write 1/2 in eighths.", "4/8", "2/4", "denominator of 8"),
+        ("text", "Write 14 as a product of primes.", "2 × 7", "2, 7", "as a product"),
+        ("expression", "Give it in the form y = mx + c.", "y=3x+2", "y=3(x-1)+5", "form y"),
+        ("expression", "Find the equation of the line.", "y=3x", "3x", "as an equation"),
+    ],
+)
+def test_advice_is_in_the_questions_words(kind, question, key, answer, said):
+    marked = answered(typed(kind, key, question), answer)
+    assert marked.verdict != "right" and said in marked.commentary
+
+
+def test_a_double_inequality_is_shown_as_written():
+    assert key_text(show(typed("expression", "15 <= t < 26"), 0)) == r"$15 \le t < 26$"
+
+
+@pytest.mark.parametrize(("kind", "key"), [("number", "4"), ("expression", "x = 4")])
+def test_a_solution_with_a_division_left_is_still_working(kind, key):
+    assert attempt(show(typed(kind, key, "Solve 2x + 3 = 11."), 0), (), "x = 8/2", "en").so_far

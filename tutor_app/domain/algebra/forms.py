@@ -224,6 +224,29 @@ def _is_solved(answer: Node, key: Node) -> bool:
     )
 
 
+def _is_finished(answer: Node, key: Node) -> bool:
+    """A solution has no arithmetic left that its key has done, as x = 8/2 and x = 7 - 3 have."""
+
+    def is_plain(value: Node) -> bool:
+        value = _unsigned(value)
+        if value.op is Op.NAME or value.op is Op.NUMBER or (exact := constant(value)) is None:
+            return True
+        is_fraction = value.op is Op.QUOTIENT and _size(value) == 1
+        return is_fraction and exact.denominator > 1
+
+    return all(map(is_plain, _expressions(answer))) or not all(map(is_plain, _expressions(key)))
+
+
+def is_laid_out_like(answer: Node, key: Node) -> bool:
+    """Each side of the equation has the key's letters and as many terms, and no brackets."""
+
+    def layout(tree: Node) -> list[tuple[list[str], int]]:
+        return sorted((sorted(names_in(side)), len(_terms(side))) for side in _expressions(tree))
+
+    is_flat = not _brackets(answer) and _is_tidy(answer)
+    return is_flat and layout(answer) == layout(key) and (not solved(key) or bool(solved(answer)))
+
+
 def states_a_solution(key: Node) -> bool:
     """Like x = 3 or 1 < x < 5, for which 2x = 6 would only restate the problem."""
     solutions = [solved(node) for node in walk(key) if node.op is Op.RELATION]
@@ -231,6 +254,11 @@ def states_a_solution(key: Node) -> bool:
 
 
 _SIMPLIFIED = ExpressionForm(_is_simplified, Phrase("It can be simplified further."))
+FINISHED = ExpressionForm(_is_finished, _SIMPLIFIED.advice)
+AN_EQUATION = ExpressionForm(
+    lambda answer, key: answer.op in STATEMENTS or key.op is not Op.RELATION,
+    Phrase("Write it as an equation, with an equals sign."),
+)
 _FACTORED = ExpressionForm(_is_factored, Phrase("Factorise it completely."))
 FORMS = {
     "simplified": _SIMPLIFIED,

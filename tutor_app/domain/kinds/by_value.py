@@ -6,7 +6,13 @@ from typing import Any
 
 from tutor_app.domain.kinds.wording import asks_for_several, own_words, wording
 from tutor_app.domain.notation.characters import plain_text
-from tutor_app.domain.values import VALUE_FORMS, KeyValue, answer_value, key_value
+from tutor_app.domain.values import (
+    MAX_VALUE_CHARACTERS,
+    VALUE_FORMS,
+    KeyValue,
+    answer_value,
+    key_value,
+)
 from tutor_app.domain.values.lists import ANY_ORDER, IN_ORDER
 
 _MAX_ALTERNATIVES = 8
@@ -48,6 +54,10 @@ class KeyValues:
     def query(self, typed: str, language: str) -> str:
         queries = (reader.query(a, key) for a, (reader, key) in self._readings(typed, language))
         return next(filter(None, queries), "")
+
+    def format_help(self, typed: str) -> str:
+        helps = (reader.format_help(typed[:MAX_VALUE_CHARACTERS]) for reader, _ in self._keys)
+        return next(filter(None, helps), "")
 
     def is_retyped(self, typed: str) -> bool:
         """Whether it is just what the question gave to be converted."""

@@ -6,21 +6,29 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from tutor_app.domain.algebra.equivalence import equivalent, has_value, solved
-from tutor_app.domain.algebra.forms import FORMS, ExpressionForm, in_order, states_a_solution
+from tutor_app.domain.algebra.forms import (
+    AN_EQUATION,
+    FINISHED,
+    FORMS,
+    ExpressionForm,
+    in_order,
+    is_laid_out_like,
+    states_a_solution,
+)
 from tutor_app.domain.algebra.reading import read_expression, read_expression_key
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.kinds.alternatives import alternatives
 from tutor_app.domain.kinds.base import Layout
-from tutor_app.domain.kinds.typed import RETYPED, TypedKind, shortened
+from tutor_app.domain.kinds.typed import ANY_FORM, RETYPED, TypedKind, shortened
 from tutor_app.domain.kinds.wording import forms_named, own_words, wording
-from tutor_app.domain.notation.characters import RAISED
+from tutor_app.domain.notation.characters import RAISED, as_markdown, plain_maths
 from tutor_app.domain.notation.latex import keyboard_maths
 from tutor_app.domain.notation.results import is_label
-from tutor_app.domain.notation.tree import STATEMENTS, Node, Op, names_in, walk
+from tutor_app.domain.notation.tree import STATEMENTS, Node, Op, is_chain, names_in, walk
 from tutor_app.domain.notation.typeset import typeset
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Problem
-from tutor_app.domain.quantities.asked import unit_asked
+from tutor_app.domain.quantities.asked import unit_asked, units_used
 from tutor_app.domain.quantities.forms import number_form
 from tutor_app.domain.quantities.reading import read_quantity
 from tutor_app.domain.quantities.units import units_named
@@ -36,7 +44,13 @@ _UNIT = re.compile(
     r"(?<=[\w)]) ?(?<![^\W\dπ])(?<![^ )π](?=[a-z]\b))"
     rf"((?:square |cubic |sq )?(?:{_UNIT_NAMES})(?:\^?\(?[23]\)?)?)\.?$"
 )
-_HAS_AN_X = re.compile(r"(?i)(?<![aeiou])x")  # and not just in a word
+_AFTER_A_NUMBER = re.compile(
+    r"(?<=\d) ?(°[CF]?|[^\W\d_]+(?:/[a-z]+|[²³]|\^[23])?)(?= ?(?:[-+<>=≤≥,]|and |or |\.?$))"
+)
+_CURRENCY = re.compile(r"[£€¥₹](?= ?[\w(])|(?<=\d)€|\$(?=\d)(?!.*\$$)")
+# An unknown, and not in a word or between two numbers.
+_HAS_AN_X = re.compile(r"(?i)(?<![aeiou])x(?!(?<=\d x) \d|(?<=\dx)\d)")
+_MAX_DECORATED = 120
 _SPACED_BAR = re.compile(r"\s\|\s")
 _WORDLIKE = re.compile(r"(?i)or|and|ou|und|oder|pi|и")  # these may be products of a key's letters
 
@@ -67,6 +81,14 @@ def _result(tree: Node) -> Node:
         return tree
     last = links[-1].args[1]
     return last if all(equivalent(link.args[0], last) for link in links) else tree
+
+
+def _last_link(tree: Node) -> Node:
+    """x = 4, of x = 8/2 = 4."""
+    if not is_chain(tree) or any(link.text != "=" for link in tree.args):
+        return tree
+    result = _result(Node(Op.ALL, tree.args[1:]))
+    return tree if result.op is Op.ALL else Node(Op.RELATION, (tree.args[0].args[0], result), "=")
 
 
 def _form(name: str) -> ExpressionForm | None:
@@ -131,16 +153,32 @@ class Expression(TypedKind[Node, Node]):
     def read_key(self, text: str, problem: Problem) -> Node:
         return read_expression_key(_unit_of_key(text)[0] if " " in text else text)
 
+    def undecorated(self, typed: str, keys: Sequence[Node], problem: Problem) -> str:
+        """Without the question's own currency or units, as in 2x = £32 and 1 m < h < 2 m."""
+        if len(typed) > _MAX_DECORATED or not problem.question:
+            return typed
+        question, letters = own_words(problem.own_question), set().union(*map(names_in, keys))
+        signs = set(re.findall("[£€¥₹]", question))
+        typed = _CURRENCY.sub(lambda sign: sign[0] if signs - {sign[0]} else "", typed)
+        if "π" in letters or not re.search("[<>=≤≥]", typed):
+            return typed
+        words = {
+            word
+            for word in _AFTER_A_NUMBER.findall(typed)
+            if not set(word.lower()) <= {name.lower() for name in letters} | {*"^23²³"}
+        }
+        used = units_used(question) if words else set()
+        units = {
+            w for w in words if used & set(units_named(plain_maths(w))) and w not in problem.answer
+        }
+        return _AFTER_A_NUMBER.sub(lambda unit: "" if unit[1] in units else unit[0], typed)
+
     def read(self, typed: str, keys: Sequence[Node], problem: Problem, language: str) -> Node:
         letters = set().union(*map(names_in, keys)) - {"π", "e"}
         text = self._without_unit(typed, letters, problem).removeprefix("=")
         known = re.escape("".join(letters))
-        if (
-            known
-            and problem.question
-            and not _HAS_AN_X.search(" ".join((*letters, problem.question)))
-        ):
-            text = re.sub(rf"(?<=[\d{known}])[xX](?=[\d({known}](?!p))", "*", text)  # 7xk
+        if known and not _HAS_AN_X.search(" ".join((*letters, own_words(problem.question)))):
+            text = re.sub(rf"(?<=[\d){known}]) ?[xX] ?(?=[\d({known}](?!p))", "*", text)  # 7xk
         is_value = all(key.op not in STATEMENTS for key in keys)
         label, equals, rest = text.partition("=")
         if (
@@ -166,13 +204,15 @@ class Expression(TypedKind[Node, Node]):
             *working, last = tree.args  # 4x >= 10, x >= 2.5
             if len(working) < _MAX_LINKS and all(equivalent(line, last) for line in working):
                 return last
+        if all(key.op is Op.RELATION for key in keys):
+            return _last_link(tree)
         return _result(tree) if is_value else tree
 
     def _without_unit(self, typed: str, letters: Collection[str], problem: Problem) -> str:
         """The key's unit, or the question's, may be left out or given."""
         text, unit = _apart_from_unit(typed, letters)
         if not unit:
-            return text.removeprefix("£") if "£" in problem.question else text
+            return text
         question = own_words(problem.own_question)
         wanted = _unit_of_key(self.split(problem.answer)[0])[1] or unit_asked(question)
         if wanted:
@@ -189,8 +229,14 @@ class Expression(TypedKind[Node, Node]):
 
     def violation(self, answer: Node, key: Node, problem: Problem, language: str) -> str:
         demanded = list(filter(None, map(_form, self.forms(problem))))
+        asked, is_free = wording(problem.own_question), ANY_FORM in self.forms(problem)
+        if key.op is Op.RELATION and key.text == "=" and not is_free:
+            if asked.asks_an_equation:
+                demanded.append(AN_EQUATION)
+            if asked.pattern and is_laid_out_like(key, key):
+                advice = Phrase("Write it in the form {0}.", as_markdown(asked.pattern))
+                demanded.insert(0, ExpressionForm(is_laid_out_like, advice))
         if (written := _without_label(answer)) != _without_label(key):
-            asked = wording(problem.own_question)
             for formula in asked.given:
                 with suppress(Unreadable):
                     given = read_expression(formula, (key,), language)
@@ -198,6 +244,8 @@ class Expression(TypedKind[Node, Node]):
                         return RETYPED
             if states_a_solution(key):
                 demanded.append(FORMS["solved"])
+                if asked.asks_to_solve and not is_free:
+                    demanded.append(FINISHED)
         advice = next((form.advice for form in demanded if not form.holds(answer, key)), "")
         return advice and Phrase("That is equivalent to the answer. {0}", advice)
 

@@ -39,7 +39,9 @@ _WORDS = {
     "ignore accents": Phrase("with or without accents"),
     "any form": Phrase("in any form"),
 }
-_WITH_A_UNIT = {
+_WITH_A_DETAIL = {
+    "denominator ": Phrase("with a denominator of {0}"),
+    "numerator ": Phrase("with a numerator of {0}"),
     "key in ": Phrase("in {0}, or converted"),
     "in ": Phrase("in {0}"),
     "unit ": Phrase("in {0}, with the unit"),
@@ -60,5 +62,5 @@ def _said(form: str) -> str:
         return Phrase("to {0} decimal places", count)
     if count.isdecimal():
         return Phrase("to {0} significant figures", count)
-    start = next(filter(form.lower().startswith, _WITH_A_UNIT), "")
-    return _WITH_A_UNIT[start].of(form[len(start) :]) if start else form
+    start = next(filter(form.lower().startswith, _WITH_A_DETAIL), "")
+    return _WITH_A_DETAIL[start].of(form[len(start) :]) if start else form

@@ -5,10 +5,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor_app.domain.kinds.base import Layout
 from tutor_app.domain.kinds.typed import ANY_FORM, RETYPED, TypedKind
-from tutor_app.domain.kinds.wording import forms_named, formulas_in, own_words, wording
+from tutor_app.domain.kinds.wording import (
+    forms_named,
+    formulas_in,
+    fraction_terms_named,
+    own_words,
+    wording,
+)
 from tutor_app.domain.notation.characters import as_markdown
 from tutor_app.domain.notation.numerals import as_decimal_if_exact, places_needed, rounded
 from tutor_app.domain.phrases import Phrase
@@ -19,13 +26,14 @@ from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
 from tutor_app.domain.quantities.unit_table import DEGREE, PERCENT
 from tutor_app.domain.quantities.units import alike, units_named
-from tutor_app.domain.quantities.words import SCALES
+from tutor_app.domain.quantities.words import CHANGES_THE_NUMBER, SCALES, SPELT_NUMBER, spelt_value
 from tutor_app.domain.verdict import Unreadable
 
 _SHORT_SCALE = re.compile(r"\d[KMB]\b")  # 3M may be three million
 _ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _HOURS = units_named("hour")
 _FEW_WORDS = 9
+_POWER_OF_TEN_FORMS = frozenset(("standard form", "scientific notation"))
 _ROUGHLY = r"estimat|approx|roughly|about how|nearest|\bround\b"
 # What may come with a number, if the question has the words that follow it here.
 _ECHOES = (
@@ -33,6 +41,13 @@ _ECHOES = (
     (re.compile(r"^([xX*×]|times) ?(?=\d)|(?<=\d) ?[xX×]$"), "multipl|factor|times"),
     (re.compile(r" (?:an?|per|each) ([a-z]+)\.?$"), r"how (?:many|much) (?:\w+ )?(?:an?|each) {}"),
     (re.compile(rf"(?<=\d) ({'|'.join(SCALES)}|BCE?)\.?$"), r"(?:how many|\bin|year) {}"),
+    (  # term 26
+        re.compile(
+            rf"(?i)^(?:(?:in|on|at) )?(?:the )?(?!(?:{'|'.join(sorted(CHANGES_THE_NUMBER))}) )"
+            r"([a-z]{3,}) (?:number |no\.? |#)?(?=\d)"
+        ),
+        r"\b(?:which|what|the|an?|each|every|many|first|last) {}s?\b",
+    ),
 )
 _IN_WORDS = re.compile(rf"\d ?({'|'.join(SCALES)})\b")
 _NOT_WHOLE = re.compile(r"\d[.,/%eE]|\^|frac")
@@ -58,7 +73,10 @@ def _writing(quantity: Quantity) -> object:
 def _question_gives_unit(answer: Quantity, key: NumberKey, problem: Problem) -> bool:
     """25% for the key 25 after "What percentage ...?", and 20 °C for 20° on a thermometer."""
     if PERCENT in answer.units and not key.quantity.label:
-        return wording(problem.own_question).about_percent
+        asked = wording(problem.own_question)
+        is_given = re.search(rf"(?<![\d.]){answer.bare().typed()} ?\\?%", asked.words)
+        is_sought = re.search(r"per ?cent|(?<![\d\\])(?<!\d )%", asked.words)
+        return asked.about_percent and bool(is_sought or not is_given)
     on_a_scale = any(unit.zero for unit in answer.units) and DEGREE in key.quantity.units
     return on_a_scale and wording(problem.own_question).about_temperature
 
@@ -82,6 +100,20 @@ def _is_retyped(answer: Quantity, key: Quantity, question: str, language: str) -
     if not words.converts and answer.exponent is None and forms.is_reduced(answer):
         return False
     return _writing(answer) in map(_writing, _given(words.given, language))
+
+
+def _repeats_parts(answer: Quantity, question: str) -> bool:
+    """As 3 h 12 min does, after "3 hours and 12 minutes"."""
+    figures = [Fraction(text) for text in re.findall(r"\d{1,9}(?:\.\d{1,9})?", own_words(question))]
+    count = len(answer.parts)
+    return any(tuple(figures[at : at + count]) == answer.parts for at in range(len(figures)))
+
+
+def _rounds_to(exact: Fraction, written: Quantity) -> bool:
+    """With enough figures that it is hardly chance."""
+    whole, places = written.numerals[0]
+    is_telling = len(written.numerals) == 1 and len((whole + places).lstrip("0")) > 2
+    return is_telling and rounded(exact, len(places)) == written.value
 
 
 def _notation(number: Quantity) -> str:
@@ -121,11 +153,28 @@ class Number(TypedKind[NumberKey, Quantity]):
         return number_form(name) is not None
 
     def _demanded(self, problem: Problem) -> list[NumberForm]:
-        return [form for name in self.forms(problem) if (form := number_form(name))]
+        names = self.forms(problem)
+        if not _POWER_OF_TEN_FORMS.isdisjoint(names):  # by the question's own name for it
+            said = re.findall("standard|scientific", wording(problem.own_question).words)
+            own = {"standard": "standard form", "scientific": "scientific notation"}
+            names = tuple(own[said[-1]] if said and n in _POWER_OF_TEN_FORMS else n for n in names)
+        return [form for name in names if (form := number_form(name))]
+
+    def _in_figures(self, typed: str, problem: Problem) -> str:
+        """Six is 6, unless figures are the point or the words are the question's own."""
+        if re.search(r"\d", typed) or not (spelt := SPELT_NUMBER.search(typed)):
+            return typed
+        asked = wording(problem.own_question)
+        is_copied = spelt[0].lower() in SPELT_NUMBER.findall(asked.words)
+        if asked.tests_digits or is_copied or any(form.write for form in self._demanded(problem)):
+            return typed
+        return f"{typed[: spelt.start()]}{spelt_value(spelt[0])}{typed[spelt.end() :]}"
 
     def forms_asked(self, problem: Problem) -> list[str]:
         question = own_words(problem.question)
         names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
+        if re.search("/|frac", problem.answer):
+            names += fraction_terms_named(question)
         unit = asked.unit_asked(question)
         is_open = not (names or unit) and question.count(" ") < _FEW_WORDS
         if is_open and _NOT_WHOLE.search(f"{problem.answer} {question[:-1]}"):
@@ -173,6 +222,7 @@ class Number(TypedKind[NumberKey, Quantity]):
         if (clock := _ON_A_CLOCK.fullmatch(typed.strip())) and alike(units, _HOURS):
             in_hours = units[0] == _HOURS[0] or "hour" in problem.question
             typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
+        typed = self._in_figures(typed, problem) if len(typed) < 100 else typed
         for echo, asking in _ECHOES if len(typed) < 100 else ():
             found = echo.search(typed)
             is_extra = found and found[0] not in problem.answer
@@ -206,17 +256,26 @@ class Number(TypedKind[NumberKey, Quantity]):
     def violation(self, answer: Quantity, key: NumberKey, problem: Problem, language: str) -> str:
         demanded = self._demanded(problem)
         key = _in_form(key, demanded)
+        in_parts = bool(answer.parts) and not key.quantity.parts
+        is_converted = demanded or wording(problem.own_question).converts
+        if in_parts and is_converted and _repeats_parts(answer, problem.own_question):
+            return RETYPED
         if _writing(answer) != _writing(key.quantity):
             if all(form.holds(answer) for form in demanded) and _is_retyped(
                 answer, key.quantity, problem.own_question, language
             ):
                 return RETYPED
+            is_division = len(answer.numerals) == 2 > len(key.quantity.numerals)
+            is_solution = wording(problem.own_question).asks_to_solve and not demanded
+            is_whole = answer.value.denominator == 1 and ANY_FORM not in self.forms(problem)
+            if is_division and is_solution and is_whole:
+                demanded += filter(None, [number_form("simplified")])
         elif key.quantity.is_share and not answer.label and "percentage" in self.forms(problem):
             answer = answer.with_unit_of(key.quantity)
         # 75% is not written as a decimal or a fraction, though its 75 is a whole number.
         as_share = answer.is_share and not key.quantity.is_share and key.accepts(answer)
         for form in demanded:
-            if not form.holds(answer) or (as_share and form.write):
+            if not form.holds(answer) or ((as_share or in_parts) and form.write):
                 return Phrase("That has the right value. {0}", form.advice)
         return ""
 
@@ -233,7 +292,15 @@ class Number(TypedKind[NumberKey, Quantity]):
     def resembles(self, answer: Quantity, key: NumberKey, problem: Problem) -> bool:
         figures = "".join(answer.numerals[0]).lstrip("0")
         is_rounded = places_needed(key.quantity.value) is None and len(figures) > 1
-        return self.equal(answer, key, problem) or (is_rounded and _is_near(answer, key))
+        if self.equal(answer, key, problem) or (is_rounded and _is_near(answer, key)):
+            return True
+        # Either may be the other's rounding, unless that is as true of the right answer.
+        slip, right = key.quantity, self.keys(problem)[0].quantity
+        return any(
+            _rounds_to(exact.value, written) and not _rounds_to(right.value, written)
+            for exact, written in ((slip, answer), (answer, slip))
+            if written.numerals[0].places
+        )
 
     def as_typed(self, text: str, problem: Problem) -> str:
         key = self.read_key(text, problem)

@@ -147,6 +147,13 @@ def _gist(text: str, asked: AcceptedWording) -> tuple[str, str]:
     return ("", text) if asked.tests_small_words else _apart(text)
 
 
+def _adds_an_article(answer: str, key: str, asked: AcceptedWording) -> bool:
+    """A key without one does not test the noun's gender."""
+    article = answer.removesuffix(key)
+    is_apart = article != answer and article.endswith((" ", "'")) and key[:2].isalpha()
+    return is_apart and article.strip() in asked.articles and key.split()[0] not in asked.articles
+
+
 def _says_the_same(answer: str, key: str, asked: AcceptedWording, in_any_order: bool) -> bool:
     if key in _rewordings(answer, asked):
         return True
@@ -154,6 +161,8 @@ def _says_the_same(answer: str, key: str, asked: AcceptedWording, in_any_order: 
     for reading in _readings(answer, styleless):
         own_small, own_words = _gist(reading, asked)
         if own_words == words and (asked.asks_a_name or len({small, own_small} - {""}) < 2):
+            return True
+        if _adds_an_article(reading, key, asked):
             return True
         if unpointed(key) == reading or key == unpointed(reading):
             return not asked.tests_marks

@@ -62,6 +62,10 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
     def read(self, typed: str, keys: Sequence[Key], problem: Problem, language: str) -> Answer:
         """Raises `Unreadable`, but never on account of the keys' values."""
 
+    def undecorated(self, typed: str, keys: Sequence[Key], problem: Problem) -> str:
+        """Without what the question lets a learner add, before anything reads it."""
+        return typed
+
     @abstractmethod
     def equal(self, answer: Answer, key: Key, problem: Problem) -> bool: ...
 
@@ -226,9 +230,11 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
     def _mark_by_key(
         self, typed: str, problem: Problem, keys: Sequence[Key], language: str
     ) -> Marked:
-        values = self._values(problem)
+        values, typed = self._values(problem), self.undecorated(typed, keys, problem)
         if values.reads(typed, language):
             return self._mark_by_value(typed, values, problem, keys, language)
+        if len(values) == len(keys) and (advice := values.format_help(typed)):
+            raise Unreadable(advice)
         marked = self._mark_as_written(typed, problem, keys, language)
         lacking = sorted(_ONLY_OF_VALUES.intersection(self.forms(problem)))
         if lacking and marked.verdict is Verdict.RIGHT and len(values) == len(keys):
@@ -288,11 +294,15 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         return False
 
     def read_as(self, shown: Layout, typed: str, gap: int, language: str) -> Reading:
-        problem = shown.problem
+        problem, keys = shown.problem, self.keys(shown.problem)
+        typed = self.undecorated(typed, keys, problem)
         try:
-            answer = self.read(typed, self.keys(problem), problem, language)
+            answer = self.read(typed, keys, problem, language)
         except Unreadable:
-            if not self._values(problem).reads(typed, language):
+            values = self._values(problem)
+            if advice := values.format_help(typed):
+                raise Unreadable(advice) from None
+            if not values.reads(typed, language):
                 raise
             return Reading(True, "")
         return Reading(True, self.markdown(answer, language))

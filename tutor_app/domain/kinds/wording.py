@@ -55,6 +55,30 @@ _ROUNDINGS = {
 }
 _NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth|0\.0{0,2}1\b)")
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3, "0.1": 1, "0.01": 2, "0.001": 3}
+_PARTS = "halves thirds quarters fifths sixths sevenths eighths ninths tenths elevenths twelfths"
+_DENOMINATORS = {name: count for count, name in enumerate(_PARTS.split(), 2)} | {
+    "fourths": 4,
+    "sixteenths": 16,
+    "twentieths": 20,
+    "hundredths": 100,
+    "thousandths": 1000,
+}
+_BLANK_TERM = r"(?:\?|_+|□|\\square)"
+_FRACTION_TERMS = (
+    (
+        "denominator",
+        r"(?:d[eé]nomina\w+|nenner|fraction (?:out of|over))(?: of| is| de| =)? \$?(\d+)",
+    ),
+    ("denominator", r"(\d+)\$? (?:as|for|in) (?:the|its) denominator"),
+    ("denominator", rf"{_BLANK_TERM}(?: ?/ ?|\}}\{{)(\d+)"),
+    ("denominator", rf"\b(?:in|into|as|to) ({'|'.join(_DENOMINATORS)})\b"),
+    ("numerator", r"(?:num[eé]ra[td]\w+|zähler)(?: of| is| de| =)? \$?(\d+)"),
+    ("numerator", r"(\d+)\$? (?:as|for|in) (?:the|its) numerator"),
+)
+_SUM_OF_TERMS = r"\w{1,3}(?:\^\d)?(?: ?[-+] ?\w{1,3}(?:\^\d)?){0,4}"
+_PATTERN = re.compile(
+    rf"\bform:? \$?({_SUM_OF_TERMS} ?= ?{_SUM_OF_TERMS})(?![\w(^])|(y ?= ?mx ?\+ ?[bc])|slope.intercept"
+)
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
 _SEVERAL = re.compile(
@@ -74,6 +98,14 @@ _FOREIGN = (
     rf"\b(?:(?:in|into|to) (?:{_TONGUES})|(?:{_TONGUES})(?: word| verb)? for)\b|^(?:{_TONGUES}):"
     r"|tradu[ciz]|übersetz|перевед|auf (?:englisch|deutsch)|en (?:anglais|inglés|français|español)"
 )
+_ARTICLES = {
+    "spanish": "el la los las un una",
+    "french": "le la les l' un une",
+    "german": "der die das ein eine",
+    "italian": "il lo la i gli le l' un uno una un'",
+    "portuguese": "o a os as um uma",
+    "dutch": "de het een",
+}
 _SPELLING = (
     r"spell|spelt|dictat|conjug|plural|singular|\btense|participle|comparative|superlative|prefix"
     r"|suffix|homophone|anagram|unscramble|\bform of|in words|feminine|masculine|preterite|passé"
@@ -121,6 +153,16 @@ def forms_named(question: str) -> tuple[str, ...]:
     return tuple(form.removesuffix("s") if form.startswith("1 ") else form for form in forms)
 
 
+def fraction_terms_named(question: str) -> list[str]:
+    """Forms such as "denominator 8"."""
+    words = own_words(question).lower().replace("*", "")
+    return [
+        f"{term} {_DENOMINATORS.get(found, found)}"
+        for term, pattern in _FRACTION_TERMS
+        for found in re.findall(pattern, words)[-1:]
+    ]
+
+
 def asks_for_several(question: str) -> bool:
     """Things whose order does not matter."""
     words = own_words(question).lower().strip()
@@ -162,12 +204,39 @@ class AcceptedWording:
     about_spelling = _says(f"{_SPELLING}|{_FOREIGN}|{_WRITING}")
     tests_small_words = _says(r"\barticle|grammar|infinitive|preposition|determiner|[\\_?]_|\[\[")
     tests_marks = _says(r"vowel|stress|ni[qk]+ud|harak|tashk|ударени")
+    tests_digits = _says(
+        r"figures|digits|numerals?\b|as a number|in numbers|\b(?:write|type) the number"
+    )
+    asks_to_solve = _says(
+        r"(?s)^(?=.*\b\d*[b-z]\b).*= ?-?\w|\bsolve|(?:find|value of|what is) \$?[b-z]\b|\blöse|résou|resuelv|реши"
+    )
+    asks_an_equation = _says(
+        r"(?s)^(?!.*(?:\bsolv|= ?[\\_?$ ]*$)).*"
+        r"\b(?:write|down|find|give|state|what is|work out|determine|form) (?:the|an?|its) equation"
+    )
     # The answer may be a word of a language that is being learnt.
     may_inflect = _says(rf"(?s)^(?!.*{_IN_ENGLISH})|\bverb|english|translat")
 
     @property
     def tests_spelling(self) -> bool:
         return self.spelt_exactly or self.about_spelling
+
+    @cached_property
+    def pattern(self) -> str:
+        """The equation whose layout the answer is to have, such as y = mx + c."""
+        found = _PATTERN.search(self.words)
+        return (found[1] or found[2] or "y = mx + b") if found else ""
+
+    @cached_property
+    def articles(self) -> list[str]:
+        """Those that may lead a foreign noun: of the language named, or any on a bare card."""
+        if self.spelt_exactly or self.tests_small_words or re.search("gender|english", self.words):
+            return []
+        named = [words for tongue, words in _ARTICLES.items() if tongue in self.words]
+        is_open = self.words and (self.may_inflect or re.search(_FOREIGN, self.words))
+        if self.asks_a_name and not re.search(_FOREIGN, self.words):
+            return []
+        return " ".join(named or (_ARTICLES.values() if is_open else ())).split()
 
     @cached_property
     def given(self) -> list[str]:

@@ -22,6 +22,9 @@ def is_formula(text: str) -> bool:
 
 def is_another_formula(answer: str, key: str, about_chemistry: bool) -> bool:
     """Elsewhere the key "No" is a word, and "Os" for "OS" is what a phone makes of typing it."""
+    splits_a_symbol = any(a.isupper() and k.islower() for a, k in zip(answer, key, strict=False))
+    if splits_a_symbol and about_chemistry and key != "No" and is_formula(key):
+        return True  # each capital starts an element
     if answer == key or not (_FORMULA.fullmatch(answer) and _FORMULA.fullmatch(key)):
         return False
     is_only_a_formula = key not in _ALSO_WORDS and not key.isupper()

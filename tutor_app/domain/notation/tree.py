@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -53,6 +54,15 @@ def walk(tree: Node) -> Iterator[Node]:
 
 def names_in(tree: Node) -> set[str]:
     return {node.text for node in walk(tree) if node.op is Op.NAME}
+
+
+def is_chain(tree: Node) -> bool:
+    """Like 1 < x <= 5 or x = 8/2 = 4."""
+    return (
+        tree.op is Op.ALL
+        and all(link.op is Op.RELATION for link in tree.args)
+        and all(left.args[1] == right.args[0] for left, right in pairwise(tree.args))
+    )
 
 
 def substituted(tree: Node, values: dict[str, Node]) -> Node:

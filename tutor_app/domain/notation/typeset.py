@@ -2,7 +2,7 @@
 
 from tutor_app.domain.notation.latex import GREEK
 from tutor_app.domain.notation.numerals import decimal_mark
-from tutor_app.domain.notation.tree import SIGNS, Node, Op
+from tutor_app.domain.notation.tree import SIGNS, Node, Op, is_chain
 
 _LETTERS = {letter: f"\\{name} " for name, letter in GREEK.items()} | {"∞": r"\infty "}
 _RELATIONS = {"<=": r"\le", ">=": r"\ge", "≠": r"\ne"}
@@ -38,13 +38,19 @@ def _latex(node: Node) -> str:
         case Op.CALL:
             return _call(node)
         case Op.RELATION:
-            return f"{_latex(args[0])} {_RELATIONS.get(node.text, node.text)} {_latex(args[1])}"
+            return _latex(args[0]) + _link(node)
+        case Op.ALL if is_chain(node):
+            return _latex(args[0].args[0]) + "".join(map(_link, args))
         case Op.BRACKETED:
             return (
                 rf"\left{node.text[0]}" + r",\ ".join(map(_latex, args)) + rf"\right{node.text[1]}"
             )
         case _:
             return rf"\ \text{{{node.op}}}\ ".join(map(_latex, args))
+
+
+def _link(relation: Node) -> str:
+    return f" {_RELATIONS.get(relation.text, relation.text)} {_latex(relation.args[1])}"
 
 
 def _number(text: str) -> str:

@@ -115,6 +115,13 @@ def measures_something_else(question: str, units: tuple[Unit, ...]) -> bool:
     return bool(words) and not is_measured and not unit_asked(question)
 
 
+def units_used(question: str) -> set[Unit]:
+    """The one that it asks for, or else those of its figures."""
+    measures = _MEASURE.findall(re.sub(r"\\[ ,;]|~", " ", _LATEX.sub("", question)))[:_MAX_PLACES]
+    names = [asked] if (asked := unit_asked(question)) else [word for _, word in measures]
+    return {unit for name in names for unit in units_named(plain_maths(name))[:1]}
+
+
 def unit_implied(question: str) -> str:
     """Of an area, a length or a cost whose figures are all given in one unit."""
     asking = _SENTENCE_END.split(question.strip())[-1].lower()

@@ -102,6 +102,26 @@ def _significant_figures(count: int) -> NumberForm:
     return NumberForm(holds, advice, write)
 
 
+def _with_term(term: str, wanted: int) -> NumberForm:
+    """`term` is "numerator" or "denominator"."""
+    is_below = term == "denominator"
+
+    def holds(answer: Quantity) -> bool:
+        terms = answer.numerals[-2:]
+        return len(terms) == 2 and _is_fraction(answer) and terms[is_below].value == wanted
+
+    def write(value: Fraction) -> str:
+        times = wanted // (abs(value.as_integer_ratio()[is_below]) or 1) or 1
+        return f"{value.numerator * times}/{value.denominator * times}"
+
+    advice = (
+        Phrase("Write it with a denominator of {0}.", wanted)
+        if is_below
+        else Phrase("Write it with a numerator of {0}.", wanted)
+    )
+    return NumberForm(holds, advice, write)
+
+
 def _is_in(answer: Quantity, names: str) -> bool:
     """`names` is a unit, or several as in "m or cm"."""
 
@@ -157,8 +177,18 @@ _FORMS = {
     "percentage": NumberForm(lambda answer: answer.is_share, Phrase("Write it as a percentage.")),
     "unit": NumberForm(lambda answer: bool(answer.label), Phrase("Write the unit too.")),
 }
-_FORMS["standard form"] = _FORMS["scientific notation"]
-NAMES = (*_FORMS, "2 decimals", "3 significant figures", "unit cm", "in cm", "key in cm")
+_FORMS["standard form"] = _FORMS["scientific notation"]._replace(
+    advice=Phrase("Write it in standard form, such as 4.5 × 10^3.")
+)
+NAMES = (
+    *_FORMS,
+    "2 decimals",
+    "3 significant figures",
+    "denominator 8",
+    "unit cm",
+    "in cm",
+    "key in cm",
+)
 
 
 @lru_cache(maxsize=256)
@@ -168,6 +198,8 @@ def number_form(name: str) -> NumberForm | None:
         return _decimals(int(found[1]))
     if found := re.fullmatch(r"([1-9]\d?) (?:significant (?:figure|digit)s?|sf)", name, re.I):
         return _significant_figures(int(found[1]))
+    if found := re.fullmatch(r"(numerator|denominator) ([1-9]\d{0,8})", name.lower()):
+        return _with_term(found[1], int(found[2]))
     if name.lower().startswith("unit "):
         return _with_unit(name[5:])
     if name.lower().startswith("in ") and units_named(_first(name[3:])):

@@ -88,6 +88,7 @@ class Quantity:
     label: str = ""  # the unit, or the name of what was counted
     units: tuple[Unit, ...] = ()  # what the label may mean
     substance: str = ""  # the NH3 of 6 mol NH3
+    parts: tuple[Fraction, ...] = ()  # the 1 and the 30 of 1 h 30 min
 
     @property
     def is_share(self) -> bool:
@@ -186,7 +187,7 @@ def _quantity(text: str, language: str, parts_left: int) -> Quantity:
     negative = (sign not in ("", "+")) != (inner_sign == "-")
     value = -quantity.value if negative else quantity.value
     written = quantity.numerals, quantity.exponent, quantity.recurring
-    return Quantity(value, *written, label, _units_in(label, language), substance)
+    return Quantity(value, *written, label, _units_in(label, language), substance, quantity.parts)
 
 
 def _with_currency(sign: str, rest: str, language: str) -> str:
@@ -206,7 +207,8 @@ def _with_smaller_part(
     pair = alike(second.units, units_named(more[1].strip()))
     if not pair or pair[0].size >= pair[1].size or pair[0].zero or pair[1].zero:
         raise Unreadable(format_help(language))
-    return exactly(first.value + converted(second.value, *pair))
+    total = exactly(first.value + converted(second.value, *pair))
+    return replace(total, parts=(first.value, *(second.parts or (second.value,))))
 
 
 def exactly(value: Fraction) -> Quantity:

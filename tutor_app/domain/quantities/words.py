@@ -39,5 +39,30 @@ DIRECTIONS = frozenset(_DIRECTIONS.split())
 NUMBER_WORDS = frozenset((*_NUMBERS.split(), *SMALL_NUMBERS, *SCALES))
 CHANGES_THE_NUMBER = NUMBER_WORDS.union(_HEDGES.split(), _ARITHMETIC.split())
 
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
+_VALUES = {word: value for value, word in enumerate(SMALL_NUMBERS)} | {
+    word: 10 * tens for tens, word in enumerate(_TENS, 2)
+}
+_DIGIT = f"(?:{'|'.join(SMALL_NUMBERS[1:10])})"
+_TO_99 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -]{_DIGIT}\b)?|{'|'.join(SMALL_NUMBERS[1:20])})\b"
+_TO_999 = rf"(?:(?:{_DIGIT}|a) hundred\b(?:(?: and)? {_TO_99})?|{_TO_99})"
+SPELT_NUMBER = re.compile(
+    rf"(?i)\b(?:zero\b|(?:{_TO_999}|a) thousand\b(?:,?(?: and)? {_TO_999})?|{_TO_999})"
+)
+
+
+def spelt_value(words: str) -> int:
+    """Of a `SPELT_NUMBER`."""
+    total = 0
+    for word in re.findall("[a-z]+", words.lower()):
+        if word == "hundred":
+            total += 99 * (total % 1000)
+        elif word == "thousand":
+            total *= 1000
+        else:
+            total += _VALUES.get(word, int(word == "a"))
+    return total
+
+
 # Japanese and Chinese have no spaces to find words by.
 UNSPACED_CHANGES = re.compile("以[上下]|未満|または|[くぐ]らい|左右|[或半〇一二三四五六七八九十]")

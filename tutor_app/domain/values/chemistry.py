@@ -108,7 +108,8 @@ class ChemicalFormulas(ValueReader[Species]):
         return _is_same(answer, key)
 
     def query(self, answer: Species, key: Species) -> str:
-        return _LOOKALIKES if _is_same(_with_letters(answer, [key]), key) else ""
+        lettered = _with_letters(answer, [key])
+        return _LOOKALIKES if lettered != answer and _is_same(lettered, key) else ""
 
 
 _Sides = list[list[Species]]

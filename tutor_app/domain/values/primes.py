@@ -21,6 +21,7 @@ _ASKED = (
 )
 _INDICES = r"index|indices|powers|exponent"
 _FACTOR = re.compile(r"\(?([1-9]\d{0,11})\)?(?:\^\(?(\d\d?)\)?)?\)?")
+_LIST = re.compile(r"[\d^²³]+(?:(?:[,;] ?| |,? and )[\d^²³]+)+")
 _TIMES = re.compile(r" ?(?:[*xX.]|times) ?|(?<=[\d)])(?=\()")
 
 
@@ -74,6 +75,10 @@ class PrimeProducts(ValueReader[_Factors]):
         if _POWERS in forms and len(answer) > len(key):
             return Phrase("Write each prime once, with its power.")
         return ""
+
+    def format_help(self, typed: str) -> str:
+        is_list = _LIST.fullmatch(typed.strip(" ."))
+        return Phrase("Write it as a product, with × or * between the primes.") if is_list else ""
 
     def written(self, key: _Factors) -> str:
         return " × ".join(

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from tutor_app.domain.values.reader import ValueReader, mentions
 ABOUT_RATIOS = r"\bratios?\b|simpl|lowest terms|\bscale|1 ?: ?n|n ?: ?1|verhältnis|razón|rapport|比"
 _SIMPLEST, _TO_ONE = "simplest ratio", "unit ratio"
 _MAX_TERMS = 6
+_REACH = 4  # words, as in "red pens to the number of blue"
 _BETWEEN = re.compile(r"[:∶]| to ")
 
 
@@ -23,6 +25,33 @@ class Ratio(NamedTuple):
     terms: tuple[Fraction, ...]
     is_amounts: bool = False  # as in a score, or the 8:12 of a share: no multiple of it will do
     is_reduced_here: bool = False
+    words: tuple[str, ...] = ()  # of a key: its question's, and its own
+    labels: tuple[frozenset[str], ...] = ()  # of an answer: the words with each term
+
+
+def _words(text: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\W\d]+|:", text[-1000:].lower().replace("∶", ":"))
+    return tuple(word.removesuffix("s") or word for word in words)
+
+
+def _labels(typed: str) -> tuple[frozenset[str], ...]:
+    """In red : blue = 2 : 3, or in 2 red : 3 blue."""
+    named = (side for side in typed.split("=") if _BETWEEN.search(side))
+    return tuple(frozenset(_words(part)) for part in _BETWEEN.split(next(named, "")))
+
+
+def _are_swapped(first: frozenset[str], second: frozenset[str], words: Sequence[str]) -> bool:
+    """Whether the last "… to …" that names both, or else the last "… and …", has them reversed."""
+    first, second = first - second, second - first
+    for links in (("to", ":"), ("and",)) if first and second else ():
+        for at in reversed([at for at, word in enumerate(words) if word in links]):
+            for reach in range(1, _REACH + 1):
+                before, after = set(words[max(0, at - reach) : at]), set(words[at + 1 :][:reach])
+                if first & before and second & after:
+                    return False
+                if second & before and first & after:
+                    return True
+    return False
 
 
 def _terms(text: str, language: str) -> tuple[Fraction, ...] | None:
@@ -54,16 +83,19 @@ class Ratios(ValueReader[Ratio]):
             return None
         if not (terms := _terms(text, "en")):
             return None
+        words, simplest = _words(f"{question} {text}"), _simplest(terms)
         if _SIMPLEST in forms:
-            return Ratio(_simplest(terms), is_reduced_here=terms != _simplest(terms))
-        return Ratio(terms, not is_asked or not (terms == _simplest(terms) or 1 in terms))
+            return Ratio(simplest, is_reduced_here=terms != simplest, words=words)
+        return Ratio(terms, not is_asked or not (terms == simplest or 1 in terms), words=words)
 
     def read(self, typed: str, key: Ratio, language: str) -> Ratio | None:
         typed = re.sub(" and |, ", ":", typed) if key.is_amounts else typed
         terms = _terms(typed, language)
-        return Ratio(terms) if terms else None
+        return Ratio(terms, labels=_labels(typed)) if terms else None
 
     def same(self, answer: Ratio, key: Ratio) -> bool:
+        if any(_are_swapped(*pair, key.words) for pair in pairwise(answer.labels)):
+            return False
         if key.is_amounts:
             return answer.terms == key.terms
         return _simplest(answer.terms) == _simplest(key.terms)

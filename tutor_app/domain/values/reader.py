@@ -32,6 +32,10 @@ class ValueReader(ABC, Generic[Value]):
         """What to ask of a learner whose answer differs only by a likely slip."""
         return ""
 
+    def format_help(self, typed: str) -> str:
+        """For what it cannot read, but is plainly meant as such a value."""
+        return ""
+
     def written(self, key: Value) -> str:
         """The key as a learner would type it, unless that is as its author wrote it."""
         return ""

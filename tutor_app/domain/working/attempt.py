@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor_app.domain.algebra.equivalence import equivalent, solved
+from tutor_app.domain.algebra.forms import FINISHED
 from tutor_app.domain.algebra.sampling import samples
 from tutor_app.domain.algebra.solutions import Solver, unknowns
 from tutor_app.domain.kinds.base import Layout
@@ -133,6 +134,8 @@ def _final_answer(
         if len(names) != 1 or not equivalent(sides[side], names[0]):
             continue
         is_bare, others = sides[side] == names[0], unknowns(sides[value])
+        if before and not others and not FINISHED.holds(sides[value], names[0]):
+            return ""  # x = 8/2
         is_unit = is_number and others.isdisjoint(unknowns(names[0], before or names[0]))
         if (is_bare and not others) or (
             (is_unit or not others) and _is_in_form(problem, text, language)
