@@ -229,10 +229,13 @@ def _is_finished(answer: Node, key: Node) -> bool:
 
     def is_plain(value: Node) -> bool:
         value = _unsigned(value)
-        if value.op is Op.NAME or value.op is Op.NUMBER or (exact := constant(value)) is None:
+        is_two_values = any(term.op is Op.PLUS_MINUS for term in _terms(value))
+        if value.op is Op.NUMBER or is_two_values or names_in(value):
             return True
-        is_fraction = value.op is Op.QUOTIENT and _size(value) == 1
-        return is_fraction and exact.denominator > 1
+        if value.op is Op.PRODUCT:  # with a power of ten
+            return len(value.args) == 2 and value.args[1].args[:1] == (number(10),)
+        exact = constant(value) if value.op is Op.QUOTIENT and _size(value) == 1 else None
+        return exact is not None and exact.denominator > 1
 
     return all(map(is_plain, _expressions(answer))) or not all(map(is_plain, _expressions(key)))
 

@@ -158,6 +158,7 @@ class Expression(TypedKind[Node, Node]):
         if len(typed) > _MAX_DECORATED or not problem.question:
             return typed
         question, letters = own_words(problem.own_question), set().union(*map(names_in, keys))
+        typed = wording(problem.own_question).in_figures(typed)
         signs = set(re.findall("[£€¥₹]", question))
         typed = _CURRENCY.sub(lambda sign: sign[0] if signs - {sign[0]} else "", typed)
         if "π" in letters or not re.search("[<>=≤≥]", typed):
@@ -234,8 +235,8 @@ class Expression(TypedKind[Node, Node]):
             if asked.asks_an_equation:
                 demanded.append(AN_EQUATION)
             if asked.pattern and is_laid_out_like(key, key):
-                advice = Phrase("Write it in the form {0}.", as_markdown(asked.pattern))
-                demanded.insert(0, ExpressionForm(is_laid_out_like, advice))
+                layout = Phrase("Write it in the form {0}.", as_markdown(asked.pattern))
+                demanded.insert(0, ExpressionForm(is_laid_out_like, layout))
         if (written := _without_label(answer)) != _without_label(key):
             for formula in asked.given:
                 with suppress(Unreadable):

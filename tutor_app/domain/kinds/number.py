@@ -26,13 +26,14 @@ from tutor_app.domain.quantities.keys import NumberKey, read_number_key
 from tutor_app.domain.quantities.reading import Quantity, read_quantity
 from tutor_app.domain.quantities.unit_table import DEGREE, PERCENT
 from tutor_app.domain.quantities.units import alike, units_named
-from tutor_app.domain.quantities.words import CHANGES_THE_NUMBER, SCALES, SPELT_NUMBER, spelt_value
+from tutor_app.domain.quantities.words import CHANGES_THE_NUMBER, SCALES
 from tutor_app.domain.verdict import Unreadable
 
 _SHORT_SCALE = re.compile(r"\d[KMB]\b")  # 3M may be three million
 _ON_A_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _HOURS = units_named("hour")
 _FEW_WORDS = 9
+_IN_FIGURES = re.compile(r"\d|decimal|scientific|standard")  # forms that words cannot have
 _POWER_OF_TEN_FORMS = frozenset(("standard form", "scientific notation"))
 _ROUGHLY = r"estimat|approx|roughly|about how|nearest|\bround\b"
 # What may come with a number, if the question has the words that follow it here.
@@ -41,6 +42,7 @@ _ECHOES = (
     (re.compile(r"^([xX*×]|times) ?(?=\d)|(?<=\d) ?[xX×]$"), "multipl|factor|times"),
     (re.compile(r" (?:an?|per|each) ([a-z]+)\.?$"), r"how (?:many|much) (?:\w+ )?(?:an?|each) {}"),
     (re.compile(rf"(?<=\d) ({'|'.join(SCALES)}|BCE?)\.?$"), r"(?:how many|\bin|year) {}"),
+    (re.compile(r"(?i)^(?:(?:in|on) )?(the) (?=\d+(?:st|nd|rd|th)\b)"), "which|what|when"),
     (  # term 26
         re.compile(
             rf"(?i)^(?:(?:in|on|at) )?(?:the )?(?!(?:{'|'.join(sorted(CHANGES_THE_NUMBER))}) )"
@@ -160,16 +162,6 @@ class Number(TypedKind[NumberKey, Quantity]):
             names = tuple(own[said[-1]] if said and n in _POWER_OF_TEN_FORMS else n for n in names)
         return [form for name in names if (form := number_form(name))]
 
-    def _in_figures(self, typed: str, problem: Problem) -> str:
-        """Six is 6, unless figures are the point or the words are the question's own."""
-        if re.search(r"\d", typed) or not (spelt := SPELT_NUMBER.search(typed)):
-            return typed
-        asked = wording(problem.own_question)
-        is_copied = spelt[0].lower() in SPELT_NUMBER.findall(asked.words)
-        if asked.tests_digits or is_copied or any(form.write for form in self._demanded(problem)):
-            return typed
-        return f"{typed[: spelt.start()]}{spelt_value(spelt[0])}{typed[spelt.end() :]}"
-
     def forms_asked(self, problem: Problem) -> list[str]:
         question = own_words(problem.question)
         names = list(forms_named(f"{question} {problem.answer}"))  # as in the key 2.50 (3 s.f.)
@@ -222,7 +214,8 @@ class Number(TypedKind[NumberKey, Quantity]):
         if (clock := _ON_A_CLOCK.fullmatch(typed.strip())) and alike(units, _HOURS):
             in_hours = units[0] == _HOURS[0] or "hour" in problem.question
             typed = f"{clock[1]} {'h' if in_hours else 'min'} {clock[2]}"
-        typed = self._in_figures(typed, problem) if len(typed) < 100 else typed
+        if not any(map(_IN_FIGURES.match, self.forms(problem))):
+            typed = wording(question).in_figures(typed)
         for echo, asking in _ECHOES if len(typed) < 100 else ():
             found = echo.search(typed)
             is_extra = found and found[0] not in problem.answer

@@ -28,6 +28,7 @@ RETYPED = Phrase("That only repeats the question. Work it out.")
 
 SHARED_FORMS = (*VALUE_FORMS, ANY_ORDER, ANY_FORM)
 _NAMES_A_UNIT = re.compile("(?i)(?:unit|in|key in) (?!order|ratio)")
+_ARITHMETIC = re.compile(r"[=<>≤≥].*\d ?[-+*/×÷] ?[-\d]")
 _ONLY_OF_VALUES = VALUE_FORMS.keys() - {IN_ORDER}
 
 Key = TypeVar("Key")
@@ -247,7 +248,8 @@ class TypedKind(ProblemKind, Generic[Key, Answer]):
         violations = values.violations(typed, language)
         if "" in violations:
             fault = RETYPED if values.is_retyped(typed) else ""
-            if not fault and any(map(self.knows_form, self.forms(problem))):
+            has_form = any(map(self.knows_form, self.forms(problem)))
+            if not fault and (has_form or _ARITHMETIC.search(typed)):
                 with suppress(Unreadable):
                     answer = self.read(typed, keys, problem, language)
                     fault = min(self._violations(answer, problem, keys, language), default="")

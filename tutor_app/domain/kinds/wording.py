@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from tutor_app.domain.notation.elements import ABOUT_CHEMISTRY
-from tutor_app.domain.quantities.words import SMALL_NUMBERS
+from tutor_app.domain.quantities.words import DENOMINATORS, SMALL_NUMBERS, SPELT_NUMBER, in_figures
 
 _MAX_QUESTION = 1000
 _MAX_FORMULAS = 8
 _FEW_WORDS = 5
+_MAX_SPELT = 100
 _MAX_FORMULA_CHARACTERS = 200
 
 _AS = r"(?<!or )(?:as|to|into|in|give) (?:an? |its |the )?(?:simplified |single |equivalent )?"
@@ -55,14 +56,6 @@ _ROUNDINGS = {
 }
 _NEAREST = re.compile(r"nearest (tenth|hundredth|thousandth|0\.0{0,2}1\b)")
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3, "0.1": 1, "0.01": 2, "0.001": 3}
-_PARTS = "halves thirds quarters fifths sixths sevenths eighths ninths tenths elevenths twelfths"
-_DENOMINATORS = {name: count for count, name in enumerate(_PARTS.split(), 2)} | {
-    "fourths": 4,
-    "sixteenths": 16,
-    "twentieths": 20,
-    "hundredths": 100,
-    "thousandths": 1000,
-}
 _BLANK_TERM = r"(?:\?|_+|□|\\square)"
 _FRACTION_TERMS = (
     (
@@ -71,13 +64,14 @@ _FRACTION_TERMS = (
     ),
     ("denominator", r"(\d+)\$? (?:as|for|in) (?:the|its) denominator"),
     ("denominator", rf"{_BLANK_TERM}(?: ?/ ?|\}}\{{)(\d+)"),
-    ("denominator", rf"\b(?:in|into|as|to) ({'|'.join(_DENOMINATORS)})\b"),
+    ("denominator", rf"\b(?:in|into|as|to) ({'|'.join(DENOMINATORS)})\b"),
     ("numerator", r"(?:num[eé]ra[td]\w+|zähler)(?: of| is| de| =)? \$?(\d+)"),
     ("numerator", r"(\d+)\$? (?:as|for|in) (?:the|its) numerator"),
 )
 _SUM_OF_TERMS = r"\w{1,3}(?:\^\d)?(?: ?[-+] ?\w{1,3}(?:\^\d)?){0,4}"
 _PATTERN = re.compile(
-    rf"\bform:? \$?({_SUM_OF_TERMS} ?= ?{_SUM_OF_TERMS})(?![\w(^])|(y ?= ?mx ?\+ ?[bc])|slope.intercept"
+    rf"\bform:? \$?({_SUM_OF_TERMS} ?= ?{_SUM_OF_TERMS})(?![\w(^])"
+    r"|(y ?= ?mx ?\+ ?[bc])|slope.intercept"
 )
 _WORK_OUT = re.compile(r"evaluate|calcul|compute|work out|solve|berechne|вычисл|реши|計算")
 _SELECT = re.compile(r"\b(?:which|or|\w+(?:er|est) (?:of|number|fraction)|maximum|minimum)\b")
@@ -157,7 +151,7 @@ def fraction_terms_named(question: str) -> list[str]:
     """Forms such as "denominator 8"."""
     words = own_words(question).lower().replace("*", "")
     return [
-        f"{term} {_DENOMINATORS.get(found, found)}"
+        f"{term} {DENOMINATORS.get(found, found)}"
         for term, pattern in _FRACTION_TERMS
         for found in re.findall(pattern, words)[-1:]
     ]
@@ -208,7 +202,8 @@ class AcceptedWording:
         r"figures|digits|numerals?\b|as a number|in numbers|\b(?:write|type) the number"
     )
     asks_to_solve = _says(
-        r"(?s)^(?=.*\b\d*[b-z]\b).*= ?-?\w|\bsolve|(?:find|value of|what is) \$?[b-z]\b|\blöse|résou|resuelv|реши"
+        r"(?s)^(?=.*\b\d*[b-z]\b).*= ?-?\w|\bsolve"
+        r"|(?:find|value of|what is) \$?[b-z]\b|\blöse|résou|resuelv|реши"
     )
     asks_an_equation = _says(
         r"(?s)^(?!.*(?:\bsolv|= ?[\\_?$ ]*$)).*"
@@ -220,6 +215,15 @@ class AcceptedWording:
     @property
     def tests_spelling(self) -> bool:
         return self.spelt_exactly or self.about_spelling
+
+    def in_figures(self, typed: str) -> str:
+        """Six is 6, unless figures are the point or the words are the question's own."""
+        if len(typed) > _MAX_SPELT or re.search(r"\d", typed):
+            return typed
+        spelt = set(SPELT_NUMBER.findall(typed.lower()))
+        if not spelt or self.tests_digits or spelt <= set(SPELT_NUMBER.findall(self.words)):
+            return typed
+        return in_figures(typed)
 
     @cached_property
     def pattern(self) -> str:

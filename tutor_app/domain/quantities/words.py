@@ -51,8 +51,29 @@ SPELT_NUMBER = re.compile(
 )
 
 
-def spelt_value(words: str) -> int:
-    """Of a `SPELT_NUMBER`."""
+_PARTS = "halves thirds quarters fifths sixths sevenths eighths ninths tenths elevenths twelfths"
+DENOMINATORS = {name: count for count, name in enumerate(_PARTS.split(), 2)} | {
+    "fourths": 4,
+    "sixteenths": 16,
+    "twentieths": 20,
+    "hundredths": 100,
+    "thousandths": 1000,
+}
+
+
+def in_figures(text: str) -> str:
+    """With 3 and 2/5 for "three and two fifths"."""
+
+    def as_fraction(found: re.Match[str]) -> str:
+        name = found[2].lower()
+        name = f"{name}s".replace("halfs", "halves") if found[1] == "1" else name
+        return f"{found[1]}/{DENOMINATORS[name]}" if name in DENOMINATORS else found[0]
+
+    text = SPELT_NUMBER.sub(lambda spelt: str(_value(spelt[0])), text)
+    return re.sub(r"(?<!\d )\b(\d+)[ -]([A-Za-z]+)", as_fraction, text)
+
+
+def _value(words: str) -> int:
     total = 0
     for word in re.findall("[a-z]+", words.lower()):
         if word == "hundred":

@@ -18,6 +18,7 @@ ABOUT_RATIOS = r"\bratios?\b|simpl|lowest terms|\bscale|1 ?: ?n|n ?: ?1|verhält
 _SIMPLEST, _TO_ONE = "simplest ratio", "unit ratio"
 _MAX_TERMS = 6
 _REACH = 4  # words, as in "red pens to the number of blue"
+_NAME = re.compile(r"^(?!not |minus |negative )[^\W\d]{3,} (?:gets |has )?(?=[£$€]?\d)")  # red 2
 _BETWEEN = re.compile(r"[:∶]| to ")
 
 
@@ -58,7 +59,7 @@ def _terms(text: str, language: str) -> tuple[Fraction, ...] | None:
     parts = _BETWEEN.split(keyboard_maths(text).rpartition("=")[2])
     if not 1 < len(parts) <= _MAX_TERMS:
         return None
-    amounts = [read_quantity(part.strip(), language) for part in parts]
+    amounts = [read_quantity(_NAME.sub("", part.strip()), language) for part in parts]
     in_one_unit = len({amount.units for amount in amounts if amount.units}) < 2
     terms = tuple(amount.value for amount in amounts)
     return terms if in_one_unit and min(terms) > 0 else None

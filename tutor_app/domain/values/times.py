@@ -14,6 +14,8 @@ from tutor_app.domain.values.reader import ValueReader, mentions
 _24_HOURS, _12_HOURS = "24-hour clock", "12-hour clock"
 _HALF_DAY = 12 * 60
 _ABOUT_TIME = r"what time|\btime\b.*\?|clock|\bwhen\b|arriv|o'clock|uhr|heure|hora"
+_BY_24_HOURS = r"\b(?:0\d|1[3-9]|2[0-3]):[0-5]\d"
+_HALVES = r"\d ?[ap]\.?m\b|12[- ]?h"
 _IN_FIGURES = {
     **{"twenty five": "25", "a quarter": "15", "quarter": "15", "half": "30", "thirty": "30"},
     **{"forty five": "45", **{word: str(number) for number, word in enumerate(SMALL_NUMBERS)}},
@@ -67,7 +69,9 @@ class Times(ValueReader[ClockTime]):
         if re.fullmatch(r"\d\d?:\d\d", text) or (
             re.fullmatch(r"0\d{3}", text) and mentions(question, _ABOUT_TIME)
         ):
-            return None if mentions(question, ABOUT_RATIOS) else _time(text)
+            time = None if mentions(question, ABOUT_RATIOS) else _time(text)
+            is_24_hour = mentions(question, _BY_24_HOURS) and not mentions(question, _HALVES)
+            return time._replace(sure=True) if time and is_24_hour and text[2] == ":" else time
         is_spoken = re.search(r"(?i) (?:past|to) |o.clock|noon|midday|midnight", text)
         if is_spoken and not mentions(question, "words|english|translat|write"):
             return _time(text) if mentions(question, _ABOUT_TIME) else None

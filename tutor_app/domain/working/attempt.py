@@ -134,7 +134,8 @@ def _final_answer(
         if len(names) != 1 or not equivalent(sides[side], names[0]):
             continue
         is_bare, others = sides[side] == names[0], unknowns(sides[value])
-        if before and not others and not FINISHED.holds(sides[value], names[0]):
+        is_open = before and not others and (not is_number or sides[value].op is Op.QUOTIENT)
+        if is_open and not FINISHED.holds(sides[value], names[0]):
             return ""  # x = 8/2
         is_unit = is_number and others.isdisjoint(unknowns(names[0], before or names[0]))
         if (is_bare and not others) or (
