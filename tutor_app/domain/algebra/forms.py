@@ -229,9 +229,11 @@ def _is_finished(answer: Node, key: Node) -> bool:
 
     def is_plain(value: Node) -> bool:
         value = _unsigned(value)
-        is_two_values = any(term.op is Op.PLUS_MINUS for term in _terms(value))
-        if value.op is Op.NUMBER or is_two_values or names_in(value):
+        if value.op is Op.NUMBER or names_in(value):
             return True
+        if value.op is Op.SUM:  # 1 ± 4 stands for two values
+            terms = value.args
+            return len(terms) == 2 and terms[1].op is Op.PLUS_MINUS and all(map(is_plain, terms))
         if value.op is Op.PRODUCT:  # with a power of ten
             return len(value.args) == 2 and value.args[1].args[:1] == (number(10),)
         exact = constant(value) if value.op is Op.QUOTIENT and _size(value) == 1 else None
