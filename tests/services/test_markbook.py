@@ -85,6 +85,17 @@ def test_todays_work_comes_before_overdue_work_and_pinned_work_before_both(tutor
     assert session.today().due[0].note == "Do this now"
 
 
+def test_a_forgotten_pin_ends_with_its_due_date(tutor, clock):
+    assignments, today = Assignments(tutor), date.fromtimestamp(clock.now)
+    assignments.assign(1, SKILLS, ["adding"], due=today + timedelta(1), pinned=True)
+    assignments.assign(1, SKILLS, ["times"], due=today + timedelta(9))
+    session, asked = tutor.session("A"), []
+    for _ in range(3):
+        asked += answer(session)[0].skills
+        clock.now += DAY
+    assert asked == ["adding", "adding", "times"]
+
+
 def test_work_is_set_for_classes_ticked_learners_or_those_who_need_it(tutor):
     sessions, classes = {n: tutor.session(n) for n in "ABCD"}, Classes(tutor.store)
     first, second = classes.add("7A"), classes.add("7B")

@@ -154,7 +154,8 @@ class ClassTests:
                 words = Phrase("Question {0} was answered on screen, so its mark cannot be blank.")
                 raise TutorError(words.of(paper.labels[at]))
             Regrades(store).correct({written[at].answer or 0: (STRUCK_OUT, Cause.LOG)})
-        if struck and len(struck) == len(written) and not still_sat:
+            store.sittings.write(test, learner, at, Written())
+        if struck and len(struck) == sum(each.given for each in written.values()) and not still_sat:
             store.sittings.forget(test, learner)
 
     def result(self, test: int, class_id: int | None = None) -> ClassResult:

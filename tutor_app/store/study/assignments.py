@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
@@ -249,7 +249,15 @@ class StoredAssignments:
             whose,
             *values,
         )
-        return list(map(_assignment, rows))
+        return [self._lapsed(each) if each.pinned else each for each in map(_assignment, rows)]
+
+    def _lapsed(self, work: Assignment) -> Assignment:
+        """A pin ends with the due date, so that a forgotten one holds up no later lesson. Work
+        that was pinned when already overdue stays so."""
+        pinned, today = map(date.fromtimestamp, (work.pinned or 0, self._connection.clock()))
+        return (
+            replace(work, pinned=None) if work.is_past(today) and not work.is_past(pinned) else work
+        )
 
 
 @lru_cache(maxsize=4096)  # each answer reads all of a learner's
