@@ -8,6 +8,7 @@ from tests.gui.driving import Key, click, press, type_text
 from tests.skilled import PROBLEMS, load, misplaced, sit
 from tutor_app import Tutor
 from tutor_app.gui.support.theme import theme
+from tutor_app.gui.teacher.growth_page import PeriodDialog
 from tutor_app.gui.teacher.page import TeacherPage
 
 
@@ -108,6 +109,7 @@ def test_every_part_and_every_report_is_exported(
             lengths.append(load_workbook(tmp_path / "out.xlsx").active.max_row - 1)
             (tmp_path / "out.xlsx").unlink()
     assert lengths == [PROBLEMS, 3, len(screen.tab.view.suggestions), 2, 0]
+    monkeypatch.setattr(PeriodDialog, "ask", lambda _: True)
     reports = screen.export.menu().actions()[1:]
     for action, name in zip(reports, ["out.pdf"] * 4 + ["out.csv"], strict=True):
         action.trigger()
