@@ -45,7 +45,7 @@ CREATE TABLE test_answers (
     language TEXT NOT NULL,
     time REAL NOT NULL,
     seconds REAL NOT NULL,
-    answer INTEGER REFERENCES answers ON DELETE SET NULL,
+    answer INTEGER REFERENCES answers ON DELETE CASCADE,
     PRIMARY KEY (learner, assignment, position)
 );
 CREATE INDEX test_answers_of_assignment ON test_answers (assignment);
