@@ -48,6 +48,14 @@
         <translation>スキップ</translation>
     </message>
     <message>
+        <source>Stop asking this card. You can bring it back from Home.</source>
+        <translation>このカードの出題を止めます。ホームから戻せます。</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>保留</translation>
+    </message>
+    <message>
         <source>Tell the teacher that something is wrong with this problem</source>
         <translation>この問題がおかしいことを先生に知らせます</translation>
     </message>
@@ -79,6 +87,10 @@
         <source>skip</source>
         <translation>スキップ</translation>
     </message>
+    <message>
+        <source>suspend</source>
+        <translation>保留</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWidget</name>
@@ -94,12 +106,12 @@
         <translation>ヒントなしで解くか、その問題のスキルを習得すると、完了になります。</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>期限</translation>
+        <source>Bank</source>
+        <translation>問題集</translation>
     </message>
     <message>
-        <source>Everyone</source>
-        <translation>全員</translation>
+        <source>Do this now, before other work</source>
+        <translation>ほかの課題より先に、今すぐ取り組ませる</translation>
     </message>
     <message>
         <source>Find a skill</source>
@@ -114,10 +126,6 @@
         <translation>語句・スキル・単元で検索</translation>
     </message>
     <message>
-        <source>For</source>
-        <translation>対象</translation>
-    </message>
-    <message>
         <source>It is finished when each of these skills is mastered.</source>
         <translation>これらのスキルをすべて習得すると完了です。</translation>
     </message>
@@ -126,16 +134,8 @@
         <translation>これらの単元の内容を習得すると完了です。</translation>
     </message>
     <message>
-        <source>Optional, such as Week 3</source>
-        <translation>省略可（例：第3週）</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>問題</translation>
-    </message>
-    <message>
-        <source>Reading the bank</source>
-        <translation>問題集を読み込んでいます</translation>
     </message>
     <message>
         <source>Set this work</source>
@@ -150,10 +150,6 @@
         <translation>スキル</translation>
     </message>
     <message>
-        <source>The whole class</source>
-        <translation>クラス全員</translation>
-    </message>
-    <message>
         <source>Tick all listed</source>
         <translation>表示中をすべて選択</translation>
     </message>
@@ -166,67 +162,51 @@
         <translation>課題名</translation>
     </message>
     <message>
+        <source>Title (optional), such as Week 3</source>
+        <translation>題名（省略可）例：第3週</translation>
+    </message>
+    <message>
         <source>Topics</source>
         <translation>単元</translation>
     </message>
-    <message>
-        <source>{0}  ·  problems: {1}</source>
-        <translation>{0}  ·  {1}問</translation>
-    </message>
 </context>
 <context>
-    <name>AssignmentsTab</name>
+    <name>AudienceField</name>
     <message>
-        <source>Assignments</source>
-        <translation>課題</translation>
+        <source>Find a name</source>
+        <translation>名前を検索</translation>
     </message>
     <message>
-        <source>Change the date…</source>
-        <translation>期限を変更…</translation>
+        <source>For</source>
+        <translation>対象</translation>
     </message>
     <message>
-        <source>Chosen problems</source>
-        <translation>選んだ問題</translation>
+        <source>For all of {0}</source>
+        <translation>{0} の全員に</translation>
     </message>
     <message>
-        <source>Its answers are kept. A learner with nothing set may study the whole bank.</source>
-        <translation>解答の記録は残ります。課題のない学習者は、問題集全体を学習できます。</translation>
+        <source>For everyone</source>
+        <translation>全員に</translation>
     </message>
     <message>
-        <source>Learners work only on what is set, the earliest due first.</source>
-        <translation>学習者は出された課題だけに、期限の早い順に取り組みます。</translation>
+        <source>For those who need work on it</source>
+        <translation>要練習の学習者に</translation>
     </message>
     <message>
-        <source>No work is set, so the whole bank is open. Press “Set work” to choose skills, topics or problems.</source>
-        <translation>課題がないので、問題集全体を学習できます。「課題を出す」を押すと、スキル・単元・問題を選べます。</translation>
+        <source>For ticked classes</source>
+        <translation>チェックしたクラスに</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>削除</translation>
+        <source>For ticked learners</source>
+        <translation>チェックした学習者に</translation>
     </message>
     <message>
-        <source>Remove “{0}”?</source>
-        <translation>「{0}」を削除しますか？</translation>
+        <source>Need work on at least one ticked skill: {0}</source>
+        <translation>チェックしたスキルのどれかで要練習の学習者：{0}人</translation>
     </message>
     <message>
-        <source>Set work…</source>
-        <translation>課題を出す…</translation>
-    </message>
-    <message>
-        <source>There are no learners yet. Add them under Roster.</source>
-        <translation>まだ学習者がいません。「名簿」で追加してください。</translation>
-    </message>
-    <message>
-        <source>Who has finished</source>
-        <translation>完了の状況</translation>
-    </message>
-    <message>
-        <source>{0} of {1}</source>
-        <translation>{0} / {1}</translation>
-    </message>
-    <message>
-        <source>{0} of {1} finished</source>
-        <translation>{1}人中{0}人が完了</translation>
+        <source>Tick a skill, and those who need work on it are ticked here.</source>
+        <translation>スキルにチェックすると、要練習の学習者にチェックが付きます。</translation>
     </message>
 </context>
 <context>
@@ -584,10 +564,6 @@ A backup is made first: File ▸ Restore a backup brings the file back as it is 
         <source>{0} said “I was right”.</source>
         <translation>{0}人が「合っていた」と申告しました。</translation>
     </message>
-    <message>
-        <source>{0}, to: {1}</source>
-        <translation>{0}（問題：{1}）</translation>
-    </message>
 </context>
 <context>
     <name>CodeDialog</name>
@@ -612,8 +588,8 @@ A backup is made first: File ▸ Restore a backup brings the file back as it is 
         <translation>あなたの個人コード</translation>
     </message>
     <message>
-        <source>Your teacher prints the codes from Class ▸ Start class ▸ Personal codes.</source>
-        <translation>コードは先生が「クラス ▸ 授業を開始 ▸ 個人コード」から印刷します。</translation>
+        <source>Your teacher prints the codes from Class ▸ Pupils ▸ Personal codes.</source>
+        <translation>コードは先生が「クラス ▸ 生徒 ▸ 個人コード」から印刷します。</translation>
     </message>
 </context>
 <context>
@@ -631,8 +607,8 @@ A backup is made first: File ▸ Restore a backup brings the file back as it is 
         <translation>{0}さんのコードを再発行しますか？</translation>
     </message>
     <message>
-        <source>Nobody is here yet. Add names under Roster.</source>
-        <translation>まだだれもいません。「名簿」で名前を追加してください。</translation>
+        <source>Nobody is here yet. Add names under Pupils.</source>
+        <translation>まだ誰もいません。「生徒」で名前を追加してください。</translation>
     </message>
     <message>
         <source>Personal codes</source>
@@ -880,8 +856,32 @@ In the file it comes after: {1}</source>
         <translation>競合</translation>
     </message>
     <message>
+        <source>Courses</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Every question now has an answer.</source>
+        <translation>すべての問題に正解が付きました。</translation>
+    </message>
+    <message>
+        <source>Give the answers</source>
+        <translation>正解を入力</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>How to read it</source>
+        <translation>読み取り方</translation>
+    </message>
+    <message>
         <source>Near matches</source>
         <translation>似ている問題</translation>
+    </message>
+    <message>
+        <source>No question was found.</source>
+        <translation>問題が見つかりませんでした。</translation>
     </message>
     <message>
         <source>Not in the file</source>
@@ -892,8 +892,16 @@ In the file it comes after: {1}</source>
         <translation>取り込めるものがありません。{0}</translation>
     </message>
     <message>
+        <source>Nothing to import</source>
+        <translation>取り込めるものがありません</translation>
+    </message>
+    <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Questions with no answer: {0}. They are left out unless you give one.</source>
+        <translation>正解のない問題：{0}。正解を入力しないと取り込まれません。</translation>
     </message>
     <message>
         <source>Show why</source>
@@ -908,8 +916,16 @@ In the file it comes after: {1}</source>
         <translation>除外と警告</translation>
     </message>
     <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
         <source>Warnings</source>
         <translation>警告</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>正解の入力</translation>
     </message>
     <message>
         <source>{0} cannot be used, and will be skipped.</source>
@@ -931,8 +947,8 @@ In the file it comes after: {1}</source>
         <translation>  ·  指定した数：{0}</translation>
     </message>
     <message>
-        <source>A change in the number waits for you under Suggestions.</source>
-        <translation>スキル数の変更が「提案」で確認を待っています。</translation>
+        <source>A change in the number waits for you under Skill map ▸ Suggestions.</source>
+        <translation>スキル数の変更が「スキルマップ ▸ 提案」で確認を待っています。</translation>
     </message>
     <message>
         <source>As the answers suggest</source>
@@ -992,6 +1008,21 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>CourseChoice</name>
+    <message>
+        <source>Lessons: {0}</source>
+        <translation>レッスン：{0}</translation>
+    </message>
+    <message>
+        <source>Those that you tick become one bank, with their lessons as topics.</source>
+        <translation>チェックしたコースが1つの問題集になり、レッスンがトピックになります。</translation>
+    </message>
+    <message>
+        <source>Which courses do you want?</source>
+        <translation>どのコースを取り込みますか？</translation>
+    </message>
+</context>
+<context>
     <name>CrashHook</name>
     <message>
         <source>That did not work.</source>
@@ -999,14 +1030,14 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
-    <name>CurvesTab</name>
+    <name>CurvePanel</name>
     <message>
         <source>Chart. {0}</source>
         <translation>グラフ。{0}</translation>
     </message>
     <message>
-        <source>How the class is learning</source>
-        <translation>クラスの学習のようす</translation>
+        <source>Learning curve</source>
+        <translation>学習曲線</translation>
     </message>
     <message>
         <source>Learning rate 0%: so far, nobody has picked this up by practice.</source>
@@ -1025,10 +1056,6 @@ In the file it comes after: {1}</source>
         <translation>まだだれも始めていません。最初の解答があると曲線が表示されます。</translation>
     </message>
     <message>
-        <source>Skills</source>
-        <translation>スキル</translation>
-    </message>
-    <message>
         <source>Too few problems have been done by those still learning it for a rate.</source>
         <translation>学習中の人の解答が少ないため、学習率はまだ出せません。</translation>
     </message>
@@ -1041,20 +1068,49 @@ In the file it comes after: {1}</source>
         <translation>覚えたカード</translation>
     </message>
     <message>
-        <source>choose a skill</source>
-        <translation>スキルを選ぶ</translation>
-    </message>
-    <message>
         <source>learners likely to hold the skill</source>
         <translation>習得したとみられる学習者</translation>
     </message>
+</context>
+<context>
+    <name>DatesDialog</name>
     <message>
-        <source>rate {0:.0%}</source>
-        <translation>学習率{0:.0%}</translation>
+        <source>Dates</source>
+        <translation>日付</translation>
     </message>
     <message>
-        <source>{0} of {1} mastered</source>
-        <translation>{0} / {1} 習得</translation>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>DatesField</name>
+    <message>
+        <source>Due</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>No due date</source>
+        <translation>期限なし</translation>
+    </message>
+    <message>
+        <source>Start date</source>
+        <translation>開始日</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>DayField</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>
@@ -1065,29 +1121,89 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
-    <name>DueDialog</name>
+    <name>DraftBrowser</name>
     <message>
-        <source>Due date</source>
-        <translation>期限</translation>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
+        <source>Leave it out</source>
+        <translation>取り込まない</translation>
+    </message>
+    <message>
+        <source>More than one is right</source>
+        <translation>正解が複数ある</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Questions without an answer</source>
+        <translation>正解のない問題</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Type the right answer</source>
+        <translation>正解を入力してください</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>入力済み</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>無解答</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} / {1}</translation>
     </message>
 </context>
 <context>
-    <name>DueField</name>
+    <name>Editions</name>
     <message>
-        <source>Due date</source>
-        <translation>期限</translation>
+        <source>Answers, work set and your own edits are kept.</source>
+        <translation>解答、課題、ご自身の編集はそのまま残ります。</translation>
     </message>
     <message>
-        <source>No due date</source>
-        <translation>期限なし</translation>
+        <source>Getting the bank ready</source>
+        <translation>問題集を準備しています</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <translation>yyyy年M月d日</translation>
+        <source>New problems: {0:,}. Changed problems: {1:,}.</source>
+        <translation>新しい問題：{0:,}。変更された問題：{1:,}。</translation>
+    </message>
+    <message>
+        <source>New with this version of Tutor: {0}. Your history carries over.</source>
+        <translation>このバージョンの Tutor の新着：{0}。これまでの記録は引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>See it on Banks</source>
+        <translation>問題集の画面で見る</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Update to the new “{0}”?</source>
+        <translation>新しい「{0}」に更新しますか？</translation>
     </message>
 </context>
 <context>
@@ -1248,10 +1364,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>It is not asked until it has its picture. You can add one in the editor.</source>
         <translation>画像がそろうまで出題されません。画像は編集画面で追加できます。</translation>
-    </message>
-    <message>
-        <source>No question could be taken from this file.</source>
-        <translation>このファイルからは問題を読み取れませんでした。</translation>
     </message>
     <message>
         <source>Problems in the file</source>
@@ -1574,6 +1686,10 @@ In the file it comes after: {1}</source>
 <context>
     <name>GridTab</name>
     <message>
+        <source>All units</source>
+        <translation>すべてのユニット</translation>
+    </message>
+    <message>
         <source>By name</source>
         <translation>名前順</translation>
     </message>
@@ -1594,8 +1710,24 @@ In the file it comes after: {1}</source>
         <translation>Enter</translation>
     </message>
     <message>
+        <source>Learning curve</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>習得状況</translation>
+    </message>
+    <message>
         <source>Order of the learners</source>
         <translation>学習者の並び順</translation>
+    </message>
+    <message>
+        <source>Skills that are begun</source>
+        <translation>学習が始まったスキル</translation>
+    </message>
+    <message>
+        <source>Unit to show</source>
+        <translation>表示するユニット</translation>
     </message>
     <message>
         <source>choose a cell</source>
@@ -1605,9 +1737,79 @@ In the file it comes after: {1}</source>
         <source>its answers</source>
         <translation>解答を見る</translation>
     </message>
+</context>
+<context>
+    <name>GroupBrowser</name>
     <message>
-        <source>{0}: {1}</source>
-        <translation>{0}：{1}</translation>
+        <source>A group that you rename, merge or accept becomes a skill. Tutor may redraw the others as learners answer. To merge groups, select them with Ctrl or Shift.</source>
+        <translation>名前の変更、統合、採用をしたグループはスキルになります。それ以外は、学習者の解答に応じて Tutor が組み直すことがあります。統合するには、Ctrl か Shift を押しながら選びます。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>すべて採用</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Merge them</source>
+        <translation>統合</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>グループの名前</translation>
+    </message>
+    <message>
+        <source>Name of the unit</source>
+        <translation>ユニットの名前</translation>
+    </message>
+    <message>
+        <source>One name for these {0} groups</source>
+        <translation>この {0} 個のグループに付ける名前</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Some of its problems</source>
+        <translation>問題の例</translation>
+    </message>
+    <message>
+        <source>This merges with “{0}”.</source>
+        <translation>「{0}」と統合されます。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>採用済み</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPage</name>
+    <message>
+        <source>Reading the answers</source>
+        <translation>解答を読み込んでいます</translation>
     </message>
 </context>
 <context>
@@ -1668,12 +1870,20 @@ In the file it comes after: {1}</source>
         <translation>これを練習する</translation>
     </message>
     <message>
+        <source>See your result</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>始める</translation>
     </message>
     <message>
         <source>Start: {0}, {1}</source>
         <translation>始める：{0}、{1}</translation>
+    </message>
+    <message>
+        <source>Suspended cards: {0}</source>
+        <translation>保留中のカード: {0}</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -1794,12 +2004,36 @@ In the file it comes after: {1}</source>
 <context>
     <name>ImportDialog</name>
     <message>
+        <source>Close without importing?</source>
+        <translation>取り込まずに閉じますか？</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
         <source>Import questions</source>
         <translation>問題の取り込み</translation>
     </message>
     <message>
         <source>Import {0}</source>
         <translation>{0}を取り込む</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until you choose.</source>
+        <translation>選ぶまでは取り込めません。</translation>
+    </message>
+    <message>
+        <source>Reading the questions…</source>
+        <translation>問題を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The answers and names that you gave here will be lost.</source>
+        <translation>ここで入力した正解と名前は失われます。</translation>
     </message>
     <message>
         <source>Update the bank</source>
@@ -1812,6 +2046,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>{0} kept, though not in the file</source>
         <translation>ファイルにないが残す：{0}</translation>
+    </message>
+    <message>
+        <source>{0} left out for want of an answer</source>
+        <translation>正解がないため除外 {0}</translation>
     </message>
     <message>
         <source>{0} skipped</source>
@@ -1841,6 +2079,10 @@ In the file it comes after: {1}</source>
         <translation>新しい問題集として追加する</translation>
     </message>
     <message>
+        <source>Anki&apos;s review history goes to</source>
+        <translation>Anki の復習履歴を引き継ぐ人</translation>
+    </message>
+    <message>
         <source>Bank</source>
         <translation>問題集</translation>
     </message>
@@ -1853,6 +2095,10 @@ In the file it comes after: {1}</source>
         <translation>新しい問題集になります。</translation>
     </message>
     <message>
+        <source>Look at the groups</source>
+        <translation>グループを見る</translation>
+    </message>
+    <message>
         <source>Make the topics into skills</source>
         <translation>単元をスキルとして使う</translation>
     </message>
@@ -1861,8 +2107,24 @@ In the file it comes after: {1}</source>
         <translation>問題集の名前</translation>
     </message>
     <message>
+        <source>Nobody</source>
+        <translation>対象者なし</translation>
+    </message>
+    <message>
+        <source>The first learner</source>
+        <translation>最初の学習者</translation>
+    </message>
+    <message>
+        <source>These will be practised as one set.</source>
+        <translation>ひとまとまりとして練習します。</translation>
+    </message>
+    <message>
         <source>Topics in the file: {0}. Tick this if each is one thing to master. Otherwise Tutor starts from the topics, and finds the skills from learners&apos; answers.</source>
         <translation>ファイル内の単元は{0}個です。それぞれが1つの習得目標ならチェックしてください。チェックしないと、単元を出発点に、学習者の解答からスキルを見つけます。</translation>
+    </message>
+    <message>
+        <source>Where no skills are named, Tutor groups by wording. Groups found: {0}.</source>
+        <translation>スキルの指定がない問題は、文面でグループに分けます。見つかったグループ：{0}。</translation>
     </message>
     <message>
         <source>You have this bank. It will be updated, and all answers are kept.</source>
@@ -1893,6 +2155,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>A new random number, from 2 to 9</source>
         <translation>2から9までの新しい乱数</translation>
+    </message>
+    <message>
+        <source>Adding the picture</source>
+        <translation>画像を追加しています</translation>
     </message>
     <message>
         <source>Any formula (LaTeX)</source>
@@ -1934,10 +2200,6 @@ In the file it comes after: {1}</source>
 <context>
     <name>Intake</name>
     <message>
-        <source>Getting the bank ready</source>
-        <translation>問題集を準備しています</translation>
-    </message>
-    <message>
         <source>Opening the file</source>
         <translation>ファイルを開いています</translation>
     </message>
@@ -1953,6 +2215,10 @@ In the file it comes after: {1}</source>
         <translation>解答：{0}</translation>
     </message>
     <message>
+        <source>Answers in {0}</source>
+        <translation>{0}の解答</translation>
+    </message>
+    <message>
         <source>Answers, the latest first</source>
         <translation>解答（新しい順）</translation>
     </message>
@@ -1965,8 +2231,12 @@ In the file it comes after: {1}</source>
         <translation>まだ解答がありません。上でほかのスキルを選んでください。</translation>
     </message>
     <message>
-        <source>Report…</source>
-        <translation>レポート…</translation>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Print the overview…</source>
+        <translation>概要を印刷…</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -2007,6 +2277,81 @@ In the file it comes after: {1}</source>
     <message>
         <source>{0:.0f} s</source>
         <translation>{0:.0f}秒</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerMenu</name>
+    <message>
+        <source>Delete for good</source>
+        <translation>完全に削除</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>完全に削除…</translation>
+    </message>
+    <message>
+        <source>Delete {0} for good?</source>
+        <translation>{0}さんを完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>完全に削除しました。</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>削除しています</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>統合</translation>
+    </message>
+    <message>
+        <source>Merge {0} into {1}?</source>
+        <translation>{0}さんを{1}さんに統合しますか？</translation>
+    </message>
+    <message>
+        <source>Merged into {0}.</source>
+        <translation>{0}さんに統合しました。</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>統合…</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>取り込んでいます</translation>
+    </message>
+    <message>
+        <source>Reading answers</source>
+        <translation>解答を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Renamed to {0}.</source>
+        <translation>名前を{0}に変更しました。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Their answers become one record. Only restoring a backup undoes this.</source>
+        <translation>2人の解答が1つの記録になります。元に戻すには、バックアップから復元するしかありません。</translation>
+    </message>
+    <message>
+        <source>Their name and their answers ({0}) go from this file and from all its backups. Nothing brings them back. Exports, hand-outs and other copies are not reached.</source>
+        <translation>名前と解答（{0}件）を、このファイルとすべてのバックアップから削除します。元には戻せません。書き出したファイル、配付したファイル、そのほかのコピーからは削除されません。</translation>
+    </message>
+    <message>
+        <source>Who is the same person? That name stays.</source>
+        <translation>同じ人はだれですか？選んだほうの名前が残ります。</translation>
+    </message>
+    <message>
+        <source>{0} learners</source>
+        <translation>{0}人</translation>
     </message>
 </context>
 <context>
@@ -2102,8 +2447,8 @@ In the file it comes after: {1}</source>
 <context>
     <name>LibraryPage</name>
     <message>
-        <source>A spreadsheet, Moodle, GIFT, QTI or Anki file. You can also drop it here.</source>
-        <translation>表計算、Moodle、GIFT、QTI、Ankiのファイルが使えます。ここにドロップもできます。</translation>
+        <source>Are you learning or teaching?</source>
+        <translation>学びますか、教えますか？</translation>
     </message>
     <message>
         <source>Banks</source>
@@ -2122,6 +2467,14 @@ In the file it comes after: {1}</source>
         <translation>Tutorに付属</translation>
     </message>
     <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>アドレスをコピー</translation>
+    </message>
+    <message>
         <source>Delete…</source>
         <translation>削除…</translation>
     </message>
@@ -2138,12 +2491,28 @@ In the file it comes after: {1}</source>
         <translation>Enter</translation>
     </message>
     <message>
+        <source>Get open courses</source>
+        <translation>公開コースを入手</translation>
+    </message>
+    <message>
         <source>Hide</source>
         <translation>非表示にする</translation>
     </message>
     <message>
         <source>Hide or delete {0}</source>
         <translation>{0}を非表示にする、または削除する</translation>
+    </message>
+    <message>
+        <source>I am learning</source>
+        <translation>学びます</translation>
+    </message>
+    <message>
+        <source>I am teaching</source>
+        <translation>教えます</translation>
+    </message>
+    <message>
+        <source>It takes the place of {0}, and keeps all the history.</source>
+        <translation>{0}と置き換わり、記録はすべて引き継がれます。</translation>
     </message>
     <message>
         <source>Learner 1</source>
@@ -2154,8 +2523,20 @@ In the file it comes after: {1}</source>
         <translation>問題集を読み込む…</translation>
     </message>
     <message>
+        <source>New with Tutor</source>
+        <translation>Tutor の新着</translation>
+    </message>
+    <message>
+        <source>OATutor&apos;s algebra, statistics and calculus are free (CC BY). Tutor never goes online, so open {0} in your browser, choose Code ▸ Download ZIP, and drop that file here.</source>
+        <translation>OATutor の代数・統計・微積分は無料です（CC BY）。Tutor はネットに接続しないので、ブラウザーで {0} を開いて Code ▸ Download ZIP を選び、そのファイルをここにドロップしてください。</translation>
+    </message>
+    <message>
         <source>Open the demonstration</source>
         <translation>デモを開く</translation>
+    </message>
+    <message>
+        <source>Paste questions…</source>
+        <translation>問題を貼り付け…</translation>
     </message>
     <message>
         <source>Problems: {0}</source>
@@ -2194,6 +2575,14 @@ In the file it comes after: {1}</source>
         <translation>授業で使う</translation>
     </message>
     <message>
+        <source>Update to the new “{0}”</source>
+        <translation>新しい「{0}」に更新</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>更新…</translation>
+    </message>
+    <message>
         <source>Use your own questions</source>
         <translation>自分の問題を使う</translation>
     </message>
@@ -2202,8 +2591,16 @@ In the file it comes after: {1}</source>
         <translation>Tutorへようこそ</translation>
     </message>
     <message>
+        <source>Word, PDF, text, spreadsheets, Moodle or Anki. You can drop a file here.</source>
+        <translation>Word、PDF、テキスト、表計算、Moodle、Anki。ファイルをここにドロップできます。</translation>
+    </message>
+    <message>
         <source>Write a new bank…</source>
         <translation>新しい問題集を作る…</translation>
+    </message>
+    <message>
+        <source>You can change this later, in the View menu.</source>
+        <translation>あとで「表示」メニューから変更できます。</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2216,6 +2613,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>move</source>
         <translation>移動</translation>
+    </message>
+    <message>
+        <source>paste questions</source>
+        <translation>問題を貼り付け</translation>
     </message>
 </context>
 <context>
@@ -2241,12 +2642,24 @@ In the file it comes after: {1}</source>
         <translation>全員がログアウトされ、新しいコードで参加し直すことになります。</translation>
     </message>
     <message>
+        <source>Idle for {0} min</source>
+        <translation>{0}分間 操作なし</translation>
+    </message>
+    <message>
         <source>Join the class</source>
         <translation>授業に参加しよう</translation>
     </message>
     <message>
-        <source>Learners study in a browser, on any computer, tablet or phone that is on the same network as this one. They need no internet, account or installation. Their answers are saved in this file as they work, and the other tabs follow along.</source>
-        <translation>学習者は、このパソコンと同じネットワークにあるパソコン・タブレット・スマートフォンのブラウザーで学習します。インターネット、アカウント、インストールは不要です。解答はそのつどこのファイルに保存され、ほかのタブにも反映されます。</translation>
+        <source>Joined</source>
+        <translation>参加済み</translation>
+    </message>
+    <message>
+        <source>Joined: {0} of {1}  ·  Idle: {2}</source>
+        <translation>参加：{1}人中{0}人  ·  操作なし：{2}人</translation>
+    </message>
+    <message>
+        <source>Learners study in a browser, on any computer, tablet or phone that is on the same network as this one. They need no internet, account or installation. Their answers are saved in this file as they work, and the other screens follow along.</source>
+        <translation>学習者は、このコンピューターと同じネットワークにあるパソコン、タブレット、スマートフォンのブラウザーで学習します。インターネット、アカウント、インストールは不要です。解答はそのつどこのファイルに保存され、ほかの画面にも反映されます。</translation>
     </message>
     <message>
         <source>Let new learners join by typing a name</source>
@@ -2259,6 +2672,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>New class code…</source>
         <translation>クラスコードを変更…</translation>
+    </message>
+    <message>
+        <source>Not joined</source>
+        <translation>未参加</translation>
     </message>
     <message>
         <source>Nothing can connect until you start. If this computer’s firewall asks, allow Tutor. The connection is not encrypted, so use it for practice, and not for exams.</source>
@@ -2283,6 +2700,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>Start class</source>
         <translation>授業を開始</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状況</translation>
     </message>
     <message>
         <source>Stop class</source>
@@ -2315,6 +2736,18 @@ In the file it comes after: {1}</source>
     <message>
         <source>To change the class or the bank, stop this class first.</source>
         <translation>クラスや問題集を変えるには、先にこの授業を終了してください。</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>参加状況</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>学習中</translation>
+    </message>
+    <message>
+        <source>Working on</source>
+        <translation>学習内容</translation>
     </message>
     <message>
         <source>{0}, studying “{1}”</source>
@@ -2528,6 +2961,160 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>MarkbookTab</name>
+    <message>
+        <source>Already mastered</source>
+        <translation>習得済み</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>Close the test?</source>
+        <translation>テストを締め切りますか？</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>締め切り済み</translation>
+    </message>
+    <message>
+        <source>Dates…</source>
+        <translation>日付…</translation>
+    </message>
+    <message>
+        <source>Do this now</source>
+        <translation>今すぐ取り組みましょう</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>It leaves the markbook of everyone for whom it was set: {0}. Their answers are kept. To keep its marks too, close it instead.</source>
+        <translation>対象者全員（{0}）の成績簿から消えます。解答は残ります。成績も残すには、削除せずに締め切ってください。</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>成績簿</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <translation>採点なし</translation>
+    </message>
+    <message>
+        <source>No work is set</source>
+        <translation>課題はありません</translation>
+    </message>
+    <message>
+        <source>Not set for them</source>
+        <translation>この学習者には出していません</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>テストを開く</translation>
+    </message>
+    <message>
+        <source>Other problems done: {0}</source>
+        <translation>ほかに解いた問題：{0}</translation>
+    </message>
+    <message>
+        <source>Pin as “do this now”</source>
+        <translation>「今すぐ」に固定</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove “{0}”?</source>
+        <translation>「{0}」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Set a test…</source>
+        <translation>テストを出す…</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>課題を出す…</translation>
+    </message>
+    <message>
+        <source>Started {0}</source>
+        <translation>開始：{0}</translation>
+    </message>
+    <message>
+        <source>Starts {0}</source>
+        <translation>開始予定：{0}</translation>
+    </message>
+    <message>
+        <source>Test, not released</source>
+        <translation>テスト（未返却）</translation>
+    </message>
+    <message>
+        <source>Test, released</source>
+        <translation>テスト（返却済み）</translation>
+    </message>
+    <message>
+        <source>The papers of those who are still working are handed in as they are.</source>
+        <translation>解答中の学習者の答案は、そのままの状態で提出されます。</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定を解除</translation>
+    </message>
+    <message>
+        <source>Until some is, learners may study the whole bank.</source>
+        <translation>課題を出すまでは、問題集全体を学習できます。</translation>
+    </message>
+    <message>
+        <source>choose a cell</source>
+        <translation>セルを選ぶ</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>{0} min</source>
+        <translation>{0}分</translation>
+    </message>
+    <message>
+        <source>{0} of {1} answered</source>
+        <translation>{1}問中{0}問に解答</translation>
+    </message>
+    <message>
+        <source>{0} of {1} right</source>
+        <translation>{1}問中{0}問正解</translation>
+    </message>
+    <message>
+        <source>{0}, not done in time</source>
+        <translation>{0}（期限内に未完了）</translation>
+    </message>
+    <message>
+        <source>{0}, overdue</source>
+        <translation>{0}、期限切れ</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of {2} finished</source>
+        <translation>{0}：{2}人中{1}人が完了</translation>
+    </message>
+</context>
+<context>
+    <name>MarkedPage</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>You answered</source>
+        <translation>あなたの答え</translation>
+    </message>
+</context>
+<context>
     <name>MatchingAnswer</name>
     <message>
         <source>Choose the partner of the highlighted item.</source>
@@ -2574,10 +3161,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>&amp;Banks</source>
         <translation>問題集(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel the refit</source>
-        <translation>再推定を中止(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Class</source>
@@ -2628,10 +3211,6 @@ In the file it comes after: {1}</source>
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Refit now</source>
-        <translation>今すぐ再推定(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Study</source>
         <translation>学習(&amp;S)</translation>
     </message>
@@ -2658,6 +3237,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>Follow the &amp;system</source>
         <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>I am &amp;teaching</source>
+        <translation>教える(&amp;T)</translation>
     </message>
     <message>
         <source>Import an &amp;answer log or gradebook…</source>
@@ -2727,8 +3310,8 @@ In the file it comes after: {1}</source>
         <translation>除外したファイルの合計：{0}</translation>
     </message>
     <message>
-        <source>If a new name is a misspelling, merge the two in Records.</source>
-        <translation>新しい名前が入力ミスなら、「記録の管理」で2人を統合してください。</translation>
+        <source>If a new name is a misspelling, merge the two under Pupils.</source>
+        <translation>新しい名前が書き間違いなら、「生徒」で2人を統合してください。</translation>
     </message>
     <message>
         <source>Learner</source>
@@ -2755,12 +3338,20 @@ In the file it comes after: {1}</source>
         <translation>新しい解答：{0}件。</translation>
     </message>
     <message>
+        <source>Take in this class?</source>
+        <translation>このクラスを取り込みますか？</translation>
+    </message>
+    <message>
         <source>{0} (deleted, so left out)</source>
         <translation>{0}（削除済みのため除外）</translation>
     </message>
     <message>
         <source>{0} (matched by name)</source>
         <translation>{0}（名前で照合）</translation>
+    </message>
+    <message>
+        <source>{0} (new)</source>
+        <translation>{0}（新規）</translation>
     </message>
     <message>
         <source>{0} (new, in no class)</source>
@@ -2929,113 +3520,6 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
-    <name>NeedsTab</name>
-    <message>
-        <source>A learner is listed here while their latest answers show that they are stuck, repeating a mistake, confused, guessing, rushing through hints or not taking help.</source>
-        <translation>最近の解答に、つまずき、同じまちがいの繰り返し、混乱、当てずっぽう、ヒントの読み飛ばし、ヒントを使わないようすが見られる間、その学習者がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Difficult: {0}</source>
-        <translation>難しい問題：{0}</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Everyone’s mastery</source>
-        <translation>全員の習得状況</translation>
-    </message>
-    <message>
-        <source>Flagged by learners: {0}</source>
-        <translation>学習者からの報告：{0}</translation>
-    </message>
-    <message>
-        <source>Key may be wrong: {0}</source>
-        <translation>正解の設定ミスの疑い：{0}</translation>
-    </message>
-    <message>
-        <source>Learners who need help</source>
-        <translation>支援が必要な学習者</translation>
-    </message>
-    <message>
-        <source>Learning curves</source>
-        <translation>学習曲線</translation>
-    </message>
-    <message>
-        <source>Look at them</source>
-        <translation>確認する</translation>
-    </message>
-    <message>
-        <source>Looking…</source>
-        <translation>確認中…</translation>
-    </message>
-    <message>
-        <source>Mastered everything: {0}</source>
-        <translation>すべて習得：{0}</translation>
-    </message>
-    <message>
-        <source>No answers yet</source>
-        <translation>まだ解答がありません</translation>
-    </message>
-    <message>
-        <source>Nobody seems stuck</source>
-        <translation>つまずいている人はいないようです</translation>
-    </message>
-    <message>
-        <source>None stands out.</source>
-        <translation>特にありません。</translation>
-    </message>
-    <message>
-        <source>Not started: {0}</source>
-        <translation>未着手：{0}</translation>
-    </message>
-    <message>
-        <source>Nothing that has been started needs work.</source>
-        <translation>取り組み中のスキルに、練習が必要なものはありません。</translation>
-    </message>
-    <message>
-        <source>Once learners start on “{0}”, this shows who needs you, and why.</source>
-        <translation>学習者が「{0}」を始めると、支援が必要な人とその理由がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Problems to check</source>
-        <translation>確認したい問題</translation>
-    </message>
-    <message>
-        <source>See the roster</source>
-        <translation>名簿を見る</translation>
-    </message>
-    <message>
-        <source>Taking part</source>
-        <translation>取り組みの状況</translation>
-    </message>
-    <message>
-        <source>Where most need work</source>
-        <translation>練習が必要な人が多いところ</translation>
-    </message>
-    <message>
-        <source>choose a learner</source>
-        <translation>学習者を選ぶ</translation>
-    </message>
-    <message>
-        <source>their answers</source>
-        <translation>解答を見る</translation>
-    </message>
-    <message>
-        <source>{0} and {1} more</source>
-        <translation>{0}ほか{1}人</translation>
-    </message>
-    <message>
-        <source>{0} of {1} may need you</source>
-        <translation>{1}人中{0}人に支援が必要かもしれません</translation>
-    </message>
-    <message>
-        <source>{0}: {1} of {2}</source>
-        <translation>{0}：{2}人中{1}人</translation>
-    </message>
-</context>
-<context>
     <name>NewPinDialog</name>
     <message>
         <source>A class needs one. It keeps pupils out of the answer keys, and out of each other’s records.</source>
@@ -3147,6 +3631,133 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>PaperSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出する</translation>
+    </message>
+    <message>
+        <source>Hand in your test?</source>
+        <translation>テストを提出しますか？</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Question {0}, answered</source>
+        <translation>問{0}、解答済み</translation>
+    </message>
+    <message>
+        <source>Question {0}, no answer</source>
+        <translation>問{0}、未解答</translation>
+    </message>
+    <message>
+        <source>Save answer</source>
+        <translation>答えを保存</translation>
+    </message>
+    <message>
+        <source>Time left: {0}</source>
+        <translation>残り時間：{0}</translation>
+    </message>
+    <message>
+        <source>another question</source>
+        <translation>別の問題</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>PasteBox</name>
+    <message>
+        <source>Paste questions from a document, a web page, a chatbot or a spreadsheet.</source>
+        <translation>文書、ウェブページ、チャットボット、表計算から問題を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Your questions</source>
+        <translation>あなたの問題</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>A page for each learner</source>
+        <translation>学習者ごとのページ</translation>
+    </message>
+    <message>
+        <source>It covers all their banks. For which dates?</source>
+        <translation>すべての問題集が対象です。期間を選んでください。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodPicker</name>
+    <message>
+        <source>Choose dates</source>
+        <translation>期間を選ぶ</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>開始日</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>終了日</translation>
+    </message>
+    <message>
+        <source>The last {0} weeks</source>
+        <translation>過去{0}週間</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>〜</translation>
+    </message>
+</context>
+<context>
+    <name>PickProblemsDialog</name>
+    <message>
+        <source>Choose problems</source>
+        <translation>問題を選ぶ</translation>
+    </message>
+    <message>
+        <source>Find by words, skill or topic</source>
+        <translation>語句・スキル・単元で検索</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Use the ticked problems</source>
+        <translation>チェックした問題を使う</translation>
+    </message>
+</context>
+<context>
     <name>PinDialog</name>
     <message>
         <source>Answer keys and learners’ records are behind the teacher’s PIN.</source>
@@ -3246,12 +3857,16 @@ In the file it comes after: {1}</source>
         <translation>小問 (b)、(c)… として必ず出題する</translation>
     </message>
     <message>
-        <source>An answer in another form is wrong, and the learner is told why.</source>
-        <translation>ほかの形式の答えは不正解になり、その理由が学習者に表示されます。</translation>
+        <source>An answer in another form is wrong, and the learner is told why. With none here, the question decides; “any form” turns that off.</source>
+        <translation>別の形の答えは不正解になり、学習者に理由が示されます。ここが空なら問題文から判断します。「any form」でそれを止められます。</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>答え</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
     </message>
     <message>
         <source>Commentary</source>
@@ -3260,6 +3875,14 @@ In the file it comes after: {1}</source>
     <message>
         <source>Condition {0}</source>
         <translation>条件{0}</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Did you mean {0}?</source>
+        <translation>{0} のことですか？</translation>
     </message>
     <message>
         <source>False</source>
@@ -3294,6 +3917,10 @@ In the file it comes after: {1}</source>
         <translation>項目{0}</translation>
     </message>
     <message>
+        <source>Its source and licence, which learners see below it.</source>
+        <translation>出典とライセンス。問題の下に表示されます。</translation>
+    </message>
+    <message>
         <source>Kind of problem</source>
         <translation>問題の種類</translation>
     </message>
@@ -3304,6 +3931,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>Mark the right one.</source>
         <translation>正解に印を付けてください。</translation>
+    </message>
+    <message>
+        <source>Marked as the question asks: {0}.</source>
+        <translation>問題文の指示どおりに採点します：{0}。</translation>
     </message>
     <message>
         <source>More cards</source>
@@ -3378,12 +4009,20 @@ In the file it comes after: {1}</source>
         <translation>例：3/4、24 cm、9.8 ± 0.1、200 ± 5%。等しい値は正解になります。</translation>
     </message>
     <message>
+        <source>The question seems to ask for another form: {0}.</source>
+        <translation>問題文は別の形を求めているようです：{0}。</translation>
+    </message>
+    <message>
         <source>Topic</source>
         <translation>単元</translation>
     </message>
     <message>
         <source>True</source>
         <translation>正しい</translation>
+    </message>
+    <message>
+        <source>Use that</source>
+        <translation>これを使う</translation>
     </message>
     <message>
         <source>What it practises</source>
@@ -3497,6 +4136,17 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>ProblemTicks</name>
+    <message>
+        <source>Question</source>
+        <translation>問題文</translation>
+    </message>
+    <message>
+        <source>Reading the bank</source>
+        <translation>問題集を読み込んでいます</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsTab</name>
     <message>
         <source>Choose a problem from the list, or write a new one.</source>
@@ -3571,10 +4221,6 @@ In the file it comes after: {1}</source>
 <context>
     <name>RecordsTab</name>
     <message>
-        <source>Answers: {0}</source>
-        <translation>解答：{0}件</translation>
-    </message>
-    <message>
         <source>Answers: {1} · {0}</source>
         <translation>解答{1}件 · {0}</translation>
     </message>
@@ -3583,68 +4229,12 @@ In the file it comes after: {1}</source>
         <translation>PINを変更…</translation>
     </message>
     <message>
-        <source>Delete for good</source>
-        <translation>完全に削除</translation>
-    </message>
-    <message>
-        <source>Delete for good…</source>
-        <translation>完全に削除…</translation>
-    </message>
-    <message>
-        <source>Delete {0} for good?</source>
-        <translation>{0}さんを完全に削除しますか？</translation>
-    </message>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>完全に削除しました。</translation>
-    </message>
-    <message>
-        <source>Deleting</source>
-        <translation>削除しています</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>書き出し…</translation>
-    </message>
-    <message>
-        <source>Learners</source>
-        <translation>学習者</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>統合</translation>
-    </message>
-    <message>
-        <source>Merge {0} into {1}?</source>
-        <translation>{0}さんを{1}さんに統合しますか？</translation>
-    </message>
-    <message>
-        <source>Merged into {0}.</source>
-        <translation>{0}さんに統合しました。</translation>
-    </message>
-    <message>
-        <source>Merge…</source>
-        <translation>統合…</translation>
-    </message>
-    <message>
-        <source>Merging</source>
-        <translation>統合しています</translation>
-    </message>
-    <message>
-        <source>Nobody is here yet. Add names in Roster.</source>
-        <translation>まだだれもいません。「名簿」で名前を追加してください。</translation>
-    </message>
-    <message>
         <source>None yet. One is offered when you fix a key.</source>
         <translation>まだありません。正解を修正すると、再採点するか確認します。</translation>
     </message>
     <message>
         <source>Problems: {0}</source>
         <translation>{0}問</translation>
-    </message>
-    <message>
-        <source>Reading answers</source>
-        <translation>解答を読み込んでいます</translation>
     </message>
     <message>
         <source>Records</source>
@@ -3667,14 +4257,6 @@ In the file it comes after: {1}</source>
         <translation>PINを解除</translation>
     </message>
     <message>
-        <source>Renamed to {0}.</source>
-        <translation>名前を{0}に変更しました。</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>名前を変更…</translation>
-    </message>
-    <message>
         <source>Set a PIN…</source>
         <translation>PINを設定…</translation>
     </message>
@@ -3685,14 +4267,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>The PIN is set.</source>
         <translation>PINを設定しました。</translation>
-    </message>
-    <message>
-        <source>Their answers become one record. Only restoring a backup undoes this.</source>
-        <translation>2人の解答が1つの記録になります。元に戻すには、バックアップから復元するしかありません。</translation>
-    </message>
-    <message>
-        <source>Their name and their answers ({0}) go from this file and from all its backups. Nothing brings them back. Exports, hand-outs and other copies are not reached.</source>
-        <translation>名前と解答（{0}件）を、このファイルとすべてのバックアップから削除します。元には戻せません。書き出したファイル、配付したファイル、そのほかのコピーからは削除されません。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3709,14 +4283,6 @@ In the file it comes after: {1}</source>
     <message>
         <source>Undone: the answers have their earlier marks.</source>
         <translation>取り消しました。採点は元に戻りました。</translation>
-    </message>
-    <message>
-        <source>Who is the same person? That name stays.</source>
-        <translation>同じ人はだれですか？選んだほうの名前が残ります。</translation>
-    </message>
-    <message>
-        <source>{0} learners</source>
-        <translation>{0}人</translation>
     </message>
 </context>
 <context>
@@ -3736,6 +4302,29 @@ In the file it comes after: {1}</source>
     <message>
         <source>The refit failed. Study goes on with the last model.</source>
         <translation>再推定に失敗しました。前回のモデルで学習を続けられます。</translation>
+    </message>
+</context>
+<context>
+    <name>RefitsTab</name>
+    <message>
+        <source>Number of skills</source>
+        <translation>スキル数</translation>
+    </message>
+    <message>
+        <source>Refit now</source>
+        <translation>今すぐ再推定</translation>
+    </message>
+    <message>
+        <source>Refits</source>
+        <translation>再推定</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>習得の取り消し</translation>
+    </message>
+    <message>
+        <source>Tutor is looking again. The map changes when it has finished.</source>
+        <translation>探し直しています。終わるとマップが更新されます。</translation>
     </message>
 </context>
 <context>
@@ -3793,8 +4382,8 @@ In the file it comes after: {1}</source>
         <translation>不正解</translation>
     </message>
     <message>
-        <source>Wrong to right: {0}. Right to wrong: {1}. Mastery and reports follow. You can undo it in Class ▸ Records.</source>
-        <translation>不正解から正解へ：{0}件、正解から不正解へ：{1}件。習得状況とレポートにも反映されます。「クラス ▸ 記録の管理」で取り消せます。</translation>
+        <source>Wrong to right: {0}. Right to wrong: {1}. Mastery and reports follow. You can undo it in Class ▸ Pupils ▸ Records.</source>
+        <translation>不正解から正解へ：{0}。正解から不正解へ：{1}。習得状況とレポートにも反映されます。「クラス ▸ 生徒 ▸ 記録の管理」で元に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -3891,10 +4480,191 @@ In the file it comes after: {1}</source>
     </message>
 </context>
 <context>
+    <name>ResultTab</name>
+    <message>
+        <source>Against mastery</source>
+        <translation>習得状況との比較</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answers</source>
+        <translation>多かった誤答</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Everyone for whom it was set sees their marks and the keys. Papers that are under way are handed in, and nobody else can sit it.</source>
+        <translation>対象者全員に得点と正解が表示されます。解答中の答案は提出され、以後は誰も受験できません。</translation>
+    </message>
+    <message>
+        <source>Handed in: {0} of {1}</source>
+        <translation>提出：{1}人中{0}人</translation>
+    </message>
+    <message>
+        <source>It is closed on screen. Print it, and then type the marks in.</source>
+        <translation>画面では締め切られています。印刷して実施し、採点を入力してください。</translation>
+    </message>
+    <message>
+        <source>It is open, and reaches each learner at their next problem.</source>
+        <translation>実施中です。各学習者の次の問題から始まります。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Mean: {0:.1f} out of {1}</source>
+        <translation>平均：{1}点満点中{0:.1f}点</translation>
+    </message>
+    <message>
+        <source>No result disagrees with mastery.</source>
+        <translation>習得状況と食い違う結果はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in yet.</source>
+        <translation>まだ提出はありません。</translation>
+    </message>
+    <message>
+        <source>On other skills: {0} of {1} answers right.</source>
+        <translation>ほかのスキル：{1}問中{0}問正解。</translation>
+    </message>
+    <message>
+        <source>On skills mastered before the test: {0} of {1} answers right.</source>
+        <translation>テスト前に習得していたスキル：{1}問中{0}問正解。</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題文</translation>
+    </message>
+    <message>
+        <source>Question {0}  ·  {1}
+Right: {2}  ·  Wrong: {3}  ·  No answer: {4}</source>
+        <translation>問{0}  ·  {1}
+正解：{2}  ·  不正解：{3}  ·  無解答：{4}</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>返却</translation>
+    </message>
+    <message>
+        <source>Release this test?</source>
+        <translation>このテストを返却しますか？</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>返却済み</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>返却…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the marks that you typed?</source>
+        <translation>入力した採点を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Starts {0}</source>
+        <translation>開始予定：{0}</translation>
+    </message>
+    <message>
+        <source>Still working: {0}</source>
+        <translation>解答中：{0}人</translation>
+    </message>
+    <message>
+        <source>Time limit: {0:g} min</source>
+        <translation>制限時間：{0:g}分</translation>
+    </message>
+    <message>
+        <source>Type marks</source>
+        <translation>採点を入力</translation>
+    </message>
+    <message>
+        <source>choose a cell</source>
+        <translation>セルを選ぶ</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>無解答</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>save, and go to the next learner</source>
+        <translation>保存して次の学習者へ</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>{0} more</source>
+        <translation>ほか{0}件</translation>
+    </message>
+    <message>
+        <source>‹ Markbook</source>
+        <translation>‹ 成績簿</translation>
+    </message>
+</context>
+<context>
     <name>RosterTab</name>
+    <message>
+        <source>A class</source>
+        <translation>クラス</translation>
+    </message>
     <message>
         <source>Add names…</source>
         <translation>名前を追加…</translation>
+    </message>
+    <message>
+        <source>Answers: {0}</source>
+        <translation>解答：{0}件</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>Archive the class {0}?</source>
+        <translation>クラス{0}をアーカイブしますか？</translation>
+    </message>
+    <message>
+        <source>Archive the class…</source>
+        <translation>クラスをアーカイブ…</translation>
+    </message>
+    <message>
+        <source>Archived as “{0}”.</source>
+        <translation>「{0}」としてアーカイブしました。</translation>
+    </message>
+    <message>
+        <source>Bring back a class</source>
+        <translation>クラスを戻す</translation>
+    </message>
+    <message>
+        <source>Brought back as “{0}”.</source>
+        <translation>「{0}」として戻しました。</translation>
     </message>
     <message>
         <source>Delete the class</source>
@@ -3913,12 +4683,36 @@ In the file it comes after: {1}</source>
         <translation>学習者は、学習の前に自分のコードを入力します</translation>
     </message>
     <message>
+        <source>Hand to a colleague</source>
+        <translation>同僚に引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Hand to a colleague…</source>
+        <translation>同僚に引き継ぐ…</translation>
+    </message>
+    <message>
         <source>In no class</source>
         <translation>クラスなし</translation>
     </message>
     <message>
+        <source>Include archived classes</source>
+        <translation>アーカイブしたクラスを含める</translation>
+    </message>
+    <message>
+        <source>It leaves your lists, and nobody can join it. Nothing is lost, and you can bring it back here.</source>
+        <translation>一覧から外れ、参加もできなくなります。記録はすべて残り、ここで戻せます。</translation>
+    </message>
+    <message>
         <source>Learners</source>
         <translation>学習者</translation>
+    </message>
+    <message>
+        <source>Move up a year…</source>
+        <translation>進級させる…</translation>
+    </message>
+    <message>
+        <source>Moved up. Pieces of work closed: {0}.</source>
+        <translation>進級しました。締め切った課題：{0}件。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3933,6 +4727,10 @@ In the file it comes after: {1}</source>
         <translation>このクラスにはまだだれもいません。名前を追加してください。</translation>
     </message>
     <message>
+        <source>Open their page</source>
+        <translation>学習者のページを開く</translation>
+    </message>
+    <message>
         <source>Personal codes…</source>
         <translation>個人コード…</translation>
     </message>
@@ -3945,16 +4743,46 @@ In the file it comes after: {1}</source>
         <translation>最初のクラスを作りましょう</translation>
     </message>
     <message>
+        <source>Take in a colleague’s class</source>
+        <translation>同僚のクラスを取り込む</translation>
+    </message>
+    <message>
+        <source>Take in a colleague’s class…</source>
+        <translation>同僚のクラスを取り込む…</translation>
+    </message>
+    <message>
         <source>Take out of the class</source>
         <translation>クラスから外す</translation>
+    </message>
+    <message>
+        <source>Taken in. Answers added: {0}. New learners need personal codes.</source>
+        <translation>取り込みました。追加した解答：{0}件。新しい学習者には個人コードが必要です。</translation>
     </message>
     <message>
         <source>Taken out. Their answers are kept, under Everyone.</source>
         <translation>クラスから外しました。解答は「全員」に残っています。</translation>
     </message>
     <message>
+        <source>Tests whose marks you have yet to release: {0}.</source>
+        <translation>結果を返却していないテスト：{0}件。</translation>
+    </message>
+    <message>
         <source>The class’s name:</source>
         <translation>クラス名：</translation>
+    </message>
+    <message>
+        <source>The learners keep their history and their codes.
+This year’s work is closed, and stays in the markbook.
+
+The class’s new name:</source>
+        <translation>学習者の記録とコードはそのまま残ります。
+今年度の課題は締め切られ、成績簿に残ります。
+
+クラスの新しい名前：</translation>
+    </message>
+    <message>
+        <source>Their record</source>
+        <translation>この学習者の記録</translation>
     </message>
     <message>
         <source>Type or paste your pupils’ names, or import the school’s list.</source>
@@ -3963,6 +4791,10 @@ In the file it comes after: {1}</source>
     <message>
         <source>Work set for the class goes too. Its learners and their answers are kept.</source>
         <translation>このクラスの課題も削除されます。学習者と解答は残ります。</translation>
+    </message>
+    <message>
+        <source>Written: {0}. Your colleague chooses “Take in a colleague’s class”. The file holds names and marks, so pass it on privately.</source>
+        <translation>{0}に書き出しました。同僚は「同僚のクラスを取り込む」を選びます。名前と成績が入っているので、他の人に見られない方法で渡してください。</translation>
     </message>
     <message>
         <source>{0}: 1 learner</source>
@@ -4086,6 +4918,160 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
+    <name>ScriptGrid</name>
+    <message>
+        <source>Each learner’s mark for each question</source>
+        <translation>学習者ごと・設問ごとの正誤</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>無解答</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <translation>採点なし</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>out of {0}</source>
+        <translation>{0}点満点</translation>
+    </message>
+    <message>
+        <source>{0} answered</source>
+        <translation>{0}問に解答</translation>
+    </message>
+    <message>
+        <source>{0}, not saved</source>
+        <translation>{0}（未保存）</translation>
+    </message>
+</context>
+<context>
+    <name>SetTestDialog</name>
+    <message>
+        <source> minutes</source>
+        <translation> 分</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>問題集</translation>
+    </message>
+    <message>
+        <source>Choose problems…</source>
+        <translation>問題を選ぶ…</translation>
+    </message>
+    <message>
+        <source>Find a skill</source>
+        <translation>スキルを検索</translation>
+    </message>
+    <message>
+        <source>How it is sat</source>
+        <translation>実施方法</translation>
+    </message>
+    <message>
+        <source>Its numbers vary: this is one draw.</source>
+        <translation>数値は毎回変わります。これは一例です。</translation>
+    </message>
+    <message>
+        <source>Marks: {0}</source>
+        <translation>満点：{0}点</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>制限時間なし</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>紙で実施</translation>
+    </message>
+    <message>
+        <source>On screen, now</source>
+        <translation>画面で今すぐ実施</translation>
+    </message>
+    <message>
+        <source>On screen, on a later day</source>
+        <translation>画面で後日実施</translation>
+    </message>
+    <message>
+        <source>One try, no hints. Marks and keys wait until you release them.</source>
+        <translation>解答は1回、ヒントなし。得点と正解は返却するまで表示されません。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>設問数</translation>
+    </message>
+    <message>
+        <source>Reading the bank</source>
+        <translation>問題集を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Set a test</source>
+        <translation>テストを出す</translation>
+    </message>
+    <message>
+        <source>Set this test</source>
+        <translation>このテストを出す</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>スキル</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>今すぐ開始</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>差し替え</translation>
+    </message>
+    <message>
+        <source>Swap question {0}</source>
+        <translation>問{0}を差し替える</translation>
+    </message>
+    <message>
+        <source>Take out question {0}</source>
+        <translation>問{0}を外す</translation>
+    </message>
+    <message>
+        <source>Test: {0}</source>
+        <translation>テスト：{0}</translation>
+    </message>
+    <message>
+        <source>The bank has no other problem on that skill.</source>
+        <translation>このスキルの問題はほかにありません。</translation>
+    </message>
+    <message>
+        <source>The day of the test</source>
+        <translation>テストの実施日</translation>
+    </message>
+    <message>
+        <source>Tick skills, and Tutor proposes the paper.</source>
+        <translation>スキルにチェックすると、Tutor が問題を提案します。</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>課題名</translation>
+    </message>
+    <message>
+        <source>Title, such as Exit ticket</source>
+        <translation>題名 例：確認テスト</translation>
+    </message>
+</context>
+<context>
     <name>SettingsTab</name>
     <message>
         <source>Description</source>
@@ -4165,6 +5151,14 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>これを練習する</translation>
     </message>
     <message>
+        <source>Read the lesson</source>
+        <translation>レッスンを読む</translation>
+    </message>
+    <message>
+        <source>See the chart</source>
+        <translation>グラフを見る</translation>
+    </message>
+    <message>
         <source>The chart starts with your first problem on this.</source>
         <translation>最初の問題を解くと、グラフが表示されます。</translation>
     </message>
@@ -4179,36 +5173,12 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
 <context>
     <name>SkillMapTab</name>
     <message>
-        <source>Add some, or choose another.</source>
-        <translation>問題を追加するか、ほかの問題集を選んでください。</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Knowing one says nothing of the next, so there are no skills to find. If its problems do share methods, change that in the bank’s settings.</source>
-        <translation>1つ覚えてもほかの問題には関係しないので、見つけるスキルはありません。解き方に共通点がある場合は、問題集の設定を変えてください。</translation>
-    </message>
-    <message>
-        <source>Look now</source>
-        <translation>今すぐ調べる</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>マップ</translation>
-    </message>
-    <message>
-        <source>Number of skills</source>
-        <translation>スキル数</translation>
-    </message>
-    <message>
-        <source>Reading the skill map</source>
-        <translation>スキルマップを読み込んでいます</translation>
-    </message>
-    <message>
-        <source>Reopened</source>
-        <translation>習得の取り消し</translation>
     </message>
     <message>
         <source>Skill map</source>
@@ -4225,18 +5195,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Suggestions ({0})</source>
         <translation>提案（{0}）</translation>
-    </message>
-    <message>
-        <source>The skill map could not be shown</source>
-        <translation>スキルマップを表示できませんでした</translation>
-    </message>
-    <message>
-        <source>This bank has no problems</source>
-        <translation>この問題集には問題がありません</translation>
-    </message>
-    <message>
-        <source>This bank holds facts</source>
-        <translation>この問題集は暗記用です</translation>
     </message>
     <message>
         <source>choose a cell</source>
@@ -4260,6 +5218,13 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>All skills at a glance</source>
         <translation>全スキルの一覧</translation>
+    </message>
+</context>
+<context>
+    <name>SkillTicks</name>
+    <message>
+        <source>problems: {0}</source>
+        <translation>問題：{0}問</translation>
     </message>
 </context>
 <context>
@@ -4530,18 +5495,76 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
+    <name>SuspendedPage</name>
+    <message>
+        <source>Bring all back</source>
+        <translation>すべて戻す</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Suspended cards</source>
+        <translation>保留中のカード</translation>
+    </message>
+    <message>
+        <source>They are not asked until you bring them back.</source>
+        <translation>戻すまで出題されません。</translation>
+    </message>
+    <message>
+        <source>bring back</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>TableQuestion</name>
+    <message>
+        <source>Choices: {0}</source>
+        <translation>選択肢：{0}</translation>
+    </message>
+    <message>
+        <source>For example: {0}</source>
+        <translation>例：{0}</translation>
+    </message>
+    <message>
+        <source>No question can be taken this way.</source>
+        <translation>この読み方では問題を取り込めません。</translation>
+    </message>
+    <message>
+        <source>None of these: choose the columns myself</source>
+        <translation>どれでもない：列を自分で選ぶ</translation>
+    </message>
+    <message>
+        <source>Right answer: {0}</source>
+        <translation>正解：{0}</translation>
+    </message>
+    <message>
+        <source>Which of these is what you meant?</source>
+        <translation>意図したのはどれですか？</translation>
+    </message>
+</context>
+<context>
     <name>TeacherPage</name>
     <message>
-        <source>A report for each learner…</source>
-        <translation>学習者ごとのレポート…</translation>
+        <source>A page for each learner…</source>
+        <translation>学習者ごとのページ…</translation>
     </message>
     <message>
         <source>A worksheet for each learner…</source>
         <translation>学習者ごとのプリント…</translation>
     </message>
     <message>
-        <source>Assignments</source>
-        <translation>課題</translation>
+        <source>Advanced</source>
+        <translation>詳細設定</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -4556,6 +5579,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>クラス</translation>
     </message>
     <message>
+        <source>Class running</source>
+        <translation>授業中</translation>
+    </message>
+    <message>
         <source>Compare models</source>
         <translation>モデル比較</translation>
     </message>
@@ -4568,28 +5595,20 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>書き出し</translation>
     </message>
     <message>
-        <source>Learning curves</source>
-        <translation>学習曲線</translation>
+        <source>Hard problems</source>
+        <translation>難しい問題</translation>
     </message>
     <message>
-        <source>Mastery</source>
-        <translation>習得状況</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>問題</translation>
+        <source>Pupils</source>
+        <translation>生徒</translation>
     </message>
     <message>
         <source>Records</source>
         <translation>記録の管理</translation>
     </message>
     <message>
-        <source>Roster</source>
-        <translation>名簿</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
+        <source>Refits</source>
+        <translation>再推定</translation>
     </message>
     <message>
         <source>Set up the class first</source>
@@ -4598,6 +5617,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Skill map</source>
         <translation>スキルマップ</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>スキル</translation>
     </message>
     <message>
         <source>Start class</source>
@@ -4620,16 +5643,135 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>クラスのレポート…</translation>
     </message>
     <message>
+        <source>The markbook…</source>
+        <translation>成績簿…</translation>
+    </message>
+    <message>
         <source>This view…</source>
         <translation>この画面…</translation>
     </message>
     <message>
-        <source>Who needs me</source>
-        <translation>気になる生徒</translation>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>課題</translation>
     </message>
     <message>
         <source>Your class needs something to study</source>
         <translation>クラスで使う問題集を用意しましょう</translation>
+    </message>
+</context>
+<context>
+    <name>TodayTab</name>
+    <message>
+        <source>A learner is listed here while they are stuck, repeating a mistake, confused, guessing, rushing through hints, not taking help, or not doing the work that is set.</source>
+        <translation>つまずいている、同じ間違いを繰り返す、混乱している、当てずっぽうで答える、ヒントを読み飛ばす、助けを使わない、課題に取り組んでいない学習者がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Commonest misconceptions</source>
+        <translation>よくある誤解</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Flagged by learners: {0}</source>
+        <translation>学習者からの報告：{0}</translation>
+    </message>
+    <message>
+        <source>Groups appear as learners answer more.</source>
+        <translation>解答が増えるとグループが表示されます。</translation>
+    </message>
+    <message>
+        <source>Groups for the next lesson</source>
+        <translation>次の授業のグループ</translation>
+    </message>
+    <message>
+        <source>Key may be wrong: {0}</source>
+        <translation>正解の設定ミスの疑い：{0}</translation>
+    </message>
+    <message>
+        <source>Learners who need help</source>
+        <translation>支援が必要な学習者</translation>
+    </message>
+    <message>
+        <source>Look at them</source>
+        <translation>確認する</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Marks not released yet: {0}</source>
+        <translation>未返却のテスト：{0}</translation>
+    </message>
+    <message>
+        <source>No answers yet</source>
+        <translation>まだ解答がありません</translation>
+    </message>
+    <message>
+        <source>No recent answer fits a mistake that the bank names.</source>
+        <translation>最近の解答に、問題集が挙げる間違いに当てはまるものはありません。</translation>
+    </message>
+    <message>
+        <source>Nobody seems stuck</source>
+        <translation>つまずいている人はいないようです</translation>
+    </message>
+    <message>
+        <source>Not started: {0}</source>
+        <translation>未着手：{0}</translation>
+    </message>
+    <message>
+        <source>Once learners start on “{0}”, this shows who needs you, and why.</source>
+        <translation>学習者が「{0}」を始めると、支援が必要な人とその理由がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>テストを開く</translation>
+    </message>
+    <message>
+        <source>Ready for: {0}</source>
+        <translation>次に進む：{0}</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>課題を出す</translation>
+    </message>
+    <message>
+        <source>Set work: {0}</source>
+        <translation>課題を出す：{0}</translation>
+    </message>
+    <message>
+        <source>Start class</source>
+        <translation>授業を開始</translation>
+    </message>
+    <message>
+        <source>Teach again: {0}</source>
+        <translation>もう一度教える：{0}</translation>
+    </message>
+    <message>
+        <source>The work is set. Follow it under Work.</source>
+        <translation>課題を出しました。「課題」で進み具合を確認できます。</translation>
+    </message>
+    <message>
+        <source>choose a learner</source>
+        <translation>学習者を選ぶ</translation>
+    </message>
+    <message>
+        <source>their answers</source>
+        <translation>解答を見る</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0}ほか{1}人</translation>
+    </message>
+    <message>
+        <source>{0} of {1} may need you</source>
+        <translation>{1}人中{0}人に支援が必要かもしれません</translation>
     </message>
 </context>
 <context>
@@ -4680,6 +5822,20 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Your answer</source>
         <translation>あなたの答え</translation>
+    </message>
+</context>
+<context>
+    <name>UnitList</name>
+    <message>
+        <source>Course map</source>
+        <translation>コースマップ</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTestBox</name>
+    <message>
+        <source>Take the unit test</source>
+        <translation>単元テストを受ける</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +5902,44 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     </message>
 </context>
 <context>
+    <name>_MapTab</name>
+    <message>
+        <source>Add some, or choose another.</source>
+        <translation>問題を追加するか、ほかの問題集を選んでください。</translation>
+    </message>
+    <message>
+        <source>Knowing one says nothing of the next, so there are no skills to find. If its problems do share methods, change that in the bank’s settings.</source>
+        <translation>1つ覚えてもほかの問題には関係しないので、見つけるスキルはありません。解き方に共通点がある場合は、問題集の設定を変えてください。</translation>
+    </message>
+    <message>
+        <source>Look now</source>
+        <translation>今すぐ調べる</translation>
+    </message>
+    <message>
+        <source>Reading the skill map</source>
+        <translation>スキルマップを読み込んでいます</translation>
+    </message>
+    <message>
+        <source>The skill map could not be shown</source>
+        <translation>スキルマップを表示できませんでした</translation>
+    </message>
+    <message>
+        <source>This bank has no problems</source>
+        <translation>この問題集には問題がありません</translation>
+    </message>
+    <message>
+        <source>This bank holds facts</source>
+        <translation>この問題集は暗記用です</translation>
+    </message>
+</context>
+<context>
+    <name>_NamedFew</name>
+    <message>
+        <source>Set work…</source>
+        <translation>課題を出す…</translation>
+    </message>
+</context>
+<context>
     <name>changes</name>
     <message>
         <source>Changed: {0}.</source>
@@ -4788,6 +5982,14 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>選択肢</translation>
     </message>
     <message>
+        <source>the course unit</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>the credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
         <source>the form of the answer</source>
         <translation>答えの形式</translation>
     </message>
@@ -4822,8 +6024,16 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
 <context>
     <name>dates</name>
     <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
         <source>d MMM yyyy</source>
         <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -4889,6 +6099,10 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
         <translation>そのファイルは変更していません。別の名前にするか、そのファイルを開いてください。</translation>
     </message>
     <message>
+        <source>Markbook</source>
+        <translation>成績簿</translation>
+    </message>
+    <message>
         <source>Open it</source>
         <translation>開く</translation>
     </message>
@@ -4903,10 +6117,6 @@ Guess {2:.0%}  ·  Slip {3:.0%}</source>
     <message>
         <source>Problem bank</source>
         <translation>問題集</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>学習の記録</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -5005,8 +6215,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
 <context>
     <name>import</name>
     <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Answer: {0}</source>
+        <translation>答え方：{0}</translation>
+    </message>
+    <message>
         <source>Comparing with your banks</source>
         <translation>手元の問題集と比べています</translation>
+    </message>
+    <message>
+        <source>Pasted questions</source>
+        <translation>貼り付けた問題</translation>
+    </message>
+    <message>
+        <source>Questions of any kind</source>
+        <translation>すべての種類の問題</translation>
     </message>
     <message>
         <source>Reading {0}</source>
@@ -5135,12 +6361,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>配られた紙のとおりに入力します。</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
         <source>Back to the problem</source>
         <translation>問題に戻る</translation>
     </message>
     <message>
         <source>Banks</source>
         <translation>問題集</translation>
+    </message>
+    <message>
+        <source>Bring all back</source>
+        <translation>すべて戻す</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>戻す</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5183,6 +6421,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>クラスコード</translation>
     </message>
     <message>
+        <source>Course map</source>
+        <translation>コースマップ</translation>
+    </message>
+    <message>
         <source>Due {0}</source>
         <translation>期限：{0}</translation>
     </message>
@@ -5209,6 +6451,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Give every item a partner first.</source>
         <translation>先にすべての項目の相手を選んでください。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出する</translation>
+    </message>
+    <message>
+        <source>Hand in your test?</source>
+        <translation>テストを提出しますか？</translation>
     </message>
     <message>
         <source>Hello, {0}</source>
@@ -5267,6 +6517,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>続ける</translation>
     </message>
     <message>
+        <source>Keep working</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>退出</translation>
     </message>
@@ -5303,6 +6557,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>次へ</translation>
     </message>
     <message>
+        <source>No cards are suspended</source>
+        <translation>保留中のカードはありません</translation>
+    </message>
+    <message>
         <source>No connection to your teacher’s computer. Keep this page open: it is trying again.</source>
         <translation>先生のコンピューターにつながりません。つなぎ直しているので、このページは開いたままにしてください。</translation>
     </message>
@@ -5327,6 +6585,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{1}個中{0}番目になりました</translation>
     </message>
     <message>
+        <source>Only the first {0} are shown.</source>
+        <translation>最初の{0}枚だけを表示しています。</translation>
+    </message>
+    <message>
         <source>Partner of item {0}</source>
         <translation>項目{0}の相手</translation>
     </message>
@@ -5347,12 +6609,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>最初のものが上になるように並べましょう。</translation>
     </message>
     <message>
+        <source>Question {0}, answered</source>
+        <translation>問{0}、解答済み</translation>
+    </message>
+    <message>
+        <source>Question {0}, no answer</source>
+        <translation>問{0}、未解答</translation>
+    </message>
+    <message>
         <source>Read as </source>
         <translation>読み取り：</translation>
     </message>
     <message>
+        <source>Read the lesson</source>
+        <translation>レッスンを読む</translation>
+    </message>
+    <message>
         <source>Right</source>
         <translation>正解</translation>
+    </message>
+    <message>
+        <source>Save answer</source>
+        <translation>答えを保存</translation>
     </message>
     <message>
         <source>Say whether you knew it: press 1 if not, or 2 if you did.</source>
@@ -5369,6 +6647,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>See your progress</source>
         <translation>学習の記録を見る</translation>
+    </message>
+    <message>
+        <source>See your result</source>
+        <translation>結果を見る</translation>
     </message>
     <message>
         <source>Send to the teacher</source>
@@ -5419,12 +6701,32 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>学習</translation>
     </message>
     <message>
+        <source>Suspend this card</source>
+        <translation>このカードを保留する</translation>
+    </message>
+    <message>
+        <source>Suspended cards</source>
+        <translation>保留中のカード</translation>
+    </message>
+    <message>
+        <source>Suspended cards: {0}</source>
+        <translation>保留中のカード: {0}</translation>
+    </message>
+    <message>
         <source>Take a placement test</source>
         <translation>診断テストを受ける</translation>
     </message>
     <message>
         <source>Take the test again</source>
         <translation>もう一度テストを受ける</translation>
+    </message>
+    <message>
+        <source>Take the unit test</source>
+        <translation>単元テストを受ける</translation>
+    </message>
+    <message>
+        <source>That card is suspended. You can bring it back from Today.</source>
+        <translation>カードを保留しました。「今日」から戻せます。</translation>
     </message>
     <message>
         <source>That did not work. Reload the page.</source>
@@ -5463,8 +6765,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題</translation>
     </message>
     <message>
+        <source>The questions</source>
+        <translation>問題の一覧</translation>
+    </message>
+    <message>
         <source>The test is over.</source>
         <translation>テストはこれで終わりです。</translation>
+    </message>
+    <message>
+        <source>They are not asked until you bring them back.</source>
+        <translation>戻すまで出題されません。</translation>
     </message>
     <message>
         <source>Think of your answer first.</source>
@@ -5477,6 +6787,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This problem practises</source>
         <translation>この問題で練習すること</translation>
+    </message>
+    <message>
+        <source>Time left: {0}</source>
+        <translation>残り時間：{0}</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5513,6 +6827,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Write it down, and keep it to yourself. You need it the next time that you join.</source>
         <translation>書きとめて、ほかの人には教えないでください。次に参加するときに必要です。</translation>
+    </message>
+    <message>
+        <source>Yes, hand in</source>
+        <translation>はい、提出します</translation>
     </message>
     <message>
         <source>You are signed out.</source>
@@ -5746,12 +7064,40 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>**答え:** {0}</translation>
     </message>
     <message>
+        <source>1 day</source>
+        <translation>1日</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1時間</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1分</translation>
+    </message>
+    <message>
+        <source>1 new skill</source>
+        <translation>新しいスキル1個</translation>
+    </message>
+    <message>
+        <source>1 question</source>
+        <translation>1問</translation>
+    </message>
+    <message>
         <source>; the window can restore a backup</source>
         <translation>。Tutorの画面でバックアップから復元できます</translation>
     </message>
     <message>
         <source>A PIN needs at least {0} digits or letters.</source>
         <translation>PINは数字か英字で{0}文字以上にしてください。</translation>
+    </message>
+    <message>
+        <source>A bar</source>
+        <translation>帯</translation>
+    </message>
+    <message>
+        <source>A bracket</source>
+        <translation>かっこ</translation>
     </message>
     <message>
         <source>A bracket closes too early.</source>
@@ -5782,6 +7128,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>穴埋めが }} で閉じられていません。</translation>
     </message>
     <message>
+        <source>A column cannot be &quot;{0}&quot;. It can be: {1}.</source>
+        <translation>列を「{0}」にはできません。使えるのは次のとおりです: {1}。</translation>
+    </message>
+    <message>
         <source>A column cannot have the role &quot;{0}&quot;.</source>
         <translation>列の用途に「{0}」は指定できません。</translation>
     </message>
@@ -5794,8 +7144,40 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>コンマ、等号、不等号の位置が正しくありません。</translation>
     </message>
     <message>
+        <source>A coordinate grid.</source>
+        <translation>座標平面。</translation>
+    </message>
+    <message>
+        <source>A course can have at most {0} units.</source>
+        <translation>コースの単元は {0} 個までです。</translation>
+    </message>
+    <message>
+        <source>A curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
         <source>A few more right answers without hints will confirm it.</source>
         <translation>ヒントなしであと何問か正解すると、習得になります。</translation>
+    </message>
+    <message>
+        <source>A figure can have at most {0} bars.</source>
+        <translation>図の帯は {0} 本までです。</translation>
+    </message>
+    <message>
+        <source>A figure can have at most {0} graphs.</source>
+        <translation>図のグラフは {0} 本までです。</translation>
+    </message>
+    <message>
+        <source>A figure can have at most {0} lines and {1:,} characters.</source>
+        <translation>図は {0} 行、{1:,} 文字までです。</translation>
+    </message>
+    <message>
+        <source>A figure must end with {0}.</source>
+        <translation>図は {0} で終える必要があります。</translation>
+    </message>
+    <message>
+        <source>A filled circle</source>
+        <translation>黒丸</translation>
     </message>
     <message>
         <source>A fraction cannot have 0 below the line.</source>
@@ -5806,8 +7188,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選択式の空欄は、入力式の空欄になります。</translation>
     </message>
     <message>
+        <source>A jump</source>
+        <translation>弧の矢印</translation>
+    </message>
+    <message>
+        <source>A label can have at most {0} plain characters.</source>
+        <translation>ラベルは通常の文字で {0} 文字までです。</translation>
+    </message>
+    <message>
+        <source>A label is too wide for its part.</source>
+        <translation>ラベルが区画の幅に収まりません。</translation>
+    </message>
+    <message>
         <source>A lesson can have at most {0:,} characters.</source>
         <translation>レッスンは{0:,}文字までです。</translation>
+    </message>
+    <message>
+        <source>A line here starts with one of: {0}.</source>
+        <translation>ここの行は次のいずれかで始めます：{0}。</translation>
     </message>
     <message>
         <source>A list can have up to {0} parts.</source>
@@ -5834,12 +7232,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ここの数値は長すぎます。</translation>
     </message>
     <message>
+        <source>A number line with {0} ticks.</source>
+        <translation>目盛りが {0} 個ある数直線。</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>折れ線</translation>
+    </message>
+    <message>
         <source>A picture is missing: {0}</source>
         <translation>画像がありません：{0}</translation>
     </message>
     <message>
         <source>A placement test needs skills to learn, and {0} problems or more.</source>
         <translation>診断テストには、学ぶスキルと {0} 問以上の問題が必要です。</translation>
+    </message>
+    <message>
+        <source>A point</source>
+        <translation>点</translation>
     </message>
     <message>
         <source>A problem cannot have both &quot;{0}&quot; and &quot;{1}&quot;.</source>
@@ -5854,8 +7264,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{0}」を覚えているか、確認しましょう。</translation>
     </message>
     <message>
+        <source>A range goes from the smaller number to the larger.</source>
+        <translation>範囲は小さい数から大きい数の順に書きます。</translation>
+    </message>
+    <message>
+        <source>A ratio can have {0} shares and {1} parts.</source>
+        <translation>比の項は {0} 個まで、区画は {1} 個までです。</translation>
+    </message>
+    <message>
         <source>A roster can have at most {0:,} names.</source>
         <translation>名簿は{0:,}人までです。</translation>
+    </message>
+    <message>
+        <source>A skill is mastered once it has been got right several times without help. Tutor keeps to what is not yet learned, so wrong answers are part of learning. Only first tries are counted. A question left open counts for {0} minutes at most.</source>
+        <translation>助けなしで何度か正解すると、そのスキルは習得となります。Tutorはまだ身についていないことを出題するので、間違いも学習の一部です。数えるのは最初の解答だけです。開いたままの問題は、最長{0}分として数えます。</translation>
     </message>
     <message>
         <source>A skill with a semicolon in its name will be read as two skills.</source>
@@ -5874,6 +7296,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>表計算ソフトが比を時刻「{0}」に変えたようです。{1}。</translation>
     </message>
     <message>
+        <source>A straight line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
         <source>A table does not say that it holds facts. Choose that again when you import it.</source>
         <translation>暗記用の問題集であることは、表には残りません。取り込むときに選び直してください。</translation>
     </message>
@@ -5886,8 +7312,36 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>移項するときは、その項の符号を変えます。</translation>
     </message>
     <message>
+        <source>A test can have at most {0} questions.</source>
+        <translation>テストの問題は{0}問までです。</translation>
+    </message>
+    <message>
+        <source>A test can have from 1 to {0} questions.</source>
+        <translation>テストの問題数は1問から{0}問までです。</translation>
+    </message>
+    <message>
+        <source>A test is set by its problems. Tutor can propose some.</source>
+        <translation>テストは問題を選んで出します。Tutorが問題を提案することもできます。</translation>
+    </message>
+    <message>
+        <source>A test, with no hints.</source>
+        <translation>テストです。ヒントはありません。</translation>
+    </message>
+    <message>
+        <source>A test. Time allowed: {0:g} min.</source>
+        <translation>テストです。制限時間：{0:g}分</translation>
+    </message>
+    <message>
+        <source>A thick line</source>
+        <translation>太線</translation>
+    </message>
+    <message>
         <source>A title can be at most {0} characters long.</source>
         <translation>課題名は{0}文字までです。</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>A value is missing, or is text without quotes around it.</source>
@@ -5914,6 +7368,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>習得の推移</translation>
     </message>
     <message>
+        <source>Add the constant of integration.</source>
+        <translation>積分定数を付けてください。</translation>
+    </message>
+    <message>
         <source>After {0}</source>
         <translation>{0}問後</translation>
     </message>
@@ -5922,8 +7380,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>一致度</translation>
     </message>
     <message>
+        <source>All are choices</source>
+        <translation>すべて選択肢です</translation>
+    </message>
+    <message>
         <source>All the choices</source>
         <translation>すべての選択肢</translation>
+    </message>
+    <message>
+        <source>All the parts are the same size.</source>
+        <translation>区画はすべて同じ大きさです。</translation>
+    </message>
+    <message>
+        <source>All the wholes are the same size.</source>
+        <translation>全体はすべて同じ大きさです。</translation>
+    </message>
+    <message>
+        <source>Already known in a starting test: {0}.</source>
+        <translation>最初のテストで習得済みと判定：{0}。</translation>
     </message>
     <message>
         <source>Among the rest, the answers cannot tell {0}.</source>
@@ -5932,6 +7406,22 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>An apostrophe ends text in single quotes. Put this text between double quotes.</source>
         <translation>一重引用符の文字列は、アポストロフィで終わってしまいます。二重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>An arrow runs left from {0}.</source>
+        <translation>{0}から左へ矢印が伸びています。</translation>
+    </message>
+    <message>
+        <source>An arrow runs right from {0}.</source>
+        <translation>{0}から右へ矢印が伸びています。</translation>
+    </message>
+    <message>
+        <source>An open circle</source>
+        <translation>白丸</translation>
+    </message>
+    <message>
+        <source>And {0} more.</source>
+        <translation>ほか{0}件。</translation>
     </message>
     <message>
         <source>Anki package</source>
@@ -5966,6 +7456,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{0}」で書いた答えは換算できないので、正解になりません。</translation>
     </message>
     <message>
+        <source>Answers in a test are counted once its marks are given out.</source>
+        <translation>テストの解答は、結果の返却後に数えます。</translation>
+    </message>
+    <message>
         <source>Answers in this bank, in order</source>
         <translation>この問題集での解答（解いた順）</translation>
     </message>
@@ -5974,24 +7468,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>削除済みの学習者の解答（除外）: {0:,} 件。</translation>
     </message>
     <message>
-        <source>Answers on it</source>
-        <translation>解答数</translation>
-    </message>
-    <message>
         <source>Answers that earn only part of the credit count as wrong.</source>
         <translation>部分点だけの答えは、不正解とします。</translation>
     </message>
     <message>
-        <source>Any answer containing its key was right; here it must be the key.</source>
-        <translation>元の問題では答えを含んでいれば正解でしたが、ここでは答えと一致する必要があります。</translation>
+        <source>Any of these could be the answer: {0}.</source>
+        <translation>次のどれも正解の列である可能性があります: {0}。</translation>
     </message>
     <message>
-        <source>Assignment</source>
-        <translation>課題</translation>
+        <source>Any {0} of these:
+
+{1}</source>
+        <translation>次のうちどれでも{0}つ:
+
+{1}</translation>
     </message>
     <message>
-        <source>Assignments</source>
-        <translation>課題</translation>
+        <source>As in Moodle, the * in “{0}” stands for any text.</source>
+        <translation>Moodle と同じく、「{0}」の * は任意の文字列を表します。</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -6026,6 +7520,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ベイズ知識追跡</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>学習中</translation>
+    </message>
+    <message>
         <source>Both true and false are marked as right.</source>
         <translation>正と誤の両方が正解になっています。</translation>
     </message>
@@ -6058,12 +7556,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>覚えたカード：{0} / {1}</translation>
     </message>
     <message>
+        <source>Cards learned: {0} of {1}.</source>
+        <translation>覚えたカード：{1}枚中{0}枚。</translation>
+    </message>
+    <message>
+        <source>Carrying on as now, a little and often.</source>
+        <translation>今の調子で、少しずつこまめに続けること。</translation>
+    </message>
+    <message>
+        <source>Catching up on “{0}”, which is overdue.</source>
+        <translation>期限を過ぎた「{0}」に取り組むこと。</translation>
+    </message>
+    <message>
         <source>Chance given to an unseen answer</source>
         <translation>未知の解答に与えた確率</translation>
     </message>
     <message>
         <source>Changing problems</source>
         <translation>問題を変更しています</translation>
+    </message>
+    <message>
+        <source>Check for 0 in place of O, or I in place of l.</source>
+        <translation>O が 0 に、l が I になっていないか確かめてください。</translation>
     </message>
     <message>
         <source>Check passed: {0}. The next one will be further off.</source>
@@ -6078,6 +7592,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>大文字と小文字を確かめましょう。</translation>
     </message>
     <message>
+        <source>Check the order.</source>
+        <translation>順番を確かめてください。</translation>
+    </message>
+    <message>
         <source>Check the sign.</source>
         <translation>符号を確かめましょう。</translation>
     </message>
@@ -6088,6 +7606,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Check your plus and minus signs.</source>
         <translation>プラスとマイナスの符号を確かめてください。</translation>
+    </message>
+    <message>
+        <source>Check your spelling.</source>
+        <translation>つづりを確かめてください。</translation>
     </message>
     <message>
         <source>Checked, and still yours: {0}.</source>
@@ -6110,6 +7632,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>すべての項目に、合うものを選びましょう。</translation>
     </message>
     <message>
+        <source>Choose a skill that has problems which Tutor can mark.</source>
+        <translation>Tutorが採点できる問題のあるスキルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose at least one class or learner.</source>
+        <translation>クラスか学習者を1つ以上選んでください。</translation>
+    </message>
+    <message>
         <source>Choose at least one skill, topic or problem that is in use.</source>
         <translation>出題中のスキル・単元・問題を1つ以上選んでください。</translation>
     </message>
@@ -6120,6 +7650,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Close</source>
         <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>締め切り済み</translation>
     </message>
     <message>
         <source>Come back tomorrow for more.</source>
@@ -6158,6 +7692,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>記録済みの解答と比べています</translation>
     </message>
     <message>
+        <source>Complete the square.</source>
+        <translation>平方完成してください。</translation>
+    </message>
+    <message>
         <source>Concern</source>
         <translation>気になる点</translation>
     </message>
@@ -6166,8 +7704,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>確信度</translation>
     </message>
     <message>
-        <source>Counted in</source>
-        <translation>単位</translation>
+        <source>Days since their last answer: {1}. Has not finished “{0}”.</source>
+        <translation>最後の解答からの日数：{1}。「{0}」が終わっていません。</translation>
     </message>
     <message>
         <source>Deep knowledge tracing</source>
@@ -6186,6 +7724,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>難しい問題</translation>
     </message>
     <message>
+        <source>Do this now</source>
+        <translation>今すぐ取り組みましょう</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>完了数</translation>
     </message>
@@ -6194,8 +7736,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>疑わしさ</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>期限</translation>
+        <source>Due {0}</source>
+        <translation>期限：{0}</translation>
     </message>
     <message>
         <source>Each further card of a question is written as a question of its own.</source>
@@ -6208,6 +7750,22 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Entries between braces need commas, and must stay on one line.</source>
         <translation>波かっこの中の項目はコンマで区切り、1行に収めてください。</translation>
+    </message>
+    <message>
+        <source>Equal parts, in groups of: {0}.</source>
+        <translation>等しい区画のまとまり：{0}。</translation>
+    </message>
+    <message>
+        <source>Equal parts: {0}. Shaded: {1}.</source>
+        <translation>等しい区画：{0}。色つき：{1}。</translation>
+    </message>
+    <message>
+        <source>Every factor must be a prime.</source>
+        <translation>因数はすべて素数にしてください。</translation>
+    </message>
+    <message>
+        <source>Every question has an answer. Check them, then hand in.</source>
+        <translation>すべての問題に答えました。見直してから提出しましょう。</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -6232,6 +7790,30 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Finished</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>Finished late</source>
+        <translation>期限後に完了</translation>
+    </message>
+    <message>
+        <source>Finished late, on {0}. It was due on {1}.</source>
+        <translation>期限後の{0}に完了。期限は{1}でした。</translation>
+    </message>
+    <message>
+        <source>Finished late: {0}.</source>
+        <translation>期限後に完了：{0}件。</translation>
+    </message>
+    <message>
+        <source>Finished on {0}.</source>
+        <translation>{0}に完了。</translation>
+    </message>
+    <message>
+        <source>Finished {0} of {1} pieces of work.</source>
+        <translation>課題{1}件中{0}件を完了。</translation>
+    </message>
+    <message>
+        <source>First master {0}.</source>
+        <translation>先に{0}を習得しましょう。</translation>
     </message>
     <message>
         <source>Fit seconds</source>
@@ -6294,6 +7876,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>解答から発見</translation>
     </message>
     <message>
+        <source>From {0}: the answer {1} means &quot;{2}&quot;</source>
+        <translation>{0}から数える: 正解{1}は「{2}」</translation>
+    </message>
+    <message>
         <source>Further marks corrected: {0:,}.</source>
         <translation>その他の採点の訂正: {0:,} 件。</translation>
     </message>
@@ -6334,6 +7920,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0} で答え、単位も書きましょう。</translation>
     </message>
     <message>
+        <source>Give your answer in {0}.</source>
+        <translation>{0} の単位で答えてください。</translation>
+    </message>
+    <message>
         <source>Give your answer to {0} decimal place.</source>
         <translation>小数第{0}位まで答えましょう。</translation>
     </message>
@@ -6350,12 +7940,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>有効数字{0}桁で答えましょう。</translation>
     </message>
     <message>
+        <source>Give your answer {0}.</source>
+        <translation>次の形で答えてください：{0}。</translation>
+    </message>
+    <message>
         <source>Goal reached: {0} problems</source>
         <translation>目標達成：{0}問</translation>
     </message>
     <message>
+        <source>Going through a worked example of “{0}” with someone.</source>
+        <translation>「{0}」の例題を誰かと一緒に解くこと。</translation>
+    </message>
+    <message>
+        <source>Going through “{0}” with a teacher. It has been hard going lately.</source>
+        <translation>「{0}」を先生と復習すること。最近は苦戦しています。</translation>
+    </message>
+    <message>
         <source>Got {0} of the last {1} problems on {2} right without a hint.</source>
         <translation>「{2}」の直近{1}問のうち、ヒントなしの正解は{0}問でした。</translation>
+    </message>
+    <message>
+        <source>Got {0} right out of {1}.</source>
+        <translation>{1}問中{0}問正解。</translation>
     </message>
     <message>
         <source>Gradebook</source>
@@ -6366,12 +7972,36 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題を分類しています</translation>
     </message>
     <message>
+        <source>Grouping the problems</source>
+        <translation>問題をグループ分けしています</translation>
+    </message>
+    <message>
         <source>Guess</source>
         <translation>まぐれ正解</translation>
     </message>
     <message>
         <source>HTML in the cells is read as formatting, and its tags are not shown.</source>
         <translation>セルの中のHTMLは書式として読み取り、タグは表示しません。</translation>
+    </message>
+    <message>
+        <source>Hand in the test that you are sitting first.</source>
+        <translation>先に、受けているテストを提出してください。</translation>
+    </message>
+    <message>
+        <source>Handed in. Your teacher will release the marks.</source>
+        <translation>提出しました。結果は先生が返却します。</translation>
+    </message>
+    <message>
+        <source>Has finished for now</source>
+        <translation>今のところ終了</translation>
+    </message>
+    <message>
+        <source>Has never answered anything. Days since “{0}” was set: {1}.</source>
+        <translation>まだ一度も解答していません。「{0}」を出してからの日数：{1}。</translation>
+    </message>
+    <message>
+        <source>Has not opened a problem yet</source>
+        <translation>まだ問題を開いていません</translation>
     </message>
     <message>
         <source>Have another try.</source>
@@ -6398,6 +8028,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ID</translation>
     </message>
     <message>
+        <source>Import it in the window, and you can give the missing answers there.</source>
+        <translation>ウィンドウから読み込むと、足りない答えをその場で入力できます。</translation>
+    </message>
+    <message>
         <source>In a class, only the teacher can accept an answer. Flag the problem.</source>
         <translation>クラスでは、答えを正解と認められるのは先生だけです。問題を報告してください。</translation>
     </message>
@@ -6408,6 +8042,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>In a problem with parts, &quot;{0}&quot; goes inside a part.</source>
         <translation>小問のある問題では、&quot;{0}&quot; は小問の中に書きます。</translation>
+    </message>
+    <message>
+        <source>In no unit</source>
+        <translation>ユニットなし</translation>
+    </message>
+    <message>
+        <source>In the figure, at “{0}”: {1}</source>
+        <translation>図の「{0}」：{1}</translation>
     </message>
     <message>
         <source>In “{0}”: use a point for decimals, and “one of” for a list.</source>
@@ -6590,6 +8232,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>数式問題ですが、値の組がそろっていません。</translation>
     </message>
     <message>
+        <source>It is a scan, and holds no text.</source>
+        <translation>スキャンのため、文字がありません。</translation>
+    </message>
+    <message>
         <source>It is an essay question, which has no key to mark it by.</source>
         <translation>作文問題なので、採点に使える答えがありません。</translation>
     </message>
@@ -6600,6 +8246,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>It is answered through a program of its own, which Tutor does not run.</source>
         <translation>専用のプログラムで答える問題ですが、Tutorはそれを実行しません。</translation>
+    </message>
+    <message>
+        <source>It is due on {0}.</source>
+        <translation>期限は{0}です。</translation>
+    </message>
+    <message>
+        <source>It is in several languages. Only “{0}” is kept.</source>
+        <translation>複数の言語で書かれています。「{0}」だけを残します。</translation>
+    </message>
+    <message>
+        <source>It is not clear which questions these answers belong to, so they are left out.</source>
+        <translation>どの問題の答えか分からないため、これらの答えは読み込みません。</translation>
     </message>
     <message>
         <source>It is one example of a template, which has to be changed in the editor.</source>
@@ -6658,6 +8316,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0} が使われていますが、ランダムな値がまだありません。</translation>
     </message>
     <message>
+        <source>It was due on {0}.</source>
+        <translation>期限は{0}でした。</translation>
+    </message>
+    <message>
         <source>Item response theory (2PL)</source>
         <translation>項目反応理論（2PL）</translation>
     </message>
@@ -6668,6 +8330,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Its answer is not among its choices.</source>
         <translation>答えが選択肢にありません。</translation>
+    </message>
+    <message>
+        <source>Its answer is not the choice that is marked.</source>
+        <translation>答えが、印のついた選択肢と違います。</translation>
     </message>
     <message>
         <source>Its answer is the date {0}. If a fraction was typed, format the cell as text.</source>
@@ -6682,6 +8348,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>答え「{0}」が、すべての項目を1回ずつ挙げていません。</translation>
     </message>
     <message>
+        <source>Its answer, &quot;{0}&quot;, has the letter of one choice and the text of another.</source>
+        <translation>答え「{0}」の記号と内容が、別々の選択肢を指しています。</translation>
+    </message>
+    <message>
         <source>Its answer, &quot;{0}&quot;, is neither true nor false.</source>
         <translation>答え「{0}」からは、正誤のどちらかわかりません。</translation>
     </message>
@@ -6692,6 +8362,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Its answer, &quot;{0}&quot;, is not the letter of a choice.</source>
         <translation>答え「{0}」は、選択肢の記号ではありません。</translation>
+    </message>
+    <message>
+        <source>Its answer, &quot;{0}&quot;, looks like the letter of a choice, but no choices were found.</source>
+        <translation>答え「{0}」は選択肢の記号のようですが、選択肢が見つかりません。</translation>
     </message>
     <message>
         <source>Its answers stand inside a formula. Put them after it.</source>
@@ -6720,10 +8394,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Its cards come to more than {0:,} characters.</source>
         <translation>カードの合計が{0:,}文字を超えています。</translation>
-    </message>
-    <message>
-        <source>Its choices, lettered from A, are not followed by an ANSWER: line.</source>
-        <translation>Aから始まる選択肢の後に、ANSWER: の行がありません。</translation>
     </message>
     <message>
         <source>Its deletions are nested more than {0} deep.</source>
@@ -6758,6 +8428,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>並べ替える項目がすべて同じです。</translation>
     </message>
     <message>
+        <source>Its key asks for more than {0} words in any order.</source>
+        <translation>正解が、順不同の語を{0}個より多く求めています。</translation>
+    </message>
+    <message>
         <source>Its key is a range with only one end, which Tutor cannot mark.</source>
         <translation>答えが片側だけの範囲なので、Tutorでは採点できません。</translation>
     </message>
@@ -6790,8 +8464,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>スキルの順序での位置は次に引き継がれます: {0}。</translation>
     </message>
     <message>
-        <source>Its review history is not imported: every card starts as new.</source>
-        <translation>復習の履歴は取り込みません。どのカードも新しいカードとして始まります。</translation>
+        <source>Its review history is left out, so every card starts as new.</source>
+        <translation>復習履歴は取り込まないため、すべてのカードが新規から始まります。</translation>
     </message>
     <message>
         <source>Its scoring rules are too long to follow.</source>
@@ -6820,6 +8494,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Its template uses &quot;{0}&quot;, which Tutor&apos;s templates do not have.</source>
         <translation>テンプレートが使う「{0}」は、Tutorのテンプレートにはありません。</translation>
+    </message>
+    <message>
+        <source>Its two ends are the same.</source>
+        <translation>両端が同じです。</translation>
     </message>
     <message>
         <source>Its unit &quot;{0}&quot; is not known, so only the number is asked for.</source>
@@ -6858,6 +8536,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストで確認済み</translation>
     </message>
     <message>
+        <source>Known or mastered</source>
+        <translation>既習または習得済み</translation>
+    </message>
+    <message>
+        <source>Last active on {0}.</source>
+        <translation>最後の学習は{0}です。</translation>
+    </message>
+    <message>
         <source>Learner</source>
         <translation>学習者</translation>
     </message>
@@ -6880,6 +8566,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Leave out the dots, or show the digits that repeat: 0.1666...</source>
         <translation>「…」を付けずに書くか、繰り返す数字がわかるように書きましょう：0.1666...</translation>
+    </message>
+    <message>
+        <source>Leave out {0}</source>
+        <translation>{0}を除く</translation>
+    </message>
+    <message>
+        <source>Leave them out: answers are typed</source>
+        <translation>除く（答えは入力式）</translation>
     </message>
     <message>
         <source>Let’s take this one on {0} step by step.</source>
@@ -6922,6 +8616,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>バックアップを作成しています</translation>
     </message>
     <message>
+        <source>Markbook</source>
+        <translation>成績簿</translation>
+    </message>
+    <message>
+        <source>Marked on paper.</source>
+        <translation>紙で採点されました。</translation>
+    </message>
+    <message>
         <source>Marking answers again</source>
         <translation>再採点しています</translation>
     </message>
@@ -6954,6 +8656,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>統合するには、別々の学習者を2人選んでください。</translation>
     </message>
     <message>
+        <source>Minutes</source>
+        <translation>時間（分）</translation>
+    </message>
+    <message>
+        <source>Minutes spent {0}</source>
+        <translation>{0}の学習時間（分）</translation>
+    </message>
+    <message>
         <source>Misconceptions are left out.</source>
         <translation>予想されるまちがいは省きます。</translation>
     </message>
@@ -6978,6 +8688,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>モデル</translation>
     </message>
     <message>
+        <source>Moodle, QTI, Anki, OATutor and Tutor</source>
+        <translation>Moodle、QTI、Anki、OATutor、Tutor</translation>
+    </message>
+    <message>
         <source>Multiply every term inside the bracket, not just one.</source>
         <translation>1つだけでなく、かっこの中のすべての項にかけます。</translation>
     </message>
@@ -6994,12 +8708,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>あと少し</translation>
     </message>
     <message>
+        <source>Nearly there.</source>
+        <translation>あと少しです。</translation>
+    </message>
+    <message>
         <source>Needs help</source>
         <translation>気になる生徒</translation>
     </message>
     <message>
         <source>Needs work</source>
         <translation>要練習</translation>
+    </message>
+    <message>
+        <source>New between these dates: {0}.</source>
+        <translation>この期間に新しく：{0}。</translation>
     </message>
     <message>
         <source>New cards a day must be from 1 to {0}.</source>
@@ -7010,12 +8732,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}は初めてですか。短いレッスンがあります。</translation>
     </message>
     <message>
+        <source>Newly mastered, the latest first: {0}.</source>
+        <translation>新しく習得したスキル（新しい順）：{0}。</translation>
+    </message>
+    <message>
+        <source>Next comes a test: {0}</source>
+        <translation>次はテストです：{0}</translation>
+    </message>
+    <message>
         <source>Next, in “{0}”: {1}</source>
         <translation>次は「{0}」の{1}</translation>
     </message>
     <message>
         <source>No answer is among its choices, so each is added to them as the right one.</source>
         <translation>どの答えも選択肢にないため、それぞれ正解の選択肢として追加します。</translation>
+    </message>
+    <message>
+        <source>No answers are marked, so what stands below each question is taken as its answer.</source>
+        <translation>答えの表示がないため、各問題の下の文を答えとみなしました。</translation>
     </message>
     <message>
         <source>No cards are due</source>
@@ -7034,16 +8768,12 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>これより前に {0} という変数はありません。{1}</translation>
     </message>
     <message>
-        <source>No heading names the {0}, so column {1} is taken as it.</source>
-        <translation>「{0}」の見出しがないため、列{1}をその列とみなします。</translation>
-    </message>
-    <message>
         <source>No problem is open: ask for the next problem first.</source>
         <translation>出題中の問題がありません。先に次の問題へ進んでください。</translation>
     </message>
     <message>
-        <source>No question with an answer was found: there are no answers in braces (GIFT, Cloze), no ANSWER: lines (Aiken) and no columns.</source>
-        <translation>答えのある問題が見つかりません。波かっこ内の答え（GIFT、Cloze）も、ANSWER: の行（Aiken）も、列もありません。</translation>
+        <source>No question with an answer was found.</source>
+        <translation>答えのある問題が見つかりませんでした。</translation>
     </message>
     <message>
         <source>No values could be drawn for it. {0}</source>
@@ -7054,12 +8784,36 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>値を決められませんでした：{0}。</translation>
     </message>
     <message>
+        <source>No work has been set.</source>
+        <translation>課題は出されていません。</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>対象者なし</translation>
+    </message>
+    <message>
         <source>None of its choices is marked as right.</source>
         <translation>正解の印が付いた選択肢がありません。</translation>
     </message>
     <message>
+        <source>None of this graph is on the grid.</source>
+        <translation>このグラフは座標平面の範囲内にありません。</translation>
+    </message>
+    <message>
+        <source>Not all of these may be choices: {0}.</source>
+        <translation>次の中に選択肢でない列があるかもしれません: {0}。</translation>
+    </message>
+    <message>
+        <source>Not finished, and now closed.</source>
+        <translation>未完了のまま締め切られました。</translation>
+    </message>
+    <message>
         <source>Not started</source>
         <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Not started.</source>
+        <translation>未着手。</translation>
     </message>
     <message>
         <source>Not taken for problems: {0}.</source>
@@ -7074,12 +8828,32 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>使わない</translation>
     </message>
     <message>
+        <source>Not used: {0}.</source>
+        <translation>使われていません: {0}。</translation>
+    </message>
+    <message>
+        <source>Not working</source>
+        <translation>取り組んでいない</translation>
+    </message>
+    <message>
+        <source>Nothing is imported. At {0}: {1}</source>
+        <translation>何も読み込まれていません。{0}：{1}</translation>
+    </message>
+    <message>
         <source>Nothing more can count today, because the answers that are left have been seen. It comes back tomorrow.</source>
         <translation>残りの問題はもう答えを見たので、今日はこれ以上進められません。明日また出題されます。</translation>
     </message>
     <message>
         <source>Nothing more on {0} can count today, so it comes back tomorrow. This is just practice.</source>
         <translation>{0}は今日はこれ以上数えられないので、明日また出題します。これは練習です。</translation>
+    </message>
+    <message>
+        <source>Nothing shows which column holds the answer.</source>
+        <translation>どの列が正解か分かりません。</translation>
+    </message>
+    <message>
+        <source>Nothing shows which column holds the question.</source>
+        <translation>どの列が問題文か分かりません。</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7098,8 +8872,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>スキル数</translation>
     </message>
     <message>
+        <source>Number of the right choice, from 0</source>
+        <translation>正解の選択肢の番号（0から）</translation>
+    </message>
+    <message>
         <source>Number or letter of the right choice</source>
         <translation>正解の選択肢の番号・記号</translation>
+    </message>
+    <message>
+        <source>Numbered: {0}.</source>
+        <translation>目盛りの数：{0}。</translation>
     </message>
     <message>
         <source>OATutor content</source>
@@ -7126,8 +8908,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>数が1つ違っています。計算を確かめてください。</translation>
     </message>
     <message>
+        <source>One try, and no hints. What you miss goes back into practice.</source>
+        <translation>解答は1回だけで、ヒントはありません。まちがえたところは練習に戻ります。</translation>
+    </message>
+    <message>
+        <source>Only a card can be suspended, and not while it is in work that is set.</source>
+        <translation>保留できるのはカードだけです。課題に含まれている間は保留できません。</translation>
+    </message>
+    <message>
         <source>Only a learner&apos;s first row counts. Left out: {0:,}.</source>
         <translation>各学習者の最初の行だけを使います。除外：{0:,}行。</translation>
+    </message>
+    <message>
+        <source>Only a test can have a time limit, above 0 and up to {0} minutes.</source>
+        <translation>制限時間を設定できるのはテストだけで、0分より長く{0}分までです。</translation>
     </message>
     <message>
         <source>Only an answer that was just marked wrong can be overruled.</source>
@@ -7154,12 +8948,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>もう一度練習しましょう：{0}。何問か正解すると習得に戻ります。</translation>
     </message>
     <message>
+        <source>Opening a hint when a question looks hard.</source>
+        <translation>難しそうな問題ではヒントを開くこと。</translation>
+    </message>
+    <message>
         <source>Opening the file</source>
         <translation>ファイルを開いています</translation>
     </message>
     <message>
+        <source>Other problems done: {0}</source>
+        <translation>ほかに解いた問題：{0}</translation>
+    </message>
+    <message>
+        <source>Other questions answered meanwhile: {0}.</source>
+        <translation>その間に答えたほかの問題：{0}問。</translation>
+    </message>
+    <message>
         <source>Overdue</source>
         <translation>期限切れ</translation>
+    </message>
+    <message>
+        <source>Overdue: {0}.</source>
+        <translation>期限切れ：{0}件。</translation>
     </message>
     <message>
         <source>Page {0}</source>
@@ -7262,6 +9072,26 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題文</translation>
     </message>
     <message>
+        <source>Question {0}</source>
+        <translation>問{0}</translation>
+    </message>
+    <message>
+        <source>Question {0} was answered on screen, so its mark cannot be blank.</source>
+        <translation>問{0}は画面で解答されたため、採点を空欄にできません。</translation>
+    </message>
+    <message>
+        <source>Question {0}: a mark is right (1) or wrong (0).</source>
+        <translation>問{0}：採点は正解（1）か不正解（0）です。</translation>
+    </message>
+    <message>
+        <source>Questions answered: {0} of {1}</source>
+        <translation>解答済み：{1}問中{0}問</translation>
+    </message>
+    <message>
+        <source>Q{0}</source>
+        <translation>問{0}</translation>
+    </message>
+    <message>
         <source>Rapid guessing</source>
         <translation>当てずっぽう</translation>
     </message>
@@ -7272,6 +9102,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Reading answers</source>
         <translation>解答を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Reading one hint and having a go, before opening the next.</source>
+        <translation>ヒントを1つ読んだら、次を開く前に解いてみること。</translation>
     </message>
     <message>
         <source>Reading problems</source>
@@ -7286,8 +9120,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>結果を読み込んでいます</translation>
     </message>
     <message>
+        <source>Reading the answers</source>
+        <translation>解答を読み込んでいます</translation>
+    </message>
+    <message>
         <source>Reading the log</source>
         <translation>ログを読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Ready to learn</source>
+        <translation>学習できます</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -7300,6 +9142,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Repeated misconception</source>
         <translation>同じまちがいの繰り返し</translation>
+    </message>
+    <message>
+        <source>Review history for {0}. Cards that carry on: {1:,}. Suspended: {2:,}.</source>
+        <translation>{0}の復習履歴。引き継ぐカード: {1:,}。保留: {2:,}。</translation>
     </message>
     <message>
         <source>Right</source>
@@ -7346,6 +9192,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ヒントの読み飛ばし</translation>
     </message>
     <message>
+        <source>Save {0} as a Word document (.docx), or copy and paste its questions.</source>
+        <translation>{0} を Word 文書（.docx）として保存するか、問題をコピーして貼り付けてください。</translation>
+    </message>
+    <message>
         <source>Saving</source>
         <translation>保存しています</translation>
     </message>
@@ -7354,8 +9204,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>解答を保存しています</translation>
     </message>
     <message>
+        <source>Say whether that is am or pm.</source>
+        <translation>午前（am）か午後（pm）かを書いてください。</translation>
+    </message>
+    <message>
         <source>Say whether you were right or wrong.</source>
         <translation>合っていたかどうかを答えましょう。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
     </message>
     <message>
         <source>See the summary</source>
@@ -7368,6 +9226,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Seen</source>
         <translation>見られたようす</translation>
+    </message>
+    <message>
+        <source>Shapes and charts drawn in Word are left out. Paste them back as pictures.</source>
+        <translation>Word で描いた図形やグラフは読み込まれません。画像として貼り付け直してください。</translation>
+    </message>
+    <message>
+        <source>Simulated learners</source>
+        <translation>架空の学習者（シミュレーション）</translation>
+    </message>
+    <message>
+        <source>Sitting a test</source>
+        <translation>テストを受験中</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -7394,12 +9264,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>確認するスキル：{0}</translation>
     </message>
     <message>
+        <source>Skills mastered {0}</source>
+        <translation>{0}の習得スキル数</translation>
+    </message>
+    <message>
         <source>Skills mastered: {0} of {1}</source>
         <translation>習得したスキル：{0} / {1}</translation>
     </message>
     <message>
+        <source>Skills mastered: {0} of {1}.</source>
+        <translation>習得したスキル：{1}個中{0}個。</translation>
+    </message>
+    <message>
         <source>Slip</source>
         <translation>うっかりミス</translation>
+    </message>
+    <message>
+        <source>Slowing down. Many recent answers were given within a few seconds.</source>
+        <translation>落ち着いて解くこと。最近は数秒での解答が多くなっています。</translation>
     </message>
     <message>
         <source>Some more practice on {0}, to get it back.</source>
@@ -7422,6 +9304,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0} の前に何かが足りません。</translation>
     </message>
     <message>
+        <source>Something like {0} is needed here.</source>
+        <translation>ここには {0} のように書きます。</translation>
+    </message>
+    <message>
         <source>Something unexpected went wrong.</source>
         <translation>予期しない問題が起きました。</translation>
     </message>
@@ -7438,8 +9324,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>表計算ファイル</translation>
     </message>
     <message>
+        <source>Spreadsheets and JSON</source>
+        <translation>表計算と JSON</translation>
+    </message>
+    <message>
         <source>Started</source>
         <translation>取り組み中</translation>
+    </message>
+    <message>
+        <source>Started.</source>
+        <translation>取り組み中。</translation>
     </message>
     <message>
         <source>Starting with {0}.</source>
@@ -7464,6 +9358,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Steps, and parts after the first, are left out.</source>
         <translation>ステップと、2つ目以降の小問は省きます。</translation>
+    </message>
+    <message>
+        <source>Still learning.</source>
+        <translation>学習中です。</translation>
     </message>
     <message>
         <source>Still to finish: {0}.</source>
@@ -7510,6 +9408,22 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>もう一度テストを受けると、新しい結果が出ます。</translation>
     </message>
     <message>
+        <source>Take the unit test</source>
+        <translation>単元テストを受ける</translation>
+    </message>
+    <message>
+        <source>Taken as &quot;{0}&quot;: {1}.</source>
+        <translation>「{0}」として読みました: {1}。</translation>
+    </message>
+    <message>
+        <source>Taking a unit test</source>
+        <translation>単元テストを受けています</translation>
+    </message>
+    <message>
+        <source>Taking the placement test</source>
+        <translation>診断テストを受験中</translation>
+    </message>
+    <message>
         <source>Tell your teacher.</source>
         <translation>先生に伝えてください。</translation>
     </message>
@@ -7518,12 +9432,48 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>学習者の違いを推定中</translation>
     </message>
     <message>
+        <source>Ten equal parts make 100%. Shaded: {0}.</source>
+        <translation>等しい区画 10 個で 100% です。色つき：{0}。</translation>
+    </message>
+    <message>
+        <source>Ten minutes of practice, a few times a week.</source>
+        <translation>週に数回、10分ずつ練習すること。</translation>
+    </message>
+    <message>
+        <source>Ten minutes on “{0}”, a few times a week.</source>
+        <translation>週に数回、「{0}」を10分ずつ練習すること。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Test not taken.</source>
+        <translation>テストは未受験です。</translation>
+    </message>
+    <message>
+        <source>Test on “{0}”: question {1} of {2}.</source>
+        <translation>「{0}」のテスト：全{2}問中{1}問目。</translation>
+    </message>
+    <message>
+        <source>Test taken on {0}.</source>
+        <translation>{0}に受験。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
         <source>Text goes between straight quotes (&quot; or &apos;), not curly ones.</source>
         <translation>文字列は、曲がった引用符ではなく、まっすぐな引用符（&quot; か &apos;）で囲んでください。</translation>
     </message>
     <message>
         <source>Text that opens with {0} must close with {0}.</source>
         <translation>{0} で始めた文字列は、{0} で閉じてください。</translation>
+    </message>
+    <message>
+        <source>Text, Markdown and web pages</source>
+        <translation>テキスト、Markdown、ウェブページ</translation>
     </message>
     <message>
         <source>That bank has been deleted.</source>
@@ -7548,6 +9498,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>That is all in “{0}” for now</source>
         <translation>「{0}」は今はここまでです</translation>
+    </message>
+    <message>
+        <source>That is all of “{0}”. Round it off with a short mixed test?</source>
+        <translation>「{0}」はこれで全部です。仕上げに短いまとめテストを受けますか？</translation>
     </message>
     <message>
         <source>That is all that can count today</source>
@@ -7586,6 +9540,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>長すぎて読み取れません。</translation>
     </message>
     <message>
+        <source>That learner is no longer in the file.</source>
+        <translation>その学習者はもうファイルにいません。</translation>
+    </message>
+    <message>
         <source>That line is too complicated to check. Try a simpler one.</source>
         <translation>この行は複雑すぎて確かめられません。もっと簡単な形で書いてください。</translation>
     </message>
@@ -7610,16 +9568,40 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>その問題は、もう出題中ではありません。</translation>
     </message>
     <message>
+        <source>That test has been handed in.</source>
+        <translation>そのテストは提出済みです。</translation>
+    </message>
+    <message>
+        <source>That test was not set for this learner.</source>
+        <translation>そのテストはこの学習者には出されていません。</translation>
+    </message>
+    <message>
         <source>That was right. One more on {0}, to make sure.</source>
         <translation>正解です。念のため、「{0}」をもう1問。</translation>
+    </message>
+    <message>
+        <source>That work has been removed.</source>
+        <translation>その課題は削除されました。</translation>
     </message>
     <message>
         <source>The answer &quot;{0}&quot; is not one of the choices.{1}</source>
         <translation>答え「{0}」が選択肢にありません。{1}</translation>
     </message>
     <message>
+        <source>The answer is in {0}</source>
+        <translation>正解は{0}</translation>
+    </message>
+    <message>
+        <source>The answer names the random value {0}. To have it worked out, put it between &lt;&lt; and &gt;&gt;, as in &lt;&lt;{1}&gt;&gt;.</source>
+        <translation>答えにランダムな値 {0} が使われています。計算させるには、&lt;&lt;{1}&gt;&gt; のように &lt;&lt; と &gt;&gt; で囲んでください。</translation>
+    </message>
+    <message>
         <source>The answer “{0}” cannot be worked out.</source>
         <translation>答え「{0}」は計算できません。</translation>
+    </message>
+    <message>
+        <source>The answer “{0}” cannot have the form “{1}”.</source>
+        <translation>答え「{0}」は「{1}」の形にできません。</translation>
     </message>
     <message>
         <source>The answer “{0}” is not {1}. {2}</source>
@@ -7634,8 +9616,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>答えの番号は、選択肢を0から数えたものとして読み込みます。</translation>
     </message>
     <message>
+        <source>The answers are read as counting choices from 1.</source>
+        <translation>正解の番号は、選択肢を1から数えるものとして読みます。</translation>
+    </message>
+    <message>
         <source>The answers could give the right choice&apos;s text or its position. They are read as {0}.</source>
         <translation>答えは、正解の選択肢の内容とも位置とも読めます。{0}として読み込みます。</translation>
+    </message>
+    <message>
+        <source>The answers in {0} could count the choices from 0 or from 1.</source>
+        <translation>{0}の正解の番号は、0から数えるのか1から数えるのか分かりません。</translation>
+    </message>
+    <message>
+        <source>The answers seem to name choices, but no choices were found.</source>
+        <translation>正解は選択肢を指しているようですが、選択肢が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The answers that you saved in “{0}” are handed in. You will see your marks when your teacher releases them.</source>
+        <translation>「{0}」で保存した答えを提出しました。先生が返却すると結果を見られます。</translation>
+    </message>
+    <message>
+        <source>The bank has no problem with the id “{0}”.</source>
+        <translation>IDが「{0}」の問題はありません。</translation>
     </message>
     <message>
         <source>The bank has no skill called “{0}”.</source>
@@ -7654,8 +9656,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>問題集「{0}」は ID が同じでも問題が異なるため、新しい問題集「{1}」になります。その問題集に追加するには、その名前を指定してください。</translation>
     </message>
     <message>
+        <source>The bank “{0}” is added as “{1}”.</source>
+        <translation>問題集「{0}」を「{1}」として追加します。</translation>
+    </message>
+    <message>
+        <source>The bank “{0}” is added.</source>
+        <translation>問題集「{0}」を追加します。</translation>
+    </message>
+    <message>
         <source>The bank “{0}” is hidden. It can be shown again on the Banks screen.</source>
         <translation>問題集「{0}」は非表示です。「問題集」の画面で再び表示できます。</translation>
+    </message>
+    <message>
+        <source>The bank “{0}” is matched with your bank “{1}”.</source>
+        <translation>問題集「{0}」は、お手元の「{1}」と対応づけます。</translation>
     </message>
     <message>
         <source>The bank&apos;s pictures come to more than {0:,} MB.</source>
@@ -7678,12 +9692,56 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選択肢「{0}」が重複しています。どちらも正解とします。</translation>
     </message>
     <message>
+        <source>The choices that are underlined or in italics are taken as right.</source>
+        <translation>下線や斜体の選択肢を正解とみなしました。</translation>
+    </message>
+    <message>
+        <source>The choices that end in &quot;{0}&quot; are taken as right.</source>
+        <translation>「{0}」で終わる選択肢を正解とみなします。</translation>
+    </message>
+    <message>
         <source>The class code has changed. Look at your teacher’s screen.</source>
         <translation>クラスコードが変わりました。先生の画面を見てください。</translation>
     </message>
     <message>
+        <source>The class “{0}” goes into your class “{1}”.</source>
+        <translation>クラス「{0}」は、お手元のクラス「{1}」に入ります。</translation>
+    </message>
+    <message>
+        <source>The class “{0}” has no learners to hand over.</source>
+        <translation>クラス「{0}」には引き継ぐ学習者がいません。</translation>
+    </message>
+    <message>
+        <source>The class “{0}” is added as “{1}”.</source>
+        <translation>クラス「{0}」を「{1}」として追加します。</translation>
+    </message>
+    <message>
+        <source>The class “{0}” is added.</source>
+        <translation>クラス「{0}」を追加します。</translation>
+    </message>
+    <message>
+        <source>The class “{0}” is archived. Bring it back first.</source>
+        <translation>クラス「{0}」はアーカイブされています。先に戻してください。</translation>
+    </message>
+    <message>
+        <source>The class “{0}” is not archived.</source>
+        <translation>クラス「{0}」はアーカイブされていません。</translation>
+    </message>
+    <message>
         <source>The commentary and misconception of each choice are left out.</source>
         <translation>選択肢ごとの解説と予想されるまちがいは省きます。</translation>
+    </message>
+    <message>
+        <source>The credit is left out. Its licence may ask you to give it.</source>
+        <translation>クレジットは省かれます。ライセンスにより表示が必要な場合があります。</translation>
+    </message>
+    <message>
+        <source>The dates cannot be before {0}.</source>
+        <translation>{0}年より前の日付は指定できません。</translation>
+    </message>
+    <message>
+        <source>The demonstration class is simulated, and cannot be handed over.</source>
+        <translation>デモのクラスはシミュレーションなので、引き継げません。</translation>
     </message>
     <message>
         <source>The demonstration class is simulated, and takes no new learners.</source>
@@ -7714,8 +9772,28 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>埋め込まれた画像{0}が壊れています。</translation>
     </message>
     <message>
+        <source>The figures for {0} are its forecast&apos;s. Its skill filter, whose probability is charted and decides mastery, has an AUC of {1} ({2} to {3}) and an RMSE of {4}.</source>
+        <translation>{0} の数値は予測のものです。グラフに示され習得の判定に使われる確率を出すスキルフィルターは、AUC が {1}（{2}〜{3}）、RMSE が {4} です。</translation>
+    </message>
+    <message>
+        <source>The first choice is right</source>
+        <translation>最初の選択肢が正解</translation>
+    </message>
+    <message>
+        <source>The first day cannot be later than today.</source>
+        <translation>開始日を今日より後にはできません。</translation>
+    </message>
+    <message>
         <source>The first row is taken as a question, not as headings.</source>
         <translation>1行目は見出しではなく、問題として読み込みます。</translation>
+    </message>
+    <message>
+        <source>The first row is taken as headings, not as a question.</source>
+        <translation>1行目は問題ではなく、見出しとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>The first two are {0} ticks apart.</source>
+        <translation>最初の 2 つは {0} 目盛り離れています。</translation>
     </message>
     <message>
         <source>The form demanded of a gap is left out.</source>
@@ -7738,6 +9816,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>種類「{0}」は使えません。使える種類：{1}。</translation>
     </message>
     <message>
+        <source>The last day cannot come before the first.</source>
+        <translation>終了日を開始日より前にはできません。</translation>
+    </message>
+    <message>
         <source>The last one also needed {0}, so here is a quick check of that.</source>
         <translation>さっきの問題には{0}も必要だったので、少し確認しましょう。</translation>
     </message>
@@ -7748,6 +9830,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The marks have changed since this result was worked out.</source>
         <translation>この結果が出たあとで、採点が変わりました。</translation>
+    </message>
+    <message>
+        <source>The marks have not been given out yet.</source>
+        <translation>結果はまだ返却されていません。</translation>
     </message>
     <message>
         <source>The mastery threshold must be from {0:.0%} to {1:.0%}.</source>
@@ -7774,12 +9860,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ページから送られた内容を読み取れませんでした。再読み込みしてください。</translation>
     </message>
     <message>
+        <source>The parts hold: {0}.</source>
+        <translation>区画の中身：{0}。</translation>
+    </message>
+    <message>
         <source>The passage that it includes cannot be read: {0}</source>
         <translation>読み込む文章を読み取れません：{0}</translation>
     </message>
     <message>
         <source>The passage that it includes is nested too deeply.</source>
         <translation>読み込む文章の入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>貼り付けたテキスト</translation>
     </message>
     <message>
         <source>The picture &quot;{0}&quot; has a folder in its name, and cannot be saved.</source>
@@ -7794,6 +9888,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストで、これは身についていると分かりました。あとで確認します。</translation>
     </message>
     <message>
+        <source>The problem “{0}” is retired, or lacks its text or a picture.</source>
+        <translation>問題「{0}」は使用停止中か、本文または画像がありません。</translation>
+    </message>
+    <message>
+        <source>The problems have no tags, and are practised as one provisional set.</source>
+        <translation>問題にタグがないため、全体を1つの仮のグループとして練習します。</translation>
+    </message>
+    <message>
         <source>The problems of “{0}” have been grouped in a new way. Every answer still counts.</source>
         <translation>「{0}」の問題の分け方が変わりました。これまでの解答はすべて反映されています。</translation>
     </message>
@@ -7804,6 +9906,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The question has [[{0}]], but no answer for it.</source>
         <translation>問題文に [[{0}]] がありますが、その答えがありません。</translation>
+    </message>
+    <message>
+        <source>The question is in {0}</source>
+        <translation>問題文は{0}</translation>
+    </message>
+    <message>
+        <source>The range must be 1 to {0} whole steps long.</source>
+        <translation>範囲の長さは、ちょうど 1～{0} 目盛りにしてください。</translation>
     </message>
     <message>
         <source>The rest of that can wait, so on to {0}.</source>
@@ -7826,6 +9936,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ここでは記号 {0} は使えません。</translation>
     </message>
     <message>
+        <source>The slips were printed for {0}, but the class is now at {1}, so their squares will not work. Learners can scan the square on your screen and type their personal code, or you can print the slips again.</source>
+        <translation>配る紙は {0} 用に印刷されましたが、今の授業のアドレスは {1} なので、紙の QR コードは使えません。先生の画面の QR コードを読み取って個人コードを入力してもらうか、紙を印刷し直してください。</translation>
+    </message>
+    <message>
         <source>The suggestion has changed since it was shown. Look at it again.</source>
         <translation>表示したあとで提案が変わりました。もう一度確認してください。</translation>
     </message>
@@ -7840,6 +9954,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The table has {0} columns, not {1}.</source>
         <translation>表の列数は{1}ではなく{0}です。</translation>
+    </message>
+    <message>
+        <source>The test has no question {0}.</source>
+        <translation>このテストに問{0}はありません。</translation>
+    </message>
+    <message>
+        <source>The test is over, so that answer was not counted.</source>
+        <translation>テストは終了しているため、その答えは数えられませんでした。</translation>
+    </message>
+    <message>
+        <source>The test on “{0}” is over. You got {1} of {2} right.</source>
+        <translation>「{0}」のテストは終わりです。{2}問中{1}問正解でした。</translation>
     </message>
     <message>
         <source>The times are read as a spreadsheet’s dates: {0} is {1}.</source>
@@ -7868,6 +9994,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The wrong answer “{0}” is right, and is marked so.</source>
         <translation>誤答「{0}」は正しい答えなので、正解と採点されます。</translation>
+    </message>
+    <message>
+        <source>There are more labels than parts.</source>
+        <translation>ラベルが区画より多くあります。</translation>
     </message>
     <message>
         <source>There are no learners here yet.</source>
@@ -7918,8 +10048,44 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>取り消す再採点が見つかりません。</translation>
     </message>
     <message>
+        <source>There is no test called “{0}”.</source>
+        <translation>「{0}」というテストはありません。</translation>
+    </message>
+    <message>
+        <source>There is no test on “{0}” for you to take.</source>
+        <translation>「{0}」には、受けられるテストがありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to practise on paper: every problem is out of use, or in a test that is not yet released.</source>
+        <translation>紙で練習できる問題がありません。どの問題も、使われていないか、結果をまだ公開していないテストに含まれています。</translation>
+    </message>
+    <message>
         <source>These answers are too few, or the models too alike, to tell any of them apart.</source>
         <translation>解答が少ないか、モデルどうしが似ているため、どれも区別できません。</translation>
+    </message>
+    <message>
+        <source>These banks become part of “{0}”, with their answers, work set and edits: {1}. A backup is made first.</source>
+        <translation>次の問題集は、解答、課題、編集とともに「{0}」の一部になります：{1}。先にバックアップを作成します。</translation>
+    </message>
+    <message>
+        <source>These look like choices: {0}.</source>
+        <translation>次の列は選択肢のようです: {0}。</translation>
+    </message>
+    <message>
+        <source>These numbers are too close together to be read.</source>
+        <translation>数どうしが近すぎて読めません。</translation>
+    </message>
+    <message>
+        <source>They answered {0} and got {1:,} right.</source>
+        <translation>{0}に答え、{1:,}問正解しました。</translation>
+    </message>
+    <message>
+        <source>They are choices</source>
+        <translation>選択肢です</translation>
+    </message>
+    <message>
+        <source>They mastered {0}.</source>
+        <translation>{0}を習得しました。</translation>
     </message>
     <message>
         <source>This bank has been hidden or deleted, and you have no other work.</source>
@@ -7940,6 +10106,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This card is due: recalling it now will make it last.</source>
         <translation>復習の時期です。いま思い出すと、長く覚えていられます。</translation>
+    </message>
+    <message>
+        <source>This class has ended.</source>
+        <translation>このクラスは終了しました。</translation>
     </message>
     <message>
         <source>This class takes no more new learners.</source>
@@ -7966,6 +10136,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>難しいところですね。だれにでもあることです。少し休むか、だれかに聞いてみましょう。</translation>
     </message>
     <message>
+        <source>This is also in another test, so its answer is kept back for now.</source>
+        <translation>この問題は別のテストにも出ているため、答えはまだ表示されません。</translation>
+    </message>
+    <message>
         <source>This is given twice. If a new problem starts here, put [[problem]] above it.</source>
         <translation>同じものが2回書かれています。ここから新しい問題が始まるなら、上に [[problem]] を入れてください。</translation>
     </message>
@@ -7980,6 +10154,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>This is one of the problems that your teacher set.</source>
         <translation>先生が指定した問題の1つです。</translation>
+    </message>
+    <message>
+        <source>This is taken as no question, and is left out: {0}</source>
+        <translation>問題ではないとみなし、読み込みません：{0}</translation>
     </message>
     <message>
         <source>This line does not follow from the one before.</source>
@@ -8018,8 +10196,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{0}」のテストです。</translation>
     </message>
     <message>
-        <source>This text has no choices and no answer, so it is left out.</source>
-        <translation>この文章には選択肢も答えもないので、省きます。</translation>
+        <source>This test’s answers have been released. Set a new test.</source>
+        <translation>このテストは返却済みです。新しいテストを出してください。</translation>
     </message>
     <message>
         <source>Those went by quickly. There is no hurry: read the next one twice before you answer.</source>
@@ -8034,12 +10212,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>選択肢を1つ以上選びましょう。</translation>
     </message>
     <message>
+        <source>Tick only {0} of the choices.</source>
+        <translation>選択肢は{0}つだけ選んでください。</translation>
+    </message>
+    <message>
         <source>Time for a change: {0}. We will come back to the other one.</source>
         <translation>気分を変えて、{0}をやりましょう。さっきのものにはあとで戻ります。</translation>
     </message>
     <message>
+        <source>Time is up</source>
+        <translation>時間になりました</translation>
+    </message>
+    <message>
         <source>Times likelier</source>
         <translation>尤度比</translation>
+    </message>
+    <message>
+        <source>To practise: {0}.</source>
+        <translation>練習すること：{0}。</translation>
     </message>
     <message>
         <source>To square a bracket, multiply it by itself. Squaring each term is not enough.</source>
@@ -8154,8 +10344,36 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>答えの単位</translation>
     </message>
     <message>
+        <source>Unit test: {0} of {1} right.</source>
+        <translation>単元テスト：{1}問中{0}問正解。</translation>
+    </message>
+    <message>
+        <source>Unit test: {0} questions, with no hints.</source>
+        <translation>単元テスト：{0}問、ヒントなし。</translation>
+    </message>
+    <message>
+        <source>Use the 12-hour clock, with am or pm.</source>
+        <translation>am か pm を付けて、12時間制で書いてください。</translation>
+    </message>
+    <message>
+        <source>Use the 24-hour clock, as in 17:05.</source>
+        <translation>17:05 のように24時間制で書いてください。</translation>
+    </message>
+    <message>
         <source>Use the address on your teacher’s screen.</source>
         <translation>先生の画面に出ているアドレスを使ってください。</translation>
+    </message>
+    <message>
+        <source>Use the letter {0}, as the question does.</source>
+        <translation>問題文と同じ文字 {0} を使ってください。</translation>
+    </message>
+    <message>
+        <source>Watching for one mistake, which came up {0} times: {1}.</source>
+        <translation>{0}回あった間違いに気をつけること：{1}。</translation>
+    </message>
+    <message>
+        <source>Week beginning</source>
+        <translation>週の初日</translation>
     </message>
     <message>
         <source>Weighing successes and failures</source>
@@ -8180,6 +10398,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>What comes next</source>
         <translation>次に学ぶこと</translation>
+    </message>
+    <message>
+        <source>What has been learned</source>
+        <translation>身についたこと</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>これから役立つこと</translation>
     </message>
     <message>
         <source>What you are learning builds on {0}, so here is a quick check of that.</source>
@@ -8218,8 +10444,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>理由</translation>
     </message>
     <message>
+        <source>Word and PDF</source>
+        <translation>Word と PDF</translation>
+    </message>
+    <message>
+        <source>Work cannot be due before it starts.</source>
+        <translation>期限を開始日より前にはできません。</translation>
+    </message>
+    <message>
         <source>Work it out, and type the result as one number.</source>
         <translation>計算して、結果を1つの数で入力しましょう。</translation>
+    </message>
+    <message>
+        <source>Work that was set</source>
+        <translation>出された課題</translation>
+    </message>
+    <message>
+        <source>Working on</source>
+        <translation>学習内容</translation>
     </message>
     <message>
         <source>Working out where each learner stands</source>
@@ -8232,6 +10474,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Write both sides, with = or an inequality sign between them.</source>
         <translation>= か不等号をはさんで、両辺を書いてください。</translation>
+    </message>
+    <message>
+        <source>Write each prime once, with its power.</source>
+        <translation>同じ素数は指数を使ってまとめてください。</translation>
     </message>
     <message>
         <source>Write it as a decimal.</source>
@@ -8254,16 +10500,56 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>百分率で答えましょう。</translation>
     </message>
     <message>
+        <source>Write it as a product, with × or * between the primes.</source>
+        <translation>素数の間に × か * を入れて、積の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it as a single fraction.</source>
+        <translation>1つの分数で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it as a single power.</source>
+        <translation>1つの累乗で書いてください。</translation>
+    </message>
+    <message>
         <source>Write it as a whole number.</source>
         <translation>整数で答えましょう。</translation>
+    </message>
+    <message>
+        <source>Write it as an equation, with an equals sign.</source>
+        <translation>等号を使って、方程式の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it as an inequality.</source>
+        <translation>不等式で書いてください。</translation>
     </message>
     <message>
         <source>Write it as one fraction, such as 7/4.</source>
         <translation>7/4 のように、1つの分数（仮分数）で答えましょう。</translation>
     </message>
     <message>
+        <source>Write it in interval notation.</source>
+        <translation>区間の記号で書いてください。</translation>
+    </message>
+    <message>
         <source>Write it in scientific notation, such as 4.5 × 10^3.</source>
         <translation>4.5 × 10^3 のように、10の累乗を使って答えましょう。</translation>
+    </message>
+    <message>
+        <source>Write it in standard form, such as 4.5 × 10^3.</source>
+        <translation>4.5 × 10^3 のような指数表記で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it in the form {0}.</source>
+        <translation>{0} の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it with a denominator of {0}.</source>
+        <translation>分母が {0} の分数で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write it with a numerator of {0}.</source>
+        <translation>分子が {0} の分数で書いてください。</translation>
     </message>
     <message>
         <source>Write one equation on each line.</source>
@@ -8274,8 +10560,40 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>組は次のように書いてください：pairs = [[&quot;cat&quot;, &quot;gato&quot;], [&quot;dog&quot;, &quot;perro&quot;]]</translation>
     </message>
     <message>
+        <source>Write questions like this:
+
+1. Which is a mammal?
+a) trout
+b) whale
+Answer: b
+
+2. What is 15% of 80?
+Answer: 12
+
+Or use a table with the headings Question and Answer.</source>
+        <translation>問題は次のように書いてください。
+
+1. 哺乳類はどれですか。
+a) マス
+b) クジラ
+答え：b
+
+2. 80 の 15% はいくつですか。
+答え：12
+
+「問題」と「答え」という見出しのある表も使えます。</translation>
+    </message>
+    <message>
         <source>Write some, or put back any that are retired or lack a picture.</source>
         <translation>問題を作るか、出題停止中の問題や画像のない問題を使えるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Write the ratio in its simplest form.</source>
+        <translation>最も簡単な比で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write the ratio with a 1 where the question has it.</source>
+        <translation>問題文と同じ側を 1 にした比で書いてください。</translation>
     </message>
     <message>
         <source>Write the unit too.</source>
@@ -8288,6 +10606,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Write {0} like this: {{ {1} }}.</source>
         <translation>{0}は次のように書いてください：{{ {1} }}。</translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation>ファイルを保存しています</translation>
     </message>
     <message>
         <source>Writing the files</source>
@@ -8318,8 +10640,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>途中の式を1行ずつ入力できます。1行ごとに確認します。</translation>
     </message>
     <message>
+        <source>You cannot change your answers afterwards.</source>
+        <translation>提出した後は答えを変えられません。</translation>
+    </message>
+    <message>
         <source>You chose {0} for this round.</source>
         <translation>今回は{0}を選んでいます。</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>未解答です。</translation>
     </message>
     <message>
         <source>You got there. Only a first try counts towards mastering the skill.</source>
@@ -8360,6 +10690,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>You have mastered {0}!</source>
         <translation>{0}を習得しました！</translation>
+    </message>
+    <message>
+        <source>You have not answered {0}. {1}</source>
+        <translation>{0}が未解答です。{1}</translation>
     </message>
     <message>
         <source>You have seen today’s answers for {0}, so fresh tries must wait.</source>
@@ -8426,6 +10760,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>診断テストの結果</translation>
     </message>
     <message>
+        <source>Your teacher has not released a result for you in that test.</source>
+        <translation>そのテストの結果はまだ返却されていません。</translation>
+    </message>
+    <message>
         <source>Your teacher has reset your personal code. Ask for the new one.</source>
         <translation>先生があなたの個人コードを再発行しました。新しいコードを聞いてください。</translation>
     </message>
@@ -8436,6 +10774,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Your teacher’s computer no longer knows this device.</source>
         <translation>先生のコンピューターに、この端末の記録がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Your test is handed in</source>
+        <translation>テストを提出しました</translation>
     </message>
     <message>
         <source>[{0}] can hold at most {1:,} names.</source>
@@ -8510,6 +10852,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>数式</translation>
     </message>
     <message>
+        <source>and {0} more</source>
+        <translation>ほか{0}件</translation>
+    </message>
+    <message>
         <source>another program is writing to it; try again</source>
         <translation>ほかのプログラムが書き込み中です。もう一度試してください</translation>
     </message>
@@ -8518,8 +10864,72 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>対応するもの</translation>
     </message>
     <message>
+        <source>any {0} of the right choices</source>
+        <translation>正しい選択肢のうちどれでも{0}つ</translation>
+    </message>
+    <message>
+        <source>as a completed square</source>
+        <translation>平方完成した形</translation>
+    </message>
+    <message>
+        <source>as a decimal</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>as a fraction</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>as a mixed number</source>
+        <translation>帯分数</translation>
+    </message>
+    <message>
+        <source>as a percentage</source>
+        <translation>百分率</translation>
+    </message>
+    <message>
+        <source>as a product of powers of primes</source>
+        <translation>素数の累乗の積</translation>
+    </message>
+    <message>
+        <source>as a product of primes</source>
+        <translation>素数の積</translation>
+    </message>
+    <message>
+        <source>as a ratio in its simplest form</source>
+        <translation>最も簡単な比</translation>
+    </message>
+    <message>
+        <source>as a ratio with a 1</source>
+        <translation>一方が 1 の比</translation>
+    </message>
+    <message>
+        <source>as a single fraction</source>
+        <translation>1つの分数</translation>
+    </message>
+    <message>
+        <source>as a single power</source>
+        <translation>1つの累乗</translation>
+    </message>
+    <message>
+        <source>as a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>as an improper fraction</source>
+        <translation>仮分数</translation>
+    </message>
+    <message>
+        <source>as an inequality</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
         <source>bank</source>
         <translation>問題集</translation>
+    </message>
+    <message>
+        <source>by the 24-hour clock</source>
+        <translation>24時間制</translation>
     </message>
     <message>
         <source>cards</source>
@@ -8538,12 +10948,68 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>あと少し</translation>
     </message>
     <message>
+        <source>column {0}</source>
+        <translation>列{0}</translation>
+    </message>
+    <message>
+        <source>each week</source>
+        <translation>週ごと</translation>
+    </message>
+    <message>
+        <source>every {0} weeks</source>
+        <translation>{0}週ごと</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>展開した形</translation>
+    </message>
+    <message>
+        <source>factorised</source>
+        <translation>因数分解した形</translation>
+    </message>
+    <message>
         <source>from here on, quotes are opened and never closed.</source>
         <translation>ここから先で、引用符が閉じられていません。</translation>
     </message>
     <message>
         <source>holds no value</source>
         <translation>には値がありません</translation>
+    </message>
+    <message>
+        <source>in any form</source>
+        <translation>形は問わない</translation>
+    </message>
+    <message>
+        <source>in any order</source>
+        <translation>順不同</translation>
+    </message>
+    <message>
+        <source>in interval notation</source>
+        <translation>区間の記号</translation>
+    </message>
+    <message>
+        <source>in lowest terms</source>
+        <translation>既約分数</translation>
+    </message>
+    <message>
+        <source>in order</source>
+        <translation>順番どおり</translation>
+    </message>
+    <message>
+        <source>in standard form</source>
+        <translation>指数表記</translation>
+    </message>
+    <message>
+        <source>in {0}</source>
+        <translation>単位は {0}</translation>
+    </message>
+    <message>
+        <source>in {0}, or converted</source>
+        <translation>単位は {0}（換算も可）</translation>
+    </message>
+    <message>
+        <source>in {0}, with the unit</source>
+        <translation>単位 {0} を付ける</translation>
     </message>
     <message>
         <source>is too wide</source>
@@ -8594,6 +11060,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>学習者</translation>
     </message>
     <message>
+        <source>less than a minute</source>
+        <translation>1分未満</translation>
+    </message>
+    <message>
         <source>line {0}</source>
         <translation>{0}行目</translation>
     </message>
@@ -8632,6 +11102,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>one that was missed before, with new numbers</source>
         <translation>前に間違えた問題（数は新しくなります）</translation>
+    </message>
+    <message>
+        <source>page {0}</source>
+        <translation>{0} ページ</translation>
+    </message>
+    <message>
+        <source>page {0}, line {1}</source>
+        <translation>{0} ページ {1} 行目</translation>
+    </message>
+    <message>
+        <source>paragraph {0}</source>
+        <translation>第 {0} 段落</translation>
     </message>
     <message>
         <source>problem {0}</source>
@@ -8678,6 +11160,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>分母が異なる問題</translation>
     </message>
     <message>
+        <source>question {0}</source>
+        <translation>問 {0}</translation>
+    </message>
+    <message>
+        <source>questions</source>
+        <translation>問</translation>
+    </message>
+    <message>
         <source>right</source>
         <translation>正解</translation>
     </message>
@@ -8694,12 +11184,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}行目と、ほかの{1:,}行</translation>
     </message>
     <message>
+        <source>section {0}, {1}</source>
+        <translation>第 {0} 部、{1}</translation>
+    </message>
+    <message>
+        <source>simplified</source>
+        <translation>簡単にした形</translation>
+    </message>
+    <message>
         <source>skill</source>
         <translation>スキル</translation>
     </message>
     <message>
         <source>skills</source>
         <translation>スキル</translation>
+    </message>
+    <message>
+        <source>spelt exactly</source>
+        <translation>正確なつづり</translation>
     </message>
     <message>
         <source>text stands where a number is needed</source>
@@ -8720,6 +11222,18 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>the disk is full, so the last change was not saved</source>
         <translation>ディスクに空きがないため、最後の変更は保存されていません</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>the first learner</source>
+        <translation>最初の学習者</translation>
+    </message>
+    <message>
+        <source>the first tick</source>
+        <translation>最初の目盛り</translation>
     </message>
     <message>
         <source>the harder problems</source>
@@ -8790,6 +11304,34 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}行目と同じ解答ですが、正誤が違います。</translation>
     </message>
     <message>
+        <source>tick {0} to the left of {1}</source>
+        <translation>{1}から左へ {0} 目盛り</translation>
+    </message>
+    <message>
+        <source>tick {0} to the right of {1}</source>
+        <translation>{1}から右へ {0} 目盛り</translation>
+    </message>
+    <message>
+        <source>to 1 decimal place</source>
+        <translation>小数第1位まで</translation>
+    </message>
+    <message>
+        <source>to 1 significant figure</source>
+        <translation>有効数字1桁</translation>
+    </message>
+    <message>
+        <source>to {0} decimal places</source>
+        <translation>小数第{0}位まで</translation>
+    </message>
+    <message>
+        <source>to {0} significant figures</source>
+        <translation>有効数字{0}桁</translation>
+    </message>
+    <message>
+        <source>unit of groups</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>不明</translation>
     </message>
@@ -8798,16 +11340,56 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>身についた時期</translation>
     </message>
     <message>
+        <source>with a denominator of {0}</source>
+        <translation>分母を {0} にして</translation>
+    </message>
+    <message>
+        <source>with a numerator of {0}</source>
+        <translation>分子を {0} にして</translation>
+    </message>
+    <message>
+        <source>with am or pm</source>
+        <translation>am か pm を付ける</translation>
+    </message>
+    <message>
+        <source>with its unit</source>
+        <translation>単位を付ける</translation>
+    </message>
+    <message>
+        <source>with or without accents</source>
+        <translation>アクセント記号の有無を問わない</translation>
+    </message>
+    <message>
+        <source>with the same capitals</source>
+        <translation>大文字と小文字を区別</translation>
+    </message>
+    <message>
+        <source>with the unknown alone on one side</source>
+        <translation>未知数について解いた形</translation>
+    </message>
+    <message>
         <source>wrong</source>
         <translation>不正解</translation>
+    </message>
+    <message>
+        <source>{0:,} more were skipped.</source>
+        <translation>ほかに {0:,} 問をスキップしました。</translation>
     </message>
     <message>
         <source>{0:,} problems with {1:,} skills are too many.</source>
         <translation>問題{0:,}問、スキル{1:,}個は多すぎます。</translation>
     </message>
     <message>
+        <source>{0:,} questions</source>
+        <translation>{0:,}問</translation>
+    </message>
+    <message>
         <source>{0} (band)</source>
         <translation>{0}（段階）</translation>
+    </message>
+    <message>
+        <source>{0} The lessons are in the order of their names.</source>
+        <translation>{0} レッスンは名前の順になります。</translation>
     </message>
     <message>
         <source>{0} The line reads: {1}</source>
@@ -8820,6 +11402,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} and {1}</source>
         <translation>{0}・{1}</translation>
+    </message>
+    <message>
+        <source>{0} at {1}.</source>
+        <translation>{1}に{0}。</translation>
+    </message>
+    <message>
+        <source>{0} before the test: {1}. In the test: {2} of {3} right.</source>
+        <translation>テスト前の{0}：{1}。テストでは{3}問中{2}問正解。</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
@@ -8838,6 +11428,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}は新しい版のAnkiで作られています。「旧バージョンのAnkiをサポート」にチェックを入れて、書き出し直してください。</translation>
     </message>
     <message>
+        <source>{0} days</source>
+        <translation>{0}日</translation>
+    </message>
+    <message>
         <source>{0} declares a separator ({1}) that its rows lack.</source>
         <translation>{0}が指定する区切り文字（{1}）が、どの行にもありません。</translation>
     </message>
@@ -8854,8 +11448,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}はXMLの実体を定義していますが、これは使えません。</translation>
     </message>
     <message>
+        <source>{0} did no work in Tutor between these dates.</source>
+        <translation>{0}さんは、この期間にTutorで学習していません。</translation>
+    </message>
+    <message>
         <source>{0} does not hold what OATutor puts in such a file.</source>
         <translation>{0}の内容が、OATutorの形式と違います。</translation>
+    </message>
+    <message>
+        <source>{0} down</source>
+        <translation>下へ {0}</translation>
     </message>
     <message>
         <source>{0} from</source>
@@ -8864,6 +11466,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} from {1}</source>
         <translation>{0}と{1}</translation>
+    </message>
+    <message>
+        <source>{0} from {1} to {2} parts along.</source>
+        <translation>{0}、端から {1} 区画～{2} 区画。</translation>
+    </message>
+    <message>
+        <source>{0} from {1} to {2}.</source>
+        <translation>{0}、{1}から{2}まで。</translation>
     </message>
     <message>
         <source>{0} has a header but no answers.</source>
@@ -8894,8 +11504,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}の問題が{1:,}問を超えています。分割してください。</translation>
     </message>
     <message>
+        <source>{0} has no column &quot;{1}&quot;. It has: {2}.</source>
+        <translation>{0}に列「{1}」はありません。ある列: {2}。</translation>
+    </message>
+    <message>
         <source>{0} has no column headed {1}. An answer log needs the columns learner, problem and correct, or a row for each learner with a column of marks for each problem. Rename its columns, or say which is which.</source>
         <translation>{0}には、見出しが {1} の列がありません。解答ログには、learner、problem、correct の列か、学習者ごとの行と問題ごとの得点の列が必要です。見出しを変えるか、各列の用途を指定してください。</translation>
+    </message>
+    <message>
+        <source>{0} has no courses to choose from.</source>
+        <translation>{0} には選べるコースがありません。</translation>
     </message>
     <message>
         <source>{0} has no exact decimal: give decimal(x, places)</source>
@@ -8918,6 +11536,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0} の引数の数がちがいます。</translation>
     </message>
     <message>
+        <source>{0} has too many pages. Split it up.</source>
+        <translation>{0} はページが多すぎます。分割してください。</translation>
+    </message>
+    <message>
+        <source>{0} has units of its own, so it cannot be a unit.</source>
+        <translation>{0} には単元があるため、単元にはできません。</translation>
+    </message>
+    <message>
         <source>{0} holds more than {1:,} files.</source>
         <translation>{0}のファイル数が{1:,}個を超えています。</translation>
     </message>
@@ -8926,12 +11552,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}には、{1}や{2}など複数の問題集が入っています。1つずつ取り込んでください。</translation>
     </message>
     <message>
+        <source>{0} hours</source>
+        <translation>{0}時間</translation>
+    </message>
+    <message>
         <source>{0} is a course package that holds no QTI questions.</source>
         <translation>{0}はコースのパッケージですが、QTIの問題が入っていません。</translation>
     </message>
     <message>
         <source>{0} is a log of answers, not a bank of questions.</source>
         <translation>{0}は問題集ではなく、解答ログです。</translation>
+    </message>
+    <message>
+        <source>{0} is a scan: it holds pictures of pages, and no text. Import the document that it was printed from, or open it in a program that recognises text (OCR), such as Word or Google Docs, and paste the questions from there.</source>
+        <translation>{0} はスキャンです。ページの画像だけで、文字がありません。元の文書を読み込むか、Word や Google ドキュメントなど文字認識（OCR）のできるソフトで開いて、問題を貼り付けてください。</translation>
     </message>
     <message>
         <source>{0} is an old Office file, or has a password. Save it as XLSX, ODS or CSV, with no password.</source>
@@ -8986,12 +11620,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}は画像ではありません。</translation>
     </message>
     <message>
-        <source>{0} is not a question bank that Tutor can read. It reads tables (CSV, XLSX, ODS), GIFT, Aiken, Cloze, Moodle XML, QTI, Anki, OATutor content and its own banks.</source>
-        <translation>{0}は、Tutorで読み込める問題集ではありません。読み込めるのは、表（CSV、XLSX、ODS）、GIFT、Aiken、Cloze、Moodle XML、QTI、Anki、OATutorの教材、Tutorの問題集です。</translation>
+        <source>{0} is not a question bank that Tutor can read. {1}</source>
+        <translation>{0} は Tutor が読める問題集ではありません。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not a table, so it has no columns to choose.</source>
+        <translation>{0}は表ではないため、選べる列がありません。</translation>
     </message>
     <message>
         <source>{0} is not a table. Save it as CSV, XLSX or ODS.</source>
         <translation>{0}は表ではありません。CSV、XLSX、ODSのどれかで保存してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number from {1} to {2}.</source>
+        <translation>{0} は {1} から {2} までの整数ではありません。</translation>
     </message>
     <message>
         <source>{0} is not an ordinary file.</source>
@@ -9018,8 +11660,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}は大きすぎます。上限は{1:,}セル、{2:,}文字です。</translation>
     </message>
     <message>
+        <source>{0} labelled {1}</source>
+        <translation>{0}（ラベル {1}）</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>左へ {0}</translation>
+    </message>
+    <message>
         <source>{0} lies outside the bank&apos;s folder.</source>
         <translation>{0}は問題集のフォルダーの外にあります。</translation>
+    </message>
+    <message>
+        <source>{0} lies outside {1}..{2}.</source>
+        <translation>{0} は {1}..{2} の範囲外です。</translation>
+    </message>
+    <message>
+        <source>{0} minutes</source>
+        <translation>{0}分</translation>
     </message>
     <message>
         <source>{0} more</source>
@@ -9032,6 +11690,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} needs a name that ends in .tutorbank, .toml or .csv.</source>
         <translation>{0}の名前は、.tutorbank、.toml、.csv のどれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>{0} new skills</source>
+        <translation>新しいスキル{0}個</translation>
     </message>
     <message>
         <source>{0} of {1} cards learned</source>
@@ -9052,6 +11714,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} of {1} problems</source>
         <translation>{0} / {1}問</translation>
+    </message>
+    <message>
+        <source>{0} of {1} problems solved</source>
+        <translation>{1}問中{0}問を解きました</translation>
     </message>
     <message>
         <source>{0} of {1} skills mastered</source>
@@ -9078,6 +11744,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>最近の解答のうち{0}件が「{1}」に当てはまります。</translation>
     </message>
     <message>
+        <source>{0} right</source>
+        <translation>右へ {0}</translation>
+    </message>
+    <message>
         <source>{0} right out of {1}</source>
         <translation>{1}問中{0}問正解</translation>
     </message>
@@ -9090,12 +11760,32 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>整数が必要なところに {0} があります</translation>
     </message>
     <message>
+        <source>{0} through {1}.</source>
+        <translation>{1} を通る{0}。</translation>
+    </message>
+    <message>
         <source>{0} to</source>
         <translation>{0}（上限）</translation>
     </message>
     <message>
+        <source>{0} to {1}</source>
+        <translation>{0}〜{1}</translation>
+    </message>
+    <message>
+        <source>{0} up</source>
+        <translation>上へ {0}</translation>
+    </message>
+    <message>
         <source>{0} was not found.</source>
         <translation>{0}が見つかりません。</translation>
+    </message>
+    <message>
+        <source>{0} worked on {1}, for {2} in all.</source>
+        <translation>{0}さんは{1}、合計{2}学習しました。</translation>
+    </message>
+    <message>
+        <source>{0} worked on {1}.</source>
+        <translation>{0}さんは{1}学習しました。</translation>
     </message>
     <message>
         <source>{0} would unpack to more than {1:,} MB.</source>
@@ -9104,6 +11794,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0} would unpack to {1:,} MB, which is too large.</source>
         <translation>{0}は展開すると{1:,} MBになり、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>{0}, beside wrong choices</source>
+        <translation>{0}、ほかは誤答の選択肢</translation>
     </message>
     <message>
         <source>{0}, line {1}</source>
@@ -9118,6 +11812,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}の{1}行目：XMLが壊れています（{2}）。</translation>
     </message>
     <message>
+        <source>{0}, line {1}: the {2} is damaged ({3}).</source>
+        <translation>{0}、{1}行目: {2}が壊れています（{3}）。</translation>
+    </message>
+    <message>
         <source>{0}, line {1}: {2}</source>
         <translation>{0}の{1}行目：{2}</translation>
     </message>
@@ -9126,12 +11824,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}、{1}</translation>
     </message>
     <message>
+        <source>{0}, overdue</source>
+        <translation>{0}、期限切れ</translation>
+    </message>
+    <message>
+        <source>{0}, part {1}</source>
+        <translation>{0} の ({1})</translation>
+    </message>
+    <message>
         <source>{0}, row {1}</source>
         <translation>{0}の{1}行目</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
         <translation>{0}・{1}</translation>
+    </message>
+    <message>
+        <source>{0}, {1} and {2} from the origin.</source>
+        <translation>{0}、原点から{1}、{2}。</translation>
     </message>
     <message>
         <source>{0}, {1}: corrected to right.</source>
@@ -9186,12 +11896,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}：バックアップを保存できませんでした：{1}</translation>
     </message>
     <message>
+        <source>{0}: a class can be merged only into your own file</source>
+        <translation>{0}：クラスは自分のファイルにだけ取り込めます</translation>
+    </message>
+    <message>
         <source>{0}: a hand-out needs a name that ends in {1}</source>
         <translation>{0}：配付するファイルの名前は {1} で終わる必要があります</translation>
     </message>
     <message>
         <source>{0}: a newer Tutor saved this file; update to open it</source>
         <translation>{0}：新しいTutorで保存されたファイルです。開くにはTutorを更新してください</translation>
+    </message>
+    <message>
+        <source>{0}: a report between two dates must be a PDF.</source>
+        <translation>{0}：期間を指定したレポートはPDFにしてください。</translation>
     </message>
     <message>
         <source>{0}: a results file needs a name that ends in {1}</source>
@@ -9270,6 +11988,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}：これはバックアップです。「ファイル」メニューから復元してください</translation>
     </message>
     <message>
+        <source>{0}: this is not a class from Tutor, or it is damaged</source>
+        <translation>{0}：Tutorのクラスのファイルではないか、壊れています</translation>
+    </message>
+    <message>
         <source>{0}: this is not a results file, or it is damaged</source>
         <translation>{0}：結果ファイルではないか、壊れています</translation>
     </message>
@@ -9280,6 +12002,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>{0}: this is the file that is being merged into</source>
         <translation>{0}：これは取り込み先のファイルです</translation>
+    </message>
+    <message>
+        <source>{0}: {1} Nothing is imported. Choose one of these:</source>
+        <translation>{0}: {1}何も取り込んでいません。次から選んでください:</translation>
     </message>
     <message>
         <source>{0}: {1} already has a score, on line {2}.</source>
@@ -9326,16 +12052,24 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>「{0}」で0による割り算が起きます</translation>
     </message>
     <message>
-        <source>“{0}” has no problems to put on a worksheet.</source>
-        <translation>「{0}」には、プリントに載せられる問題がありません。</translation>
+        <source>“{0}” does not name one course in {1}. Choose from: {2}.</source>
+        <translation>「{0}」では {1} のコースを1つに決められません。次から選んでください: {2}。</translation>
     </message>
     <message>
         <source>“{0}” has no value</source>
         <translation>「{0}」には値がありません</translation>
     </message>
     <message>
+        <source>“{0}” is graded by the learner, so it cannot be in a test.</source>
+        <translation>「{0}」は自己採点の問題なので、テストには出せません。</translation>
+    </message>
+    <message>
         <source>“{0}” is not a form for {1}. Use: {2}.</source>
         <translation>「{0}」は{1}の形式ではありません。使える形式：{2}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a test.</source>
+        <translation>「{0}」はテストではありません。</translation>
     </message>
     <message>
         <source>“{0}” is not among the bank&apos;s {1}.</source>
@@ -9344,6 +12078,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>“{0}” is not an address of this computer, or its network is no longer connected ({1}).</source>
         <translation>「{0}」はこのパソコンのアドレスではないか、ネットワークが切断されています（{1}）。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not expected here.</source>
+        <translation>ここに「{0}」は書けません。</translation>
     </message>
     <message>
         <source>“{0}” is not one of the skills set for you in this bank.</source>
@@ -9364,6 +12102,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>“{0}” is open again, because it now has problems that are not yet solved.</source>
         <translation>まだ解いていない問題が加わったため、「{0}」は練習中に戻りました。</translation>
+    </message>
+    <message>
+        <source>“{0}” is open again, because of answers in a test.</source>
+        <translation>テストの解答により、「{0}」はもう一度練習することになりました。</translation>
     </message>
     <message>
         <source>“{0}” is open again, because the teacher has changed what counts as mastered.</source>
@@ -9431,16 +12173,8 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>**{0}** {2}人中{1}人が1回目にまちがえました。スキル：{3}。</translation>
     </message>
     <message>
-        <source>Answer by answer</source>
-        <translation>解答ごとの推移</translation>
-    </message>
-    <message>
         <source>Assignments</source>
         <translation>課題</translation>
-    </message>
-    <message>
-        <source>Each bar is the chance that the skill is held now. It is not a mark.</source>
-        <translation>バーは、そのスキルがいま身についている確率です。点数ではありません。</translation>
     </message>
     <message>
         <source>Each learner’s mastery</source>
@@ -9457,10 +12191,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Learners: {0:,}  ·  Answers: {1:,}</source>
         <translation>学習者{0:,}人  ·  解答{1:,}件</translation>
-    </message>
-    <message>
-        <source>Mistakes made more than once: {0}.</source>
-        <translation>繰り返したまちがい：{0}。</translation>
     </message>
     <message>
         <source>Nobody seems stuck.</source>
@@ -9499,16 +12229,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>まだ報告する内容がありません。</translation>
     </message>
     <message>
+        <source>Units that nobody has begun: {0}</source>
+        <translation>まだ誰も始めていない単元：{0}</translation>
+    </message>
+    <message>
         <source>Where the class stands</source>
         <translation>クラスの状況</translation>
     </message>
     <message>
         <source>Who may need you</source>
         <translation>支援が必要かもしれない学習者</translation>
-    </message>
-    <message>
-        <source>Worth knowing</source>
-        <translation>気づいたこと</translation>
     </message>
     <message>
         <source>due {0}</source>
@@ -9518,18 +12248,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <source>{0} of {1} finished</source>
         <translation>{1}人中{0}人が完了</translation>
     </message>
-    <message>
-        <source>{0} of {1} mastered  ·  Answers: {2:,}</source>
-        <translation>{0} / {1} 習得  ·  解答{2:,}件</translation>
-    </message>
-    <message>
-        <source>{0} of {1} {2}</source>
-        <translation>{2} {0} / {1}</translation>
-    </message>
-    <message>
-        <source>{0} right out of {1}</source>
-        <translation>{1}問中{0}問正解</translation>
-    </message>
 </context>
 <context>
     <name>shown</name>
@@ -9537,9 +12255,17 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <source>(not recorded)</source>
         <translation>（記録なし）</translation>
     </message>
+    <message>
+        <source>{0}, to: {1}</source>
+        <translation>{0}（問題：{1}）</translation>
+    </message>
 </context>
 <context>
     <name>skill map</name>
+    <message>
+        <source>In use: one provisional set of all the problems.</source>
+        <translation>使用中：すべての問題をまとめた1つの仮のグループ。</translation>
+    </message>
     <message>
         <source>In use: {0}.</source>
         <translation>使用中：{0}。</translation>
@@ -9623,12 +12349,69 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
 <context>
     <name>slips</name>
     <message>
+        <source>Class code: {0}</source>
+        <translation>クラスコード：{0}</translation>
+    </message>
+    <message>
+        <source>If it does not work, use the address and class code on your teacher’s screen.</source>
+        <translation>うまくいかないときは、先生の画面のアドレスとクラスコードを使ってください。</translation>
+    </message>
+    <message>
+        <source>Keep this slip to yourself.</source>
+        <translation>この紙は人に見せないでください。</translation>
+    </message>
+    <message>
+        <source>Open the address on your teacher’s screen, and type:</source>
+        <translation>先生の画面のアドレスを開いて、次を入力します。</translation>
+    </message>
+    <message>
+        <source>Personal code: {0}</source>
+        <translation>個人コード：{0}</translation>
+    </message>
+    <message>
+        <source>Scan the square. With no camera, open
+{0} and type:</source>
+        <translation>QR コードを読み取ります。カメラがなければ
+{0} を開いて入力：</translation>
+    </message>
+    <message>
         <source>The codes could not be printed or saved there.</source>
         <translation>コードを印刷できなかったか、その場所に保存できませんでした。</translation>
     </message>
     <message>
-        <source>Your personal code for Tutor. Keep it to yourself.</source>
-        <translation>Tutorの個人コードです。ほかの人には教えないでください。</translation>
+        <source>This address works only on your teacher’s computer.</source>
+        <translation>このアドレスは先生のコンピューターでしか使えません。</translation>
+    </message>
+    <message>
+        <source>Your name, as above</source>
+        <translation>名前（上のとおり）</translation>
+    </message>
+</context>
+<context>
+    <name>test paper</name>
+    <message>
+        <source>Date:</source>
+        <translation>日付：</translation>
+    </message>
+    <message>
+        <source>Each question or part is worth one mark.</source>
+        <translation>各問（小問）は 1 点です。</translation>
+    </message>
+    <message>
+        <source>For the teacher. Do not copy this sheet.</source>
+        <translation>先生用です。この用紙は配らないでください。</translation>
+    </message>
+    <message>
+        <source>Mark:</source>
+        <translation>得点：</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Time allowed: {0} min.</source>
+        <translation>制限時間は {0} 分です。</translation>
     </message>
 </context>
 <context>
@@ -9650,8 +12433,16 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>答え：</translation>
     </message>
     <message>
+        <source>Any {0} of {1}</source>
+        <translation>{1} のうち、どれか {0} つ</translation>
+    </message>
+    <message>
         <source>Key for {0}</source>
         <translation>{0}さんのプリントの答え</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>解答</translation>
     </message>
     <message>
         <source>Letters in order:</source>
@@ -9660,6 +12451,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Practice for {0}</source>
         <translation>{0}さんの練習プリント</translation>
+    </message>
+    <message>
+        <source>Room for working</source>
+        <translation>計算・下書き用</translation>
     </message>
 </context>
 </TS>
