@@ -57,6 +57,8 @@ def test_a_key_may_be_wrapped(key):
     "text",
     [
         "1:Who barks?:dog\n2:Who purrs?:cat",
+        "Q1. Who barks?\nA: dog\n🔹 Q2. Who purrs?\nA: cat",
+        "1. Who barks?\nAnswer: dog\n\nWho purrs?\nAnswer: cat",
         "Q1. Who barks?\nA1. dog\nQ2. Who purrs?\nA2. cat",
         "Frage 1: Who barks?\nL1: dog\nFrage 2: Who purrs?\nL2: cat",
     ],
@@ -79,6 +81,24 @@ def test_a_table_of_keys_may_be_headed_by_a_letter():
     asked = written("{5}. {0}\na) {1}\nb) {2}\nc) {3}")
     keys = "| Q | Answer | Why |\n|---|---|---|\n| 1 | B | Fur |\n| 2 | A | Ore |\n| 3 | C | Air |"
     assert in_short(read_text(f"{asked}\n\n## Answer key\n\n{keys}", "a.md")) == THREE
+
+
+def test_a_row_with_an_empty_cell_is_no_pair():
+    read = read_text("Who barks?|dog||1|Pets\nWho purrs?|cat||2|Pets\nWho moos?|cow||1|Farm")
+    assert read.doubts or in_short(read)[0] == "Who barks? = dog"
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("1. Which? A. © B. ® Answer: B", "®"),
+        ("1. Which?\nA) one\nB) two\n✅ Vastaus: B) two", "two"),
+        ("1. Which?\n\nA.\n\none\n\nB.\n\ntwo\n\nAnswer: B", "two"),
+    ],
+)
+def test_choices_that_are_signs_or_stand_apart(text, right):
+    (problem,) = read_text(text).bank.problems
+    assert [choice.text for choice in problem.choices if choice.right] == [right]
 
 
 def test_a_sentence_keeps_its_commas():

@@ -64,9 +64,9 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     below = rows[first:] if at is None else rows[at + 1 :]
     header = [] if at is None else rows[at][1][: _width(rows[at][1])]
     below = [(line, row) for line, row in below if row[: _width(row)] != header]
-    if table.lines and table.separator == "," and below:
+    if table.lines and table.separator in (",", ";") and below:
         width = mode(len(row) for _, row in below) if at is None else len(rows[at][1])
-        below = [(line, _rejoined(row, table.lines[line - 1], width)) for line, row in below]
+        below = [(line, _rejoined(row, line, table, width)) for line, row in below]
     named = [(place, role) for place, role in enumerate(map(role_of, header)) if role]
     strays = {line: row for line, row in below if named[1:] and _has_roles(row, named)}
     strays |= {line: row for line, row in below[:1] if _explains(row, header)}
@@ -85,11 +85,12 @@ def _layout(table: ReadTable, rows: list[Row], first: int, at: int | None) -> Sh
     return SheetLayout(table, header, line, padded, roles_of(header), notes=notes)
 
 
-def _rejoined(row: list[str], line: str, width: int) -> list[str]:
+def _rejoined(row: list[str], line: int, table: ReadTable, width: int) -> list[str]:
     """In a row that is too long, the commas with a space after them may be a sentence's own."""
-    if len(row) <= width or len(cells := re.split(",(?! )", line.strip())) != width:
+    if len(row) <= width:
         return row
-    if any(cell.count('"') % 2 for cell in cells):
+    cells = re.split(f"{table.separator}(?! )", table.lines[line - 1].strip())
+    if len(cells) != width or any(cell.count('"') % 2 for cell in cells):
         return row
     return [re.sub(r"""^(["'])(.*)\1$""", r"\2", cell.strip()) for cell in cells]
 

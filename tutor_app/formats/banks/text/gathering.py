@@ -164,7 +164,9 @@ class _Gatherer:
     def _take_key(self, line: StyledLine, label: LineLabel) -> None:
         item = self._item
         is_new = item and item.key and any(not each.is_block for each in self._loose)
-        if item and item.key and (not is_new or (item.label.sign is Sign.NUMBER)):
+        if is_new and item and item.label.sign is Sign.NUMBER:
+            is_new = self._loose[-1].asks  # though its number is missing, or was not understood
+        if item and item.key and not is_new:
             self._attach_loose(item)  # a worked solution, after the answer
             self._fill(item.commentary, line, label)
             self._is_explaining = True
@@ -173,7 +175,8 @@ class _Gatherer:
             return
         if not item or is_new:
             item = self._begin_unnumbered(line)
-        if item.options and self._loose and (self._loose[0].gap or self._loose[0].is_heading):
+        is_apart = self._loose and (self._loose[0].gap or self._loose[0].is_heading)
+        if is_apart and item.options and item.options[-1].lines[0].text:
             is_of_choices = item.options[0].label.sign is Sign.LETTER
             (item.commentary if is_of_choices else item.stem).extend(self._loose)
             self._loose = []
@@ -210,6 +213,8 @@ class _Gatherer:
             and self._has_choice(item, option.lines[0].text)
         ):
             item.key.append(option.lines[0])
+            return
+        if is_odd and label.sign is Sign.BULLET and self._is_bare_key(line):
             return
         if item and self._continues(item, line, label):
             if item.key:  # each part has its own

@@ -17,7 +17,7 @@ _ONE = rf"[(（\[]?(?:{LETTER}|\d\d?)(?![^\W_]|['’]|[.,]\d)[)）\]]?"
 _LABELS = re.compile(
     rf"(?i:(?:{words.CHOICES}|letter|choice) )?(?P<labels>{_ONE}"
     rf"(?:(?:\s*[,;&+/、，]\s*(?:and )?| +(?i:and|und|y|et|e|и) +|(?<!\)) +(?=\w(?: \w)*$)){_ONE}"
-    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：]|(?<=[)）\]])|\*?\s*$|\s+(?=[(（]"
+    r"(?=$|[\s,;&+/、，.]))*+)(?P<stop>\s*[-–—.:,．、：|]|(?<=[)）\]])|\*?\s*$|\s+(?=[(（]"
     r"|[A-Z]{3}:|because |is )|\t|(?<=[B-D]) (?=[^\W\d]{3}))?"
 )
 _TRAILING_TICK = re.compile(

@@ -177,6 +177,8 @@ def _split(line: StyledLine, sign: str) -> Sides | None:
         right = right.cut(wrapped.start(1), wrapped.end(1) if is_bracketed else None)
         if right.text.endswith((".", "?")):
             return None
+    if sign[0] in "|#~@" and sign[0] in left.text + right.text:
+        return None  # it is a row of more cells
     is_letter = len(left.text) == 2 and label_of(line.text).sign is Sign.LETTER
     if is_letter or not left.text or not right.text.strip("_.…? "):
         return None

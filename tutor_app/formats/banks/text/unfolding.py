@@ -210,7 +210,9 @@ def _cuts(text: str, label: LineLabel) -> list[int]:
             places.append(found.end())
     texts = [text[a:b].strip() for a, b in zip(places, [*starts[1:], len(text)], strict=False)]
     # "Both (a) and (b)" only speaks of choices.
-    is_mention = any(re.fullmatch(r"\W?|and|or|und|oder|y|et|ou|と", each) for each in texts)
+    is_mention = any(
+        re.fullmatch(r"[-–.,;:?!/&、，]?|and|or|und|oder|y|et|ou|と", each) for each in texts
+    )
     if is_mention or (label.sign is not Sign.LETTER and len(starts) < 2):
         return []
     if label.sign is Sign.LETTER and len(starts) == 1:
