@@ -214,7 +214,13 @@ class _Gatherer:
         ):
             item.key.append(option.lines[0])
             return
-        if is_odd and label.sign is Sign.BULLET and self._is_bare_key(line):
+        is_lone_tick = label.series == "☐" and label.is_ticked and not self._loose
+        is_lone_tick &= self._ahead.sign_at(at + 1) is not Sign.BULLET
+        if item and is_odd and is_lone_tick and not item.key:  # "✅ Svar: B", in any language
+            name = re.match(r"[^:：]{2,25}[:：]\s*(?=\S)", option.lines[0].text)
+            self._fill(
+                item.key, option.lines[0], UNLABELLED._replace(end=name.end() if name else 0)
+            )
             return
         if item and self._continues(item, line, label):
             if item.key:  # each part has its own
