@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tutor_app.domain.progress import Progress, in_stages, part_of
 from tutor_app.estimator.discovery import Discovery
-from tutor_app.estimator.discovery.many.search import Likeness
+from tutor_app.estimator.discovery.many.search import WordedGroups
 from tutor_app.estimator.discovery.run import discover, discover_many
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.wording import WordVectors
@@ -50,7 +50,7 @@ class Grouping:
     ) -> Search:
         """Finds nothing unless held-out answers prefer it to `provisional` and to no groups."""
         histories, tags = self._evidence.histories, self._evidence.tags
-        likeness = Likeness(self._neighbours, np.column_stack([tags, provisional]).argmax(1))
+        likeness = WordedGroups(self._neighbours, np.column_stack([tags, provisional]).argmax(1))
         alone: Discovery | None
         if provisional.shape[1] > MOST_GROUPS_SEARCHED_JOINTLY:
             alone = discover_many(histories, tags, likeness, progress)

@@ -25,14 +25,14 @@ _SKILLS, _CARDS = Phrase("Skills mastered: {0} of {1}."), Phrase("Cards learned:
 _sentences = partial(joined, " ")
 
 
-class Statement(NamedTuple):
+class ReportLine(NamedTuple):
     words: str
     about: str = ""  # it stands in a column of its own
 
 
 class Passage(NamedTuple):
     heading: str
-    statements: list[Statement]
+    statements: list[ReportLine]
 
 
 def dates_of(growth: Growth) -> str:
@@ -83,10 +83,10 @@ def passages(growth: Growth, most: int = 1000) -> list[Passage]:
         names = [_short(each.skill) for each in growth.gains]
         shown, more = names[: _NAMES_A_LINE * most], len(names) - _NAMES_A_LINE * most
         listing = joined("; ", [*shown, *[Phrase("and {0} more", more)] * (more > 0)])
-        learned.append(Statement(Phrase("Newly mastered, the latest first: {0}.", listing)))
+        learned.append(ReportLine(Phrase("Newly mastered, the latest first: {0}.", listing)))
     work = _at_most([_work(growth, each) for each in growth.work], most)
     learning = _at_most([*map(_learning, growth.learning)], min(most, _MOST_LEARNING))
-    advice = [*map(Statement, dict.fromkeys(_advice(growth)))][: min(most + 1, _MOST_ADVICE)]
+    advice = [*map(ReportLine, dict.fromkeys(_advice(growth)))][: min(most + 1, _MOST_ADVICE)]
     every = (
         Passage(Phrase("What has been learned"), learned),
         Passage(
@@ -98,27 +98,27 @@ def passages(growth: Growth, most: int = 1000) -> list[Passage]:
     return [each for each in every if each.statements]
 
 
-def _subject(subject: Subject) -> Statement:
+def _subject(subject: Subject) -> ReportLine:
     held = _CARDS if subject.facts else _SKILLS
     said = [held.of(subject.held, subject.total)]
     if subject.held:
         said.append(Phrase("New between these dates: {0}.", subject.gained))
     if subject.placed_out:
         said.append(Phrase("Already known in a starting test: {0}.", subject.placed_out))
-    return Statement(_sentences(said), _short(subject.name))
+    return ReportLine(_sentences(said), _short(subject.name))
 
 
-def _tally(work: Sequence[SetWork]) -> Statement:
+def _tally(work: Sequence[SetWork]) -> ReportLine:
     finished = [each.task for each in work if each.task.assignment.finished is not None]
     said = [Phrase("Finished {0} of {1} pieces of work.", len(finished), len(work))]
     if late := sum(task.late for task in finished):
         said.append(Phrase("Finished late: {0}.", late))
     if overdue := sum(each.task.overdue for each in work):
         said.append(Phrase("Overdue: {0}.", overdue))
-    return Statement(_sentences(said))
+    return ReportLine(_sentences(said))
 
 
-def _work(growth: Growth, each: SetWork) -> Statement:
+def _work(growth: Growth, each: SetWork) -> ReportLine:
     task, work, effort, day = each.task, each.task.assignment, each.effort, partial(_day, growth)
     finished = None if work.finished is None else date.fromtimestamp(work.finished)
     started = task.completion.started or bool(effort and effort.tried and not work.is_test)
@@ -143,13 +143,13 @@ def _work(growth: Growth, each: SetWork) -> Statement:
         said.append(Phrase("Got {0} right out of {1}.", effort.right, effort.tried))
     elif each.others and not work.finished:
         said.append(Phrase("Other questions answered meanwhile: {0}.", each.others))
-    return Statement(_sentences(said), _short(task.title))
+    return ReportLine(_sentences(said), _short(task.title))
 
 
-def _learning(each: Learning) -> Statement:
+def _learning(each: Learning) -> ReportLine:
     state = Phrase("Nearly there.") if each.close else Phrase("Still learning.")
     count = Phrase("Got {0} right out of {1}.", each.right, each.tried)
-    return Statement(_sentences([state, count]), _short(each.skill))
+    return ReportLine(_sentences([state, count]), _short(each.skill))
 
 
 def _advice(growth: Growth) -> Iterator[str]:
@@ -175,10 +175,10 @@ def _day(growth: Growth, day: date) -> str:
     return without_year(day) if plain else in_full(day)
 
 
-def _at_most(statements: list[Statement], most: int) -> list[Statement]:
+def _at_most(statements: list[ReportLine], most: int) -> list[ReportLine]:
     if len(statements) <= most + 1:  # saying "1 more" would take as much room
         return statements
-    return [*statements[:most], Statement(Phrase("And {0} more.", len(statements) - most))]
+    return [*statements[:most], ReportLine(Phrase("And {0} more.", len(statements) - most))]
 
 
 def _counted(count: int, one: Phrase, several: Phrase) -> str:

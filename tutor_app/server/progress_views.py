@@ -11,10 +11,10 @@ from tutor_app.services.study.today import Today
 from tutor_app.services.study.view import (
     Due,
     Gauge,
+    MapStage,
     MapUnit,
     ProgressView,
     Remark,
-    Stage,
     StudyView,
 )
 
@@ -71,7 +71,7 @@ def progress(view: ProgressView) -> Json:
         "total": words.Wording(view.skills).total(),
         "skills": list(map(_skill, view.skills)),
         "units": list(map(_unit, view.units)),
-        "legend": [[stage.sign, stage.value] for stage in Stage],
+        "legend": [[stage.sign, stage.value] for stage in MapStage],
         "chart": view.chart and chart(view.chart, mapped.words if mapped else ""),
         "remark": view.remark and _remark(view.remark),
         "practisable": view.practisable,

@@ -12,7 +12,7 @@ from tutor_app.estimator.discovery import Discovery, discover
 from tutor_app.estimator.discovery.many import moves
 from tutor_app.estimator.discovery.many.links import combined, practised_together
 from tutor_app.estimator.discovery.many.moves import Mover, Nodes, Weights
-from tutor_app.estimator.discovery.many.search import Likeness, find_partition
+from tutor_app.estimator.discovery.many.search import WordedGroups, find_partition
 from tutor_app.estimator.histories import Histories
 from tutor_app.estimator.scores import adjusted_mutual_information as agreement
 
@@ -114,7 +114,7 @@ def test_answers_mend_the_groups_of_wording_and_must_beat_them():
 
     def from_wording(groups):
         alike = (groups[:, None] == groups) & ~np.eye(300, dtype=bool)
-        return partition(histories, Likeness(sparse.csr_array(alike / alike.sum(1)), groups))
+        return partition(histories, WordedGroups(sparse.csr_array(alike / alike.sum(1)), groups))
 
     assert not from_wording(SKILL_OF).beats_likeness
     mended = from_wording(SKILL_OF // 2)

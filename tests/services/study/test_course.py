@@ -11,7 +11,7 @@ from tutor_app.services.assignments import Assignments
 from tutor_app.services.markbook.book import markbook
 from tutor_app.services.records.hand_outs import HandOuts
 from tutor_app.services.records.results import hand_in, merge_results
-from tutor_app.services.study.view import Offer, Stage
+from tutor_app.services.study.view import MapStage, Offer
 from tutor_app.store.study.assignments import ChosenBy
 
 
@@ -41,13 +41,17 @@ def test_the_map_says_what_is_ready_and_what_the_rest_waits_for(tutor):
     session = tutor.session("Ann")
     view = session.progress()
     assert [unit.heading for unit in view.units] == list(UNITS)
-    assert list(stages(session).values()) == [Stage.READY] * 2 + [Stage.LATER] * 4
+    assert list(stages(session).values()) == [MapStage.READY] * 2 + [MapStage.LATER] * 4
     assert view.mapped["taking away"].waits == "First master “tens” and “adding”."
     assert (view.chart.status.name, view.lesson) == ("ones", "Say the **next** number.")
     asked, _ = answer(session)
-    assert stages(session)[asked.skills[0]] is Stage.BEGUN
+    assert stages(session)[asked.skills[0]] is MapStage.BEGUN
     view = until_offered(session).progress()
-    assert list(stages(session).values())[:4] == [*[Stage.MASTERED] * 2, Stage.READY, Stage.LATER]
+    assert list(stages(session).values())[:4] == [
+        *[MapStage.MASTERED] * 2,
+        MapStage.READY,
+        MapStage.LATER,
+    ]
     assert view.chart.status.name == "adding"
     assert [unit.test_due for unit in view.units] == [True, False, False]
 
@@ -58,7 +62,7 @@ def test_a_miss_in_the_placement_test_begins_no_skill(tutor):
     assert not any(unit.test for unit in session.progress().units)
     while session.next_problem().placing:
         answer(session, right=False)
-    assert set(stages(session).values()) == {Stage.READY, Stage.LATER}
+    assert set(stages(session).values()) == {MapStage.READY, MapStage.LATER}
 
 
 def test_a_unit_test_mixes_its_skills_and_gives_no_help(tutor):

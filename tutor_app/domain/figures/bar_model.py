@@ -10,7 +10,7 @@ from tutor_app.domain.figures.canvas import (
     HUES,
     TYPE_SIZE,
     WIDTH,
-    Box,
+    Bounds,
     Canvas,
     Figure,
     labelled,
@@ -159,7 +159,7 @@ class BarModel(Figure):
         for index, (left, right) in enumerate(pairwise(edges)):
             # Neighbours differ in depth as well as in hue, for paper and for colour blindness.
             canvas.rectangle(
-                Box(left, top, right, bottom), HUES[index], 0.16 if index % 2 else 0.42
+                Bounds(left, top, right, bottom), HUES[index], 0.16 if index % 2 else 0.42
             )
         end = float(bar.length) * unit
         for cut in range(bar.part, int(bar.length) + 1, bar.part):

@@ -22,19 +22,19 @@ _MARGIN, _BETWEEN_TEXTS = 4, 4
 Spot = tuple[float, float]
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
-    def overlap(self, other: "Box") -> float:
+    def overlap(self, other: "Bounds") -> float:
         across = min(self.right, other.right) - max(self.left, other.left)
         down = min(self.bottom, other.bottom) - max(self.top, other.top)
         return max(across, 0) * max(down, 0)
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 def text_width(text: str, size: float = TYPE_SIZE) -> float:
@@ -50,9 +50,9 @@ def _ems(character: str) -> float:
     return 0.33 if character in " .,:;()il" else 0.62 if character.isalnum() else 0.72
 
 
-def text_box(x: float, y: float, text: str, size: float = TYPE_SIZE) -> Box:
+def text_box(x: float, y: float, text: str, size: float = TYPE_SIZE) -> Bounds:
     across, down = text_width(text, size) / 2, size * (1.1 if _FRACTION.fullmatch(text) else 0.55)
-    return Box(x - across, y - down, x + across, y + down)
+    return Bounds(x - across, y - down, x + across, y + down)
 
 
 class Canvas:
@@ -60,8 +60,8 @@ class Canvas:
 
     def __init__(self) -> None:
         self._elements: list[tuple[str, dict[str, object], str]] = []
-        self._boxes: list[Box] = []
-        self._taken: list[Box] = []  # what a label should keep clear of
+        self._boxes: list[Bounds] = []
+        self._taken: list[Bounds] = []  # what a label should keep clear of
 
     def line(
         self, spots: Sequence[Spot], ink: str = INK, width: float = 1.5, dashed: bool = False
@@ -72,7 +72,7 @@ class Canvas:
     def area(self, spots: Sequence[Spot], ink: str, opacity: float = 1) -> None:
         self._shape("polygon", spots, fill=ink, **{"fill-opacity": opacity})
 
-    def rectangle(self, box: Box, ink: str, opacity: float = 1) -> None:
+    def rectangle(self, box: Bounds, ink: str, opacity: float = 1) -> None:
         left, top, right, bottom = box
         self.area([(left, top), (right, top), (right, bottom), (left, bottom)], ink, opacity)
 
@@ -85,7 +85,7 @@ class Canvas:
     def dot(self, x: float, y: float, ink: str, hollow: bool = False, radius: float = 5) -> None:
         paint = {"fill": PAPER if hollow else ink, "stroke": ink, "stroke-width": 2}
         self._elements.append(("circle", {"cx": x, "cy": y, "r": radius, **paint}, ""))
-        box = Box(x, y, x, y).grown(radius + 1)
+        box = Bounds(x, y, x, y).grown(radius + 1)
         self._boxes.append(box)
         self._taken.append(box)
 
@@ -128,7 +128,7 @@ class Canvas:
         for (x, y), (to_x, to_y) in pairwise(spots):
             count = 1 + int(math.hypot(to_x - x, to_y - y) / 4)
             along = ((x + (to_x - x) * n / count, y + (to_y - y) * n / count) for n in range(count))
-            self._taken += [Box(a - 1.5, b - 1.5, a + 1.5, b + 1.5) for a, b in along]
+            self._taken += [Bounds(a - 1.5, b - 1.5, a + 1.5, b + 1.5) for a, b in along]
 
     @cached_property
     def frame(self) -> tuple[int, int, int, int]:
@@ -167,7 +167,7 @@ class Canvas:
         points = " ".join(f"{_short(x)},{_short(y)}" for x, y in spots)
         self._elements.append((tag, {"points": points, **paint}, ""))
         xs, ys = zip(*spots, strict=True)
-        self._boxes.append(Box(min(xs), min(ys), max(xs), max(ys)))
+        self._boxes.append(Bounds(min(xs), min(ys), max(xs), max(ys)))
 
 
 def with_minus_signs(text: str) -> str:

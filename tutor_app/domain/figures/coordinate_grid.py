@@ -13,7 +13,7 @@ from tutor_app.domain.figures.canvas import (
     FAINT,
     HUES,
     INK,
-    Box,
+    Bounds,
     Canvas,
     Figure,
     Spot,
@@ -207,10 +207,10 @@ class CoordinateGrid(Figure):
 
     def _draw_numbers(self, canvas: Canvas, origin: Spot) -> None:
         spots = (self._spot(*point) for point, _, _ in self._points)
-        dots = [Box(x, y, x, y).grown(_DOT + 1) for x, y in spots]
-        near_numbers: list[Box] = []
+        dots = [Bounds(x, y, x, y).grown(_DOT + 1) for x, y in spots]
+        near_numbers: list[Bounds] = []
 
-        def is_clear(x: float, y: float, text: str, others: list[Box]) -> bool:
+        def is_clear(x: float, y: float, text: str, others: list[Bounds]) -> bool:
             return not any(map(text_box(x, y, text, _NUMBER_SIZE).overlap, others))
 
         def write(x: float, y: float, text: str) -> None:

@@ -12,7 +12,7 @@ from tutor_app.estimator.discovery import METHODS, matching
 from tutor_app.estimator.discovery.answers import Answers
 from tutor_app.estimator.discovery.factored import Start
 from tutor_app.estimator.discovery.many.needs import GroupedNeeds
-from tutor_app.estimator.discovery.many.search import Likeness, find_partition
+from tutor_app.estimator.discovery.many.search import WordedGroups, find_partition
 from tutor_app.estimator.discovery.marginal import run_marginal
 from tutor_app.estimator.discovery.neighbours import prior_from_neighbours
 from tutor_app.estimator.discovery.patent import refuse_if_too_large, run_patent
@@ -37,7 +37,7 @@ def discover(
     sweeps: int | None = None,
     seed: int = 0,
     start: Discovery | None = None,
-    likeness: Likeness | None = None,
+    likeness: WordedGroups | None = None,
     progress: Progress = unwatched,
 ) -> Discovery:
     """Which skills each problem needs, and who holds them.
@@ -99,7 +99,7 @@ def discover(
 
 
 def discover_many(
-    histories: Histories, tags: NDArray[np.bool_], likeness: Likeness, progress: Progress
+    histories: Histories, tags: NDArray[np.bool_], likeness: WordedGroups, progress: Progress
 ) -> Discovery | None:
     """For a bank whose wording already shows more groups than the joint search could try."""
     task = _checked_task(histories, len(tags), tags, None, 0)
@@ -121,7 +121,7 @@ def _grouped(
     histories: Histories,
     task: DiscoveryTask,
     skills: int | None,
-    likeness: Likeness | None,
+    likeness: WordedGroups | None,
     progress: Progress,
 ) -> GroupedNeeds | None:
     """None where the joint search can see all that this would."""

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from tutor_app.estimator.wording.languages import Language
+from tutor_app.estimator.wording.languages import Lexicon
 from tutor_app.estimator.wording.markup import PICTURE, SECTION, UNSPACED, WORD
 
 Words = tuple[str, ...]  # in lower case
@@ -36,7 +36,7 @@ def singular(word: str) -> str:
 class KeyPhrases:
     """It notes how words are used as it reads, so ask for `fitness` and `shown` afterwards."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Lexicon) -> None:
         self._language = language
         self._spellings = defaultdict[str, Counter[str]](Counter)
         self._proper: set[str] = set()  # seen with a capital where its neighbours had none

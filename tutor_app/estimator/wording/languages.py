@@ -7,7 +7,7 @@ LEAST_SHARE = 0.08  # of a bank's words that a language's list must cover
 SHORT, COMMON = 4, 0.004  # in a language without a list, a word that is both is taken for grammar
 
 
-class Language(NamedTuple):
+class Lexicon(NamedTuple):
     code: str
     other_problems: str
     conjunction: str  # with its spaces
@@ -23,8 +23,8 @@ def _words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
-def _language(code: str, other: str, conjunction: str, links: str, rest: str) -> Language:
-    return Language(code, other, conjunction, _words(links), _words(links) | _words(rest))
+def _language(code: str, other: str, conjunction: str, links: str, rest: str) -> Lexicon:
+    return Lexicon(code, other, conjunction, _words(links), _words(links) | _words(rest))
 
 
 ENGLISH = _language(
@@ -150,9 +150,9 @@ _LISTED = (
 )
 
 
-def language_of(words: Counter[str]) -> Language:
+def language_of(words: Counter[str]) -> Lexicon:
     """A bank in two languages has the stop words of both. One with no words counts as English."""
-    unclaimed, found = words.copy(), list[Language]()
+    unclaimed, found = words.copy(), list[Lexicon]()
     while True:
         met = [[unclaimed[w] for w in each.stop_words if w in unclaimed] for each in _LISTED]
         hits = [sum(uses) * (len(uses) > 1) for uses in met]  # one word may be a coincidence
@@ -167,4 +167,4 @@ def language_of(words: Counter[str]) -> Language:
         return ENGLISH  # terse, as in "Simplify" and "Solve"
     least = max(COMMON * words.total(), 2)
     short = frozenset(w for w, times in words.items() if 1 < len(w) <= SHORT and times >= least)
-    return Language("", ENGLISH.other_problems, ", ", frozenset(), short)
+    return Lexicon("", ENGLISH.other_problems, ", ", frozenset(), short)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tutor_app.estimator.wording.clustering import MANY_GROUPS
 from tutor_app.estimator.wording.key_phrases import KeyPhrases, Words, singular
-from tutor_app.estimator.wording.languages import ENGLISH, Language
+from tutor_app.estimator.wording.languages import ENGLISH, Lexicon
 from tutor_app.estimator.wording.markup import SECTION
 from tutor_app.estimator.wording.sums import operation_in, sum_in, typical_sum
 
@@ -28,13 +28,13 @@ MENTIONED = 0.15
 COVERS_UNIT = 0.6  # a phrase that is in less of a unit needs a second beside it
 
 
-class Candidate(NamedTuple):
+class NameCandidate(NamedTuple):
     score: float
     words: Words
 
 
 class Naming:
-    def __init__(self, groups: Sequence[Sequence[str]], language: Language) -> None:
+    def __init__(self, groups: Sequence[Sequence[str]], language: Lexicon) -> None:
         each = min(max(TEXTS_READ // max(len(groups), 1), FEWEST_READ), MOST_READ)
         self._language, self._phrases = language, KeyPhrases(language)
         self._groups = [group[:each] for group in groups]
@@ -72,7 +72,7 @@ class Naming:
             names[unit] = self._first_unused(options, used)
         return names
 
-    def _within(self, ranked: Sequence[Candidate]) -> dict[Words, float]:
+    def _within(self, ranked: Sequence[NameCandidate]) -> dict[Words, float]:
         """The phrases in a group's best names, such as "fraction" in "adding fractions"."""
         return {
             forms[0]: score / ranked[0].score
@@ -83,7 +83,7 @@ class Naming:
 
     def _ranked(
         self, shares: Sequence[Mapping[Words, float]], units: bool
-    ) -> list[list[Candidate]]:
+    ) -> list[list[NameCandidate]]:
         overall, phrases = _mean(shares), self._phrases
         lengths = UNIT_LENGTHS if units else GROUP_LENGTHS
 
@@ -93,12 +93,12 @@ class Naming:
                 min(sum(map(phrases.telling, words)), len(lengths)) - 1
             ] * phrases.fitness(words)
 
-        def scored(words: Words, share: float) -> Candidate:
+        def scored(words: Words, share: float) -> NameCandidate:
             apart = share / (overall[words] * len(shares))
             if not units and len(words) > 1 and words in phrases.headings:
-                return Candidate(share * apart**0.3 * max(lengths), words)
+                return NameCandidate(share * apart**0.3 * max(lengths), words)
             own = not units and len(shares) > MANY_GROUPS and isclose(apart, 1)
-            return Candidate(
+            return NameCandidate(
                 share * apart ** (0.7 if len(words) == 1 else 0.3) * worth(words) * OWN_WORTH**own,
                 words,
             )
@@ -106,7 +106,7 @@ class Naming:
         commonest = (nlargest(5 * CANDIDATES, own.items(), itemgetter(1)) for own in shares)
         return [nlargest(CANDIDATES, starmap(scored, own)) for own in commonest]
 
-    def _options(self, ranked: Sequence[Candidate]) -> list[str]:
+    def _options(self, ranked: Sequence[NameCandidate]) -> list[str]:
         """If the best is another group's, one nearly as good; else the best with what differs."""
         if not ranked:
             return []
@@ -119,7 +119,10 @@ class Naming:
         return [*pairs[: bool(paired)], *good, *pairs]
 
     def _with_rest(
-        self, first: Candidate, ranked: Sequence[Candidate], groups: Sequence[Mapping[Words, float]]
+        self,
+        first: NameCandidate,
+        ranked: Sequence[NameCandidate],
+        groups: Sequence[Mapping[Words, float]],
     ) -> str:
         """With a second phrase for the groups that the first leaves out, if those are many."""
         rest = [own for own in groups if own.get(first.words, 0) < MENTIONED]
@@ -143,7 +146,7 @@ class Naming:
         conjunction = self._language.conjunction
         return (", " if any(conjunction in each for each in both) else conjunction).join(both)
 
-    def _of_sums(self, texts: Sequence[str], ranked: Sequence[Candidate]) -> list[str]:
+    def _of_sums(self, texts: Sequence[str], ranked: Sequence[NameCandidate]) -> list[str]:
         """Where most are sums that no heading names: their operation, or else a typical one."""
         questions = [text.partition(SECTION)[0] for text in texts]
         sums = list(filter(None, map(sum_in, questions)))
@@ -176,7 +179,7 @@ class Naming:
             else name
         )
 
-    def _beside(self, first: Candidate, ranked: Sequence[Candidate]) -> list[Candidate]:
+    def _beside(self, first: NameCandidate, ranked: Sequence[NameCandidate]) -> list[NameCandidate]:
         """The noun phrases that say something else."""
         said = self._gist(" ".join(first.words))
         fit = (each for each in ranked if self._phrases.fitness(each.words) > NEARLY_AS_GOOD)
@@ -205,7 +208,7 @@ def _shares_in(
     return {words: share * (1 - 0.9 / spread[words]) for words, share in _mean(found).items()}
 
 
-def _surest_first(ranked: Sequence[Sequence[Candidate]]) -> list[int]:
+def _surest_first(ranked: Sequence[Sequence[NameCandidate]]) -> list[int]:
     return sorted(range(len(ranked)), key=lambda index: list(ranked[index][:1]), reverse=True)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from tutor_app.estimator.wording.languages import Language, language_of
+from tutor_app.estimator.wording.languages import Lexicon, language_of
 from tutor_app.estimator.wording.markup import NUMBER, SECTION, SIGNS, UNSPACED, WORD, plain
 from tutor_app.estimator.wording.sums import OPERATION_NAMES, operation_in
 
@@ -28,7 +28,7 @@ class Terms(NamedTuple):
     asked: sparse.csr_array  # the same, of the questions alone
     weights: NDArray[np.float64]  # of each term, whatever its rarity
     telling: NDArray[np.bool_]  # the single words and signs, without stop words
-    language: Language
+    language: Lexicon
 
 
 def terms_of(texts: Sequence[str]) -> Terms:

@@ -18,7 +18,7 @@ from tutor_app.domain.study.schedule import CardSchedule
 from tutor_app.formats.banks.bank_type import likely_holds
 from tutor_app.formats.banks.problem_texts import LONG_LESSON, MAX_TEXT_LENGTH, texts_of, with_texts
 from tutor_app.formats.banks.reasons import NO_KEY
-from tutor_app.formats.banks.result import Column, KeylessQuestion, Note, ReadBank, Reading
+from tutor_app.formats.banks.result import Column, KeylessQuestion, Note, ReadBank, TableReading
 from tutor_app.formats.io.images import Images
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import Spellings
@@ -47,7 +47,7 @@ class Collector:
         self.schedules: dict[tuple[str, int], CardSchedule] = {}
         self.format = ""  # set it to be more exact than the table of formats
         self.columns: tuple[Column, ...] = ()
-        self.readings: tuple[Reading, ...] = ()
+        self.readings: tuple[TableReading, ...] = ()
         self.roles = roles  # the user's choice of a role for each column of a table
         self.images = Images()
         self._source = source

@@ -4,7 +4,7 @@ import re
 
 from tutor_app.formats.banks.problem_texts import texts_of
 from tutor_app.formats.banks.result import ReadBank
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import LineSign, label_of
 
 _WORD = re.compile(r"[^\W_]+")
 _BRACED_KEY = re.compile(
@@ -28,7 +28,7 @@ def share_explained(text: str, read: ReadBank) -> float:
     for problem, weight in weights:
         if _BRACED_KEY.search(problem.question) or _BRACED_KEY.search(problem.answer):
             continue
-        if label_of(problem.question).sign in (Sign.LETTER, Sign.KEY, Sign.NUMBER):
+        if label_of(problem.question).sign in (LineSign.LETTER, LineSign.KEY, LineSign.NUMBER):
             weight /= 4
         said = " ".join((*texts_of(problem), problem.id, problem.topic, *problem.skills))
         worth |= dict.fromkeys(_WORD.findall(said), weight)

@@ -25,7 +25,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Reading:
+class TableReading:
     """One way to settle a doubt about a table: read it again with these roles."""
 
     label: str
@@ -53,4 +53,4 @@ class ReadBank:
     schedules: Mapping[tuple[str, int], CardSchedule] = field(default_factory=dict)  # place, card
     drafts: tuple[KeylessQuestion, ...] = ()
     doubts: tuple[Note, ...] = ()  # why the reading is ambiguous; then it cannot be applied
-    readings: tuple[Reading, ...] = ()  # the likely answers to the first doubt
+    readings: tuple[TableReading, ...] = ()  # the likely answers to the first doubt

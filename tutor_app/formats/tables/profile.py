@@ -21,7 +21,7 @@ def is_prose(lines: list[str]) -> bool:
     return 2 * sum(bool(_CLAUSE.fullmatch(x)) for x in filled if " " in x) >= len(filled)
 
 
-class Profile:
+class ColumnProfile:
     """Of a sample of a column's cells. Shares are of those that are filled."""
 
     def __init__(self, cells: list[str]) -> None:
@@ -53,7 +53,7 @@ class Profile:
         """Whether most cells do."""
         return 2 * sum(text in cell for cell in self.filled) > len(self.filled)
 
-    def is_like(self, other: "Profile") -> bool:
+    def is_like(self, other: "ColumnProfile") -> bool:
         shorter, longer = sorted((self.length, other.length))
         return (
             longer + 5 < 2.2 * (shorter + 5)

@@ -17,7 +17,7 @@ from tutor_app.gui.importing.courses import CourseChoice
 from tutor_app.gui.importing.options import ImportOptions
 from tutor_app.gui.importing.pasting import PasteBox
 from tutor_app.gui.importing.previewing import ImportPreviewDialog
-from tutor_app.gui.importing.reading import Origin, OriginPreview, Pasted, preview_of
+from tutor_app.gui.importing.reading import ImportSource, OriginPreview, Pasted, preview_of
 from tutor_app.gui.importing.reading import preview_file as preview_file
 from tutor_app.gui.support.jobs import run_with_progress
 from tutor_app.gui.widgets.basics import column
@@ -63,7 +63,7 @@ class ImportDialog(ImportPreviewDialog):
         name = name or QCoreApplication.translate("import", "Pasted questions")
         super().__init__(parent, tutor, name)
         self.preview: OriginPreview | None = None
-        self._origin = Origin(source)
+        self._origin = ImportSource(source)
         self._leading = True  # the next preview opens at whatever needs the teacher first
         self.setWindowTitle(self.tr("Import questions"))
         self.paste = PasteBox(source) if isinstance(source, Pasted) else None
@@ -102,7 +102,7 @@ class ImportDialog(ImportPreviewDialog):
 
     def _take_source(self) -> None:
         source = self.paste.pasted() if self.paste else self._origin.source
-        self._origin = Origin(source, self.courses.chosen() if self.courses else ())
+        self._origin = ImportSource(source, self.courses.chosen() if self.courses else ())
 
     def _new_source(self) -> None:
         self._origin = replace(self._origin, roles=None)
@@ -136,7 +136,7 @@ class ImportDialog(ImportPreviewDialog):
         known = self.preview.found if self.preview else None
         found = known if known and known.origin == origin else origin
         keys = dict(self.contents.drafts.keys)
-        if isinstance(found, Origin):
+        if isinstance(found, ImportSource):
             self.summary.setText(self.tr("Reading the questions…"))
         self._job.start(partial(preview_of, self._tutor, found, choices, keys))
 

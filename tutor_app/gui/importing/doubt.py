@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor_app.domain.phrases import translated
 from tutor_app.domain.problem import Problem
-from tutor_app.formats.banks.result import Reading
+from tutor_app.formats.banks.result import TableReading
 from tutor_app.gui.editor import words
 from tutor_app.gui.importing.reading import ReadOrigin
 from tutor_app.gui.problem.choices import ChoiceList
@@ -32,7 +32,7 @@ class TableQuestion(QWidget):
 
     def __init__(self, show_columns: Callable[[], object]) -> None:
         super().__init__()
-        self.readings: Sequence[Reading] = ()
+        self.readings: Sequence[TableReading] = ()
         self.cause, self._place = label(role="muted"), column()
         question = label(self.tr("Which of these is what you meant?"), "heading")
         other = button(self.tr("None of these: choose the columns myself"), show_columns, "quiet")
@@ -58,7 +58,7 @@ class TableQuestion(QWidget):
     def take_focus(self) -> None:
         self.choices.setFocus()
 
-    def _shown(self, reading: Reading, example: Problem | None) -> str:
+    def _shown(self, reading: TableReading, example: Problem | None) -> str:
         lines = [self.tr("No question can be taken this way.")]
         if example:
             choices = " / ".join(words.one_line(choice.text) for choice in example.choices)
@@ -70,7 +70,7 @@ class TableQuestion(QWidget):
         shown = "  \n".join(literal(shortened(line, 140)) for line in lines if line)
         return f"#### {literal(translated(reading.label))}\n\n{shown}"
 
-    def _chosen(self) -> Reading | None:
+    def _chosen(self) -> TableReading | None:
         options = zip(self.readings, self.choices.options, strict=True)
         return next((reading for reading, option in options if option.isChecked()), None)
 

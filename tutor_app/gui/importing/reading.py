@@ -24,7 +24,7 @@ class Pasted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Origin:
+class ImportSource:
     """What is to be read, and how."""
 
     source: Path | Pasted
@@ -40,7 +40,7 @@ class Origin:
 
 
 class ReadOrigin(NamedTuple):
-    origin: Origin
+    origin: ImportSource
     read: ReadBank  # without the keys that the teacher has given
     examples: Sequence[Problem | None]  # one question, as each of `read.readings` would take it
 
@@ -54,18 +54,18 @@ class OriginPreview(Preview):
 
 
 def preview_file(tutor: Tutor, path: Path, progress: Progress) -> OriginPreview:
-    return preview_of(tutor, Origin(path), ImportChoices(), {}, progress)
+    return preview_of(tutor, ImportSource(path), ImportChoices(), {}, progress)
 
 
 def preview_of(
     tutor: Tutor,
-    found: Origin | ReadOrigin,
+    found: ImportSource | ReadOrigin,
     choices: ImportChoices,
     keys: Mapping[Problem, Key],
     progress: Progress,
 ) -> OriginPreview:
     """`keys` goes by the drafts' problems, so that it outlasts another reading."""
-    if isinstance(found, Origin):
+    if isinstance(found, ImportSource):
         read = found.read(part_of(progress, 0.0, 0.7))
         found = ReadOrigin(found, read, _examples(found, read, part_of(progress, 0.7, 0.8)))
     read = found.read
@@ -77,7 +77,7 @@ def preview_of(
     return preview
 
 
-def _examples(origin: Origin, read: ReadBank, progress: Progress) -> list[Problem | None]:
+def _examples(origin: ImportSource, read: ReadBank, progress: Progress) -> list[Problem | None]:
     """The first of the questions on which the readings differ the most."""
     ways = []
     for reading in read.readings:

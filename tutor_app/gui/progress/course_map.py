@@ -16,7 +16,7 @@ from tutor_app.domain.phrases import translated
 from tutor_app.gui.progress.overview import BareList, draw_selection
 from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import Glyph, button, column, label, restyle, row, tooltip
-from tutor_app.services.study.view import MapUnit, Stage
+from tutor_app.services.study.view import MapStage, MapUnit
 
 _Index = QModelIndex | QPersistentModelIndex
 _LINE_HEIGHT, _SIGN = 29, 15
@@ -65,8 +65,8 @@ class _UnitDelegate(QStyledItemDelegate):
             sign = QRectF(left + place * size, box.center().y() - size / 2, size, size)
             draw_icon(painter, skill.stage.sign, sign, getattr(colours, skill.stage.tone))
         stage = unit.next_skill.stage
-        painter.setFont(theme().font("small", bold=stage in (Stage.BEGUN, Stage.READY)))
-        painter.setPen(QColor(colours.muted if stage is Stage.LATER else colours.text))
+        painter.setFont(theme().font("small", bold=stage in (MapStage.BEGUN, MapStage.READY)))
+        painter.setPen(QColor(colours.muted if stage is MapStage.LATER else colours.text))
         box.setRight(left - 6)
         name = painter.fontMetrics().elidedText(
             index.data(), Qt.TextElideMode.ElideRight, int(box.width())
@@ -79,7 +79,7 @@ def legend() -> QGridLayout:
     grid = QGridLayout()
     grid.setContentsMargins(8, 0, 0, 0)
     grid.setVerticalSpacing(2)
-    for place, stage in enumerate(Stage):
+    for place, stage in enumerate(MapStage):
         meaning = label(translated(stage.value), "small")
         key = row(Glyph(stage.sign, stage.tone, _SIGN), (meaning, 1), spacing=5)
         grid.addLayout(key, *divmod(place, 2))

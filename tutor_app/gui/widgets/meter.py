@@ -9,7 +9,7 @@ from tutor_app.gui.support.theme import draw_icon, theme
 from tutor_app.gui.widgets.basics import tooltip
 from tutor_app.services.mastery.view import SkillStatus
 from tutor_app.services.mastery.words import filled, in_words
-from tutor_app.services.study.view import MapSkill, Stage
+from tutor_app.services.study.view import MapSkill, MapStage
 
 METER_HEIGHT = 42
 
@@ -23,7 +23,7 @@ def draw_meter(
 ) -> None:
     colours, scaled = theme().colours, theme().scaled
     said = translated(mapped.words if mapped else in_words(status))
-    stage = mapped.stage if mapped else Stage.MASTERED if status.mastered else None
+    stage = mapped.stage if mapped else MapStage.MASTERED if status.mastered else None
     strong = colours.right if status.mastered else colours.accent
     name = QRectF(box.left(), box.top(), box.width(), scaled(22))
     words = QRectF(box.left(), name.bottom(), box.width(), box.bottom() - name.bottom())

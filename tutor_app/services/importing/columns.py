@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, part_of, unwatched
-from tutor_app.formats.banks.result import Column, ReadBank, Reading
+from tutor_app.formats.banks.result import Column, ReadBank, TableReading
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.tables.names import plain_heading
 from tutor_app.services.importing.banks import read_file
@@ -55,7 +55,7 @@ def refuse_doubt(read: ReadBank, spelled: Callable[[dict[str, str]], str]) -> No
         raise TutorError(cause + "".join(ways))
 
 
-def _columns_for(reading: Reading, read: ReadBank) -> dict[str, str]:
+def _columns_for(reading: TableReading, read: ReadBank) -> dict[str, str]:
     """What `read_with_columns` needs in order to read the file in this way."""
     disputed = _disputed(read)
     roles = {reading.roles[at] for at in disputed}

@@ -10,7 +10,7 @@ from tutor_app.services.mastery.words import in_words, unit_headings
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.phrasing import listed
 from tutor_app.services.study.unit_tests import UnitTest
-from tutor_app.services.study.view import MapSkill, MapUnit, Stage
+from tutor_app.services.study.view import MapSkill, MapStage, MapUnit
 
 
 def course_map(agenda: Agenda, statuses: Sequence[SkillStatus]) -> tuple[MapUnit, ...]:
@@ -25,17 +25,17 @@ def course_map(agenda: Agenda, statuses: Sequence[SkillStatus]) -> tuple[MapUnit
         skill = bank_model.skill_index[status.name]
         awaited = bank_model.waits_for[skill] & missing
         if status.mastered or (begun[skill] and not awaited.any()):
-            stage = Stage.MASTERED if status.mastered else Stage.BEGUN
+            stage = MapStage.MASTERED if status.mastered else MapStage.BEGUN
             return MapSkill(status, stage, in_words(status))
         if not awaited.any():
-            words = in_words(status) if status.back_tomorrow else Stage.READY.value
-            return MapSkill(status, Stage.READY, words)
+            words = in_words(status) if status.back_tomorrow else MapStage.READY.value
+            return MapSkill(status, MapStage.READY, words)
         nearest = awaited & ~bank_model.waits_for[awaited].any(axis=0)
         names = [Phrase("“{0}”", bank_model.skills[each]) for each in nearest.nonzero()[0]]
         waits = Phrase("First master {0}.", listed(names))
         if begun[skill]:
-            return MapSkill(status, Stage.BEGUN, in_words(status), waits)
-        return MapSkill(status, Stage.LATER, Stage.LATER.value, waits)
+            return MapSkill(status, MapStage.BEGUN, in_words(status), waits)
+        return MapSkill(status, MapStage.LATER, MapStage.LATER.value, waits)
 
     grouped = [(unit, [*map(on_the_map, own)]) for unit, own in groupby(statuses, lambda s: s.unit)]
     headings = unit_headings([unit for unit, _ in grouped])
@@ -48,7 +48,7 @@ def course_map(agenda: Agenda, statuses: Sequence[SkillStatus]) -> tuple[MapUnit
 def _unit(heading: str, skills: list[MapSkill], test: UnitTest) -> MapUnit:
     stages = [each.stage for each in skills]
     counts = [
-        Phrase("{0}: {1}", each.value, stages.count(each)) for each in Stage if each in stages
+        Phrase("{0}: {1}", each.value, stages.count(each)) for each in MapStage if each in stages
     ]
     questions, due, about = test.questions, test.is_due, ""
     if score := test.score:

@@ -3,7 +3,7 @@
 from tutor_app.services.study.agenda import Agenda
 from tutor_app.services.study.course_map import course_map
 from tutor_app.services.study.phrasing import next_review
-from tutor_app.services.study.view import ProgressView, Remark, Stage
+from tutor_app.services.study.view import MapStage, ProgressView, Remark
 from tutor_app.store.banks import StoredBank
 
 
@@ -18,7 +18,7 @@ def progress_of(
     if testing or agenda.placing:
         units = tuple(unit._replace(test="", test_due=False) for unit in units)
     at_hand = (unit.next_skill for unit in units)
-    reached = next((e.status for e in at_hand if e.stage in (Stage.BEGUN, Stage.READY)), None)
+    reached = next((e.status for e in at_hand if e.stage in (MapStage.BEGUN, MapStage.READY)), None)
     chosen = max(statuses, key=lambda each: (each.name == skill, each is reached, each.answers))
     waits = (each.waits for unit in units for each in unit.skills if each.status is chosen)
     remark = None

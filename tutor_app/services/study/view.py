@@ -222,7 +222,7 @@ class StudyView:
         return card and self.answered and not (said or self.celebration or self.remarks)
 
 
-class Stage(Enum):
+class MapStage(Enum):
     """Where a skill stands on the course map."""
 
     MASTERED = Phrase("Known or mastered")
@@ -241,14 +241,14 @@ class Stage(Enum):
 
 class MapSkill(NamedTuple):
     status: SkillStatus
-    stage: Stage
+    stage: MapStage
     words: str
     waits: str = ""  # what must be mastered first, in words
 
     @property
     def share(self) -> float:
         """Of its bar. A miss in a placement test is no progress."""
-        return filled(self.status) if self.stage in (Stage.MASTERED, Stage.BEGUN) else 0.0
+        return filled(self.status) if self.stage in (MapStage.MASTERED, MapStage.BEGUN) else 0.0
 
 
 class MapUnit(NamedTuple):
@@ -262,7 +262,7 @@ class MapUnit(NamedTuple):
     @property
     def next_skill(self) -> MapSkill:
         """The one to turn to."""
-        order = Stage.BEGUN, Stage.READY, Stage.LATER, Stage.MASTERED
+        order = MapStage.BEGUN, MapStage.READY, MapStage.LATER, MapStage.MASTERED
         return min(self.skills, key=lambda each: order.index(each.stage))
 
 

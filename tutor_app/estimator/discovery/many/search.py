@@ -40,7 +40,7 @@ class Way(Enum):
     EACH_ALONE = auto()  # as words are learned: by meeting the same one again
 
 
-class Likeness(NamedTuple):
+class WordedGroups(NamedTuple):
     """What a bank's wording and topics say."""
 
     neighbours: sparse.csr_array
@@ -80,7 +80,11 @@ class Partition:
 
 
 def find_partition(
-    histories: Histories, problems: int, likeness: Likeness | None, seed: int, progress: Progress
+    histories: Histories,
+    problems: int,
+    likeness: WordedGroups | None,
+    seed: int,
+    progress: Progress,
 ) -> Partition | None:
     """None unless it foretells held-out learners' answers better than one general ability does."""
     histories = histories.where(histories.outcome != HELPED)
@@ -129,7 +133,7 @@ def find_partition(
 
 class _Search:
     def __init__(
-        self, histories: Histories, problems: int, likeness: Likeness | None, seed: int
+        self, histories: Histories, problems: int, likeness: WordedGroups | None, seed: int
     ) -> None:
         self._likeness, self._seed = likeness, seed
         self.residuals = Residuals.of(histories, problems)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
-from tutor_app.formats.banks.result import Column, Reading
+from tutor_app.formats.banks.result import Column, TableReading
 from tutor_app.formats.banks.spreadsheet.headings import number_of
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, Role
 from tutor_app.formats.tables.reading import LIST_MARK, ReadTable, Row
@@ -30,7 +30,7 @@ class SheetLayout:
     guesses: list[str] = field(default_factory=list)  # roles that no heading gave
     notes: list[str] = field(default_factory=list)  # what else the user should check
     doubt: str = ""
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[TableReading] = field(default_factory=list)
     is_chosen: bool = False  # the user gave the roles
 
     @property
@@ -104,7 +104,7 @@ class SheetLayout:
 
     def offer(self, label: str, changes: Mapping[int, Role]) -> None:
         roles = (changes.get(at, role).value for at, role in enumerate(self.roles))
-        self.readings.append(Reading(label, tuple(roles)))
+        self.readings.append(TableReading(label, tuple(roles)))
 
     def use_roles(self, roles: Sequence[str]) -> None:
         if len(roles) != len(self.header):

@@ -20,7 +20,7 @@ from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.rows import RowReader
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.profile import Profile, is_prose
+from tutor_app.formats.tables.profile import ColumnProfile, is_prose
 from tutor_app.formats.tables.reading import SEPARATORS, ReadTable, read_tables, split_rows
 from tutor_app.formats.tables.workbooks import is_workbook
 
@@ -125,7 +125,7 @@ def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
                 collector.draft(where, problem, _NO_ANSWER)
             else:
                 collector.add(where, problem)
-    keys = Profile([each.answer for each in collector.problems[:200]])
+    keys = ColumnProfile([each.answer for each in collector.problems[:200]])
     if keys.are_letters or (keys.is_two_valued and set(keys.filled) < set("012")):
         collector.warn(layouts[0].where_header, _ONLY_LABELS)
 

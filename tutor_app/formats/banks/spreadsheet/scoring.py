@@ -20,7 +20,7 @@ from tutor_app.formats.banks.spreadsheet.choices import (
 from tutor_app.formats.banks.spreadsheet.layout import SheetLayout, listed
 from tutor_app.formats.banks.spreadsheet.roles import KEYS, ROLES, Role
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.profile import Profile
+from tutor_app.formats.tables.profile import ColumnProfile
 from tutor_app.formats.tables.reading import LIST_MARK
 from tutor_app.formats.tables.words import is_tick
 
@@ -30,7 +30,7 @@ _LIKE_CHOICES = Phrase("These look like choices: {0}.")
 _LABELLED = re.compile(r"(.*?) ?(\d+|\w)")
 
 
-class Fit(NamedTuple):
+class KeyFit(NamedTuple):
     """How well one column names one of the choices that others hold."""
 
     score: float
@@ -45,11 +45,11 @@ class Scoring:
         self._layout, self._roles, self._header = layout, layout.roles, layout.header
         self._rows = [row for _, row in layout.rows[:: len(layout.rows) // _SAMPLE + 1]]
         width = min(len(self._header), _WIDEST)
-        self._columns = [Profile([row[at] for row in self._rows]) for at in range(width)]
+        self._columns = [ColumnProfile([row[at] for row in self._rows]) for at in range(width)]
         self._questions: list[int] = []  # where no column stands out as the question
         self._are_cards = headings.is_of_cards(self._header)
 
-    def assign(self) -> Fit | None:
+    def assign(self) -> KeyFit | None:
         """Fills in the layout's roles, guesses and doubt. Gives the key that the cells showed."""
         layout, roles = self._layout, self._roles
         for at, role in enumerate(roles):
@@ -84,7 +84,7 @@ class Scoring:
             layout.notes.append(Phrase("Not used: {0}.", self._named(unused)))
         return fits[0] if fits else None
 
-    def names_a_choice(self, fit: Fit, row: list[str]) -> bool:
+    def names_a_choice(self, fit: KeyFit, row: list[str]) -> bool:
         return any(self._ways(fit.key, fit.choices, [row]).values())
 
     def _having(self, *roles: Role) -> list[int]:
@@ -161,7 +161,7 @@ class Scoring:
             runs[-1].append(at)
         return [run for run in runs if len(run) > 1]
 
-    def _fits(self) -> Iterator[Fit]:
+    def _fits(self) -> Iterator[KeyFit]:
         hinted, free = self._having(*KEYS), self._free()
         choices = self._having(Role.CHOICE) or self._having(Role.CHOICES)
         lists = [[at] for at in free + self._having(Role.ANSWER) if self._holds_lists(at)]
@@ -198,7 +198,7 @@ class Scoring:
                 ways[name] += [named] if named else []
         return ways
 
-    def _fit(self, key: int, group: list[int], is_named: bool) -> Fit | None:
+    def _fit(self, key: int, group: list[int], is_named: bool) -> KeyFit | None:
         rows = [row for row in self._rows if row[key] and any(row[at] for at in group)]
         if 4 * len(rows) < len(self._rows) or not any(self._ways(key, group, rows[:6]).values()):
             return None
@@ -210,9 +210,9 @@ class Scoring:
         column = self._columns[key]
         is_dull = way == "number" and (column.is_counter or len(set(column.filled)) == 1)
         score = share + bool(self._roles[key]) + (way != "number") / 2 - is_dull / 4
-        return Fit(score + is_named / 5 + len(group) / 50, key, group, way, max(places))
+        return KeyFit(score + is_named / 5 + len(group) / 50, key, group, way, max(places))
 
-    def _take(self, best: Fit, *others: Fit) -> None:
+    def _take(self, best: KeyFit, *others: KeyFit) -> None:
         layout, roles = self._layout, self._roles
         is_hinted = bool(roles[best.key])
         for at in set(self._having(*KEYS)) - {best.key}:  # "Answer" beside "Correct letter" stays

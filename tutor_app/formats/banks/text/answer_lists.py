@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.text.items import TextItem
 from tutor_app.formats.banks.text.keys import ticked, written_labels
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import LineSign, label_of
 from tutor_app.formats.banks.text.lines import StyledLine
 
 Section = list[TextItem]
@@ -138,7 +138,7 @@ def _key_of(entry: TextItem) -> list[StyledLine]:
         return entry.key
     if marked := ticked(entry):
         return [StyledLine(", ".join(entry.options[at].lines[0].words for at in marked))]
-    if entry.stem and label_of(entry.stem[0].text).sign is Sign.KEY:
+    if entry.stem and label_of(entry.stem[0].text).sign is LineSign.KEY:
         return [entry.stem[0].cut(label_of(entry.stem[0].text).end), *entry.stem[1:]]
     if _asks(entry):  # the question is repeated above its answer
         return [] if len(entry.options) > 1 else entry.stem[1:] + [o.written for o in entry.options]

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 
 from tutor_app.formats.banks.text import vocabulary as words
-from tutor_app.formats.banks.text.items import Option, TextItem, is_foreign, is_title
+from tutor_app.formats.banks.text.items import LetteredLine, TextItem, is_foreign, is_title
 from tutor_app.formats.banks.text.labels import (
     LETTERS,
     UNLABELLED,
     LineLabel,
-    Sign,
+    LineSign,
     names_a_question,
     without_name,
 )
 from tutor_app.formats.banks.text.lines import OBJECT, StyledLine
-from tutor_app.formats.banks.text.lookahead import Lookahead
+from tutor_app.formats.banks.text.lookahead import LinesAhead
 from tutor_app.formats.banks.text.unfolding import Labelled
 
 _KEY_TITLE = re.compile(rf"(?<!\w)(?:{words.ANSWER})(?![a-z])", re.IGNORECASE)
@@ -37,7 +37,7 @@ class _Gatherer:
 
     def __init__(self, lines: Sequence[Labelled]) -> None:
         self.items: list[TextItem] = []
-        self._ahead = Lookahead(lines)
+        self._ahead = LinesAhead(lines)
         self._item: TextItem | None = None
         self._loose: list[StyledLine] = []
         self._awaited: list[StyledLine] | None = None  # a field whose text is on the next line
@@ -48,39 +48,48 @@ class _Gatherer:
 
     def take(self, at: int, line: StyledLine, label: LineLabel) -> None:
         sign, item = label.sign, self._item
-        if sign is Sign.LETTER and item and item.options and not (self._loose or item.key):
+        if sign is LineSign.LETTER and item and item.options and not (self._loose or item.key):
             before = item.options[-1].label
             if label.follows(before) and self._awaited is None:
-                item.options.append(Option(label, line, [line.cut(label.end)]))
+                item.options.append(LetteredLine(label, line, [line.cut(label.end)]))
                 return
         if label.series == "heading." and item and not item.first.is_heading and is_title(line):
-            is_asked = self._ahead.next_sign(at) in (Sign.LETTER, Sign.KEY) or self._is_in_key
-            sign = sign if is_asked or self._is_key_next else Sign.NONE
-        is_question = sign is Sign.NUMBER and not self._is_inner(at, line, label)
+            is_asked = (
+                self._ahead.next_sign(at) in (LineSign.LETTER, LineSign.KEY) or self._is_in_key
+            )
+            sign = sign if is_asked or self._is_key_next else LineSign.NONE
+        is_question = sign is LineSign.NUMBER and not self._is_inner(at, line, label)
         awaited, self._awaited = self._awaited, None
-        if awaited is not None and item and item.options and line.gap and sign is Sign.NONE:
-            awaited = None if self._ahead.sign_at(at + 1) is Sign.LETTER else awaited  # left empty
+        if awaited is not None and item and item.options and line.gap and sign is LineSign.NONE:
+            awaited = (
+                None if self._ahead.sign_at(at + 1) is LineSign.LETTER else awaited
+            )  # left empty
         if is_question:
             self._begin(line, label)
         elif self._heads_key(at, line, label):
             self._loose = self.settle(is_break=True)
             self._item, self._is_key_next, self._is_in_key = None, True, True
-        elif awaited is not None and sign in (Sign.NONE, Sign.LETTER, Sign.BULLET, Sign.NUMBER):
-            is_alone = sign is Sign.BULLET and self._ahead.next_sign(at) is not sign
+        elif awaited is not None and sign in (
+            LineSign.NONE,
+            LineSign.LETTER,
+            LineSign.BULLET,
+            LineSign.NUMBER,
+        ):
+            is_alone = sign is LineSign.BULLET and self._ahead.next_sign(at) is not sign
             awaited.append(line.cut(label.end) if is_alone else line)
-        elif sign is Sign.KEY:
+        elif sign is LineSign.KEY:
             self._take_key(line, label)
-        elif sign in (Sign.LETTER, Sign.BULLET, Sign.NUMBER):
+        elif sign in (LineSign.LETTER, LineSign.BULLET, LineSign.NUMBER):
             self._take_listed(at, line, label)
-        elif sign is Sign.NONE or not (item or label.end == len(line.text)):
+        elif sign is LineSign.NONE or not (item or label.end == len(line.text)):
             if not self._is_bare_key(line):
                 self._loose.append(line)
-        elif item and sign is not Sign.IGNORED:
+        elif item and sign is not LineSign.IGNORED:
             self._attach_loose(item)
             is_of_option = label.series == "..." and item.options
             owner = item.options[-1].commentary if is_of_option else item.commentary
-            self._fill(item.hints if sign is Sign.HINT else owner, line, label)
-            self._is_explaining = sign is Sign.EXPLANATION
+            self._fill(item.hints if sign is LineSign.HINT else owner, line, label)
+            self._is_explaining = sign is LineSign.EXPLANATION
 
     def settle(self, is_break: bool) -> list[StyledLine]:
         """Gives the item those loose lines that are its own, and returns the others."""
@@ -164,7 +173,7 @@ class _Gatherer:
     def _take_key(self, line: StyledLine, label: LineLabel) -> None:
         item = self._item
         is_new = item and item.key and any(not each.is_block for each in self._loose)
-        if is_new and item and item.label.sign is Sign.NUMBER:
+        if is_new and item and item.label.sign is LineSign.NUMBER:
             is_new = self._loose[-1].asks  # though its number is missing, or was not understood
         if item and item.key and not is_new:
             self._attach_loose(item)  # a worked solution, after the answer
@@ -177,7 +186,7 @@ class _Gatherer:
             item = self._begin_unnumbered(line)
         is_apart = self._loose and (self._loose[0].gap or self._loose[0].is_heading)
         if is_apart and item.options and item.options[-1].lines[0].text:
-            is_of_choices = item.options[0].label.sign is Sign.LETTER
+            is_of_choices = item.options[0].label.sign is LineSign.LETTER
             (item.commentary if is_of_choices else item.stem).extend(self._loose)
             self._loose = []
         self._attach_loose(item)
@@ -204,7 +213,7 @@ class _Gatherer:
 
     def _take_listed(self, at: int, line: StyledLine, label: LineLabel) -> None:
         item = self._item
-        option = Option(label, line, [line.cut(label.end)])
+        option = LetteredLine(label, line, [line.cut(label.end)])
         is_odd = item and item.options and label.series != item.options[-1].label.series
         if (
             item
@@ -215,7 +224,7 @@ class _Gatherer:
             item.key.append(option.lines[0])
             return
         is_lone_tick = label.series == "☐" and label.is_ticked and not self._loose
-        is_lone_tick &= self._ahead.sign_at(at + 1) is not Sign.BULLET
+        is_lone_tick &= self._ahead.sign_at(at + 1) is not LineSign.BULLET
         if item and is_odd and is_lone_tick and not item.key:  # "✅ Svar: B", in any language
             name = re.match(r"[^:：]{2,25}[:：]\s*(?=\S)", option.lines[0].text)
             self._fill(
@@ -233,9 +242,11 @@ class _Gatherer:
             item.options.append(option)
             return
         following = self._ahead.next_sign(at)
-        is_list = label.sign is not Sign.LETTER or (
+        is_list = label.sign is not LineSign.LETTER or (
             label.place == 1
-            and (self._is_in_key or self._ahead.finds_second(at, label) or following is Sign.KEY)
+            and (
+                self._is_in_key or self._ahead.finds_second(at, label) or following is LineSign.KEY
+            )
         )
         if not is_list:
             is_reply = label.place == 1 and (
@@ -262,11 +273,11 @@ class _Gatherer:
     def _may_be_choices(self, at: int) -> bool:
         """Plain bullets are choices only straight below a question."""
         item, loose = self._item, self._loose
-        is_first = bool(loose) and self._ahead.sign_at(at - 1) is not Sign.BULLET
+        is_first = bool(loose) and self._ahead.sign_at(at - 1) is not LineSign.BULLET
         is_marked = is_first and not self._is_explaining and self._ahead.starts_marked_list(at)
         is_asked = is_marked or (bool(loose) and loose[-1].asks)
         if not item or not item.is_open:
-            return is_asked and not (item and item.label.sign is Sign.NUMBER)
+            return is_asked and not (item and item.label.sign is LineSign.NUMBER)
         is_apart = self._is_in_key or (item.stem and any(line.is_heading for line in loose[:9]))
         return is_asked or not (loose and is_apart)
 
@@ -278,7 +289,7 @@ class _Gatherer:
         if not item.options or item.options[-1].label.sign is not label.sign:
             return False
         last = item.options[-1]
-        if label.sign is Sign.BULLET:
+        if label.sign is LineSign.BULLET:
             is_alike = (label.series == "☐") == (last.label.series == "☐")
             is_wrapped = all(
                 x.is_block or (last.is_wrapped_into(x) and not x.asks) for x in self._loose
@@ -302,7 +313,7 @@ class _Gatherer:
         """Whether a list that starts after an item's choices or key belongs to a new question."""
         if label.is_plain_bullet:
             return True
-        if item.label.sign is Sign.NONE and item.key:
+        if item.label.sign is LineSign.NONE and item.key:
             return (bool(self._loose) and not self._is_explaining) or self._ahead.finds_key(at)
         if item.key or item.commentary:
             return bool(self._loose and item.options) and self._ahead.finds_key(at)
@@ -311,14 +322,19 @@ class _Gatherer:
 
     def _heads_key(self, at: int, line: StyledLine, label: LineLabel) -> bool:
         """Whether the line is a heading such as "Answers", above numbers that start again."""
-        if label.sign is Sign.NONE:
+        if label.sign is LineSign.NONE:
             is_named = is_title(line) and _KEY_TITLE.search(line.text)
             if not is_named or _NO_KEY_TITLE.search(line.text):
                 return False
-        elif label.sign is not Sign.KEY or label.end < len(line.text):
+        elif label.sign is not LineSign.KEY or label.end < len(line.text):
             return False
         item, ahead = self._item, self._ahead.labelled(at)
-        if not item or not ahead or ahead[0][1].sign is not Sign.NUMBER or (item.key and label.end):
+        if (
+            not item
+            or not ahead
+            or ahead[0][1].sign is not LineSign.NUMBER
+            or (item.key and label.end)
+        ):
             return False
         if not 0 < ahead[0][1].place <= max(item.label.place, len(self.items)):
             return False
@@ -340,7 +356,7 @@ class _Gatherer:
         if len(run) < 2:
             return False
         is_answered = self._ahead.is_answered(run)
-        has_choices = self._ahead.sign_at(run[-1] + 1) is Sign.LETTER and after != len(run) + 1
+        has_choices = self._ahead.sign_at(run[-1] + 1) is LineSign.LETTER and after != len(run) + 1
         if self._loose and is_title(self._loose[-1]) and not is_answered:
             is_inner = False
         elif item and own.series != label.series:
@@ -351,7 +367,7 @@ class _Gatherer:
             is_asked = item.is_open and (is_answered or has_choices)
             is_inner = goes_on or is_asked or self._awaited is not None
         else:
-            is_named = bool(item and item.label.sign is Sign.NUMBER)  # by "Q:"
+            is_named = bool(item and item.label.sign is LineSign.NUMBER)  # by "Q:"
             is_one = has_choices and (after != 1 or self._ahead.finds_key(run[-1] + 1))
             is_asked = is_answered or is_one or (is_named and after == 0)
             is_inner = is_asked and (is_named or bool(self._loose)) and after != len(run) + 1

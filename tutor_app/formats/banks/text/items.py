@@ -15,7 +15,7 @@ _PASSAGE = re.compile(words.PASSAGE, re.IGNORECASE)
 
 
 @dataclass(slots=True)
-class Option:
+class LetteredLine:
     """A choice, or a part of its question. Only the key can tell which."""
 
     label: LineLabel
@@ -34,7 +34,7 @@ class TextItem:
     label: LineLabel = UNLABELLED
     lead: list[StyledLine] = field(default_factory=list)  # headings and instructions above it
     stem: list[StyledLine] = field(default_factory=list)
-    options: list[Option] = field(default_factory=list)
+    options: list[LetteredLine] = field(default_factory=list)
     key: list[StyledLine] = field(default_factory=list)
     commentary: list[StyledLine] = field(default_factory=list)
     hints: list[StyledLine] = field(default_factory=list)

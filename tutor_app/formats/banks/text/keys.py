@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from tutor_app.domain.errors import InvalidProblem
 from tutor_app.domain.phrases import Phrase
 from tutor_app.formats.banks.text import vocabulary as words
-from tutor_app.formats.banks.text.items import Option, TextItem
-from tutor_app.formats.banks.text.labels import LETTER, LETTERS, TICKS, Sign, label_of
+from tutor_app.formats.banks.text.items import LetteredLine, TextItem
+from tutor_app.formats.banks.text.labels import LETTER, LETTERS, TICKS, LineSign, label_of
 from tutor_app.formats.banks.text.lines import BOLD, ITALIC, StyledLine
 from tutor_app.formats.tables.words import TRUE_FALSE
 
@@ -56,7 +56,7 @@ def ticked(item: TextItem) -> list[int]:
     ]
 
 
-def _tick_in(option: Option) -> re.Match[str] | None:
+def _tick_in(option: LetteredLine) -> re.Match[str] | None:
     text = option.lines[-1].text
     is_plain = text[-1:].isalnum() and text[:1].isalnum()
     if is_plain and not text.lower().endswith(("correct", "answer")):
@@ -65,7 +65,7 @@ def _tick_in(option: Option) -> re.Match[str] | None:
     return found if found and _SAYS_RIGHT.search(found[0]) and found[0] != text else None
 
 
-def _cut_out(option: Option, mark: re.Match[str] | None) -> None:
+def _cut_out(option: LetteredLine, mark: re.Match[str] | None) -> None:
     if mark:
         line = option.lines[-1]
         option.lines[-1] = line.cut(0, mark.start()) if mark.start() else line.cut(mark.end())
@@ -130,7 +130,7 @@ def _take_tags(items: Sequence[TextItem], tell: Callable[[str], None]) -> None:
                 _tick(option)
 
 
-def _may_be_marked(option: Option) -> bool:
+def _may_be_marked(option: LetteredLine) -> bool:
     line = option.written
     return bool(line.runs or len(option.lines) > 1 or _ANY_MARK.search(line.text))
 
@@ -144,11 +144,11 @@ def _take_truths(items: Sequence[TextItem]) -> None:
         item.stem[-1] = item.stem[-1].cut(0, mark.start())
 
 
-def _tick(option: Option) -> None:
+def _tick(option: LetteredLine) -> None:
     option.label = option.label._replace(is_ticked=True)
 
 
-def _shown_by(item: TextItem, style: str) -> list[Option]:
+def _shown_by(item: TextItem, style: str) -> list[LetteredLine]:
     if style == "star":
         marked = [
             o for o in item.options if "*" in o.lines[-1].text and _STAR.search(o.lines[-1].text)
@@ -166,7 +166,9 @@ def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split()).strip("\"“”'").rstrip(".。")
 
 
-def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], StyledLine | None]:
+def named_by(
+    key: StyledLine, options: Sequence[LetteredLine]
+) -> tuple[set[int], StyledLine | None]:
     """The choices that a key names, and any explanation that follows. Raises `InvalidProblem`."""
     place = LETTERS.get(key.text, ("", 0))[1]
     if 0 < place <= len(options) and all(o.label.place == at for at, o in enumerate(options, 1)):
@@ -174,7 +176,7 @@ def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], Styl
     if key.text[0] in TICKS[:-1] and len(key.text) > 2:
         key = key.cut(2 if key.text[1] == "\ufe0f" else 1)
     labels, end = written_labels(key.text)
-    is_numbered = options[0].label.sign is Sign.NUMBER or options[0].label.series == "①"
+    is_numbered = options[0].label.sign is LineSign.NUMBER or options[0].label.series == "①"
     if not labels and re.fullmatch("[A-H]{2,6}", key.text) and not _with_text(key.words, options):
         labels, end = list(key.text), len(key.text)
     if not labels and key.text[1:2] == " " and _with_text(key.cut(1).words, options):
@@ -198,7 +200,7 @@ def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], Styl
                     key.words[:40],
                 )
             )
-        is_repeat = said or not rest.text or label_of(rest.text).sign is Sign.IGNORED
+        is_repeat = said or not rest.text or label_of(rest.text).sign is LineSign.IGNORED
         is_repeat = is_repeat or (len(right) > 1 and not rest.text[0].isalpha())
         if more := re.findall(rf"(?:[,;]| and) \(?({LETTER})[.)] ", rest.text):
             listed = {LETTERS[letter][1] for letter in more} & set(own)
@@ -215,12 +217,12 @@ def named_by(key: StyledLine, options: Sequence[Option]) -> tuple[set[int], Styl
     )
 
 
-def _after_choice(rest: StyledLine, option: Option) -> StyledLine:
+def _after_choice(rest: StyledLine, option: LetteredLine) -> StyledLine:
     repeated = re.match(re.escape(option.lines[0].text) + r"\s*[-–—.:]\s", rest.text)
     return rest.cut(repeated.end()) if repeated else rest
 
 
-def _with_text(text: str, options: Sequence[Option]) -> set[int]:
+def _with_text(text: str, options: Sequence[LetteredLine]) -> set[int]:
     wanted = _plain(text)
     texts = [_plain(" ".join(line.words for line in option.lines)) for option in options]
     same = {at for at, each in enumerate(texts) if each == wanted}

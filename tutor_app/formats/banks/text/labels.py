@@ -15,7 +15,7 @@ LETTER = f"[{''.join(LETTERS)}]"
 TICKS = "✓✔✅☑☒√"
 
 
-class Sign(Enum):
+class LineSign(Enum):
     NONE = auto()
     NUMBER = auto()  # also "Q:", whose count is 0
     LETTER = auto()
@@ -27,7 +27,7 @@ class Sign(Enum):
 
 
 class LineLabel(NamedTuple):
-    sign: Sign
+    sign: LineSign
     end: int = 0  # where the line's own text starts
     series: str = ""  # the same for all the labels of one list
     place: int = 0  # in its list, from 1
@@ -35,13 +35,13 @@ class LineLabel(NamedTuple):
 
     @property
     def is_plain_bullet(self) -> bool:
-        return self.sign is Sign.BULLET and self.series != "☐"
+        return self.sign is LineSign.BULLET and self.series != "☐"
 
     def follows(self, other: "LineLabel", by: int = 1) -> bool:
         return self.place == other.place + by and self.series == other.series
 
 
-UNLABELLED = LineLabel(Sign.NONE)
+UNLABELLED = LineLabel(LineSign.NONE)
 
 _TICK = rf"(?P<tick>[*+={TICKS}]\ufe0f? ?|\[[xX*✓✔]\] ?)?"
 _LETTERED = re.compile(
@@ -97,25 +97,25 @@ def _label_of(text: str) -> LineLabel:
         alphabet, place = LETTERS[found["bracketed"] or found["circled"] or found["letter"]]
         series = alphabet + (":" if found["stop"] in (":", "：") else "")
         return LineLabel(
-            Sign.LETTER, found.end(), series, place, bool(found["tick"] or found["sign"])
+            LineSign.LETTER, found.end(), series, place, bool(found["tick"] or found["sign"])
         )
     if (found := _NUMBERED.match(text)) and (label := _number(found)):
         return label
     if found := _NAMED.match(text):
         if not found["choices"]:
             name = next(name for name, value in found.groupdict().items() if value)
-            return LineLabel(Sign[name], found.end(), "q" if name == "NUMBER" else "")
+            return LineLabel(LineSign[name], found.end(), "q" if name == "NUMBER" else "")
         if found.end() == len(text):
-            return LineLabel(Sign.IGNORED, found.end())
+            return LineLabel(LineSign.IGNORED, found.end())
     if text.startswith(("= ", "=\t", "→", "=> ", "-> ", "⇒")):
-        return LineLabel(Sign.KEY, 2 if text[0] in "=-" else 1, "=")
+        return LineLabel(LineSign.KEY, 2 if text[0] in "=-" else 1, "=")
     if text.startswith("... "):
-        return LineLabel(Sign.EXPLANATION, 4, "...")
+        return LineLabel(LineSign.EXPLANATION, 4, "...")
     if found := _BULLETED.match(text):
         if found["bullet"]:
-            return LineLabel(Sign.BULLET, found.end(), found["bullet"])
+            return LineLabel(LineSign.BULLET, found.end(), found["bullet"])
         mark = found["box"] or found["round"] or found["sign"] or " "
-        return LineLabel(Sign.BULLET, found.end(), "☐", is_ticked=mark not in " ☐□❌✗")
+        return LineLabel(LineSign.BULLET, found.end(), "☐", is_ticked=mark not in " ☐□❌✗")
     return UNLABELLED
 
 
@@ -135,11 +135,13 @@ def _number(found: re.Match[str]) -> LineLabel | None:
     if _ANSWER_WORD.fullmatch(word):
         series = "answer"
     series = ("(" if found["open"] else "") + series
-    return LineLabel(Sign.NUMBER, found.end(), series, int(found["number"]), bool(found["tick"]))
+    return LineLabel(
+        LineSign.NUMBER, found.end(), series, int(found["number"]), bool(found["tick"])
+    )
 
 
 def names_a_question(label: LineLabel) -> bool:
-    return label.sign is Sign.NUMBER and bool(_QUESTION_WORD.match(label.series))
+    return label.sign is LineSign.NUMBER and bool(_QUESTION_WORD.match(label.series))
 
 
 def without_name(line: StyledLine) -> StyledLine:
@@ -149,7 +151,7 @@ def without_name(line: StyledLine) -> StyledLine:
 
 
 def starts_something(text: str) -> bool:
-    return label_of(text).sign is not Sign.NONE
+    return label_of(text).sign is not LineSign.NONE
 
 
 # Most lines of most quizzes start so.

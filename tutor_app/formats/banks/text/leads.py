@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor_app.formats.banks.text import vocabulary as words
 from tutor_app.formats.banks.text.items import TextItem, is_title
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import LineSign, label_of
 from tutor_app.formats.banks.text.lines import StyledLine
 
 _PASSAGE_LENGTH = 120
@@ -36,7 +36,7 @@ class Lead:
 
 
 def _is_heading(line: StyledLine) -> bool:
-    return is_title(line) or label_of(line.text).sign is Sign.NUMBER
+    return is_title(line) or label_of(line.text).sign is LineSign.NUMBER
 
 
 def is_chatter(lines: list[StyledLine], is_closing: bool = False) -> bool:
@@ -44,7 +44,7 @@ def is_chatter(lines: list[StyledLine], is_closing: bool = False) -> bool:
     remarks = [x for x in lines if not (is_title(x) and x.is_heading) and not _FORM.search(x.text)]
     return len(remarks) < 5 and not any(
         x.has_figure
-        or label_of(x.text).sign not in (Sign.NONE, Sign.IGNORED)
+        or label_of(x.text).sign not in (LineSign.NONE, LineSign.IGNORED)
         or (x.asks and not (is_closing and x.gap))
         or (len(x.text) > _PASSAGE_LENGTH and not (is_closing or re.search("!|:$", x.text)))
         for x in remarks

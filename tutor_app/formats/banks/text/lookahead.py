@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from tutor_app.formats.banks.text.labels import TICKS, LineLabel, Sign
+from tutor_app.formats.banks.text.labels import TICKS, LineLabel, LineSign
 from tutor_app.formats.banks.text.lines import BOLD, StyledLine
 from tutor_app.formats.banks.text.unfolding import Labelled
 
 _REACH = 60  # lines
 
 
-class Lookahead:
+class LinesAhead:
     def __init__(self, lines: Sequence[Labelled]) -> None:
         self._lines = lines
 
-    def sign_at(self, at: int) -> Sign:
-        return self._lines[at][1].sign if at < len(self._lines) else Sign.NONE
+    def sign_at(self, at: int) -> LineSign:
+        return self._lines[at][1].sign if at < len(self._lines) else LineSign.NONE
 
     def is_answered(self, run: Sequence[int]) -> bool:
         """Whether one of these lines is ticked, or a key follows them."""
-        is_keyed = self.sign_at(run[-1] + 1) is Sign.KEY and not self.heads_numbers(run[-1] + 1)
+        is_keyed = self.sign_at(run[-1] + 1) is LineSign.KEY and not self.heads_numbers(run[-1] + 1)
         return is_keyed or any(self._lines[at][1].is_ticked for at in run)
 
     def starts_marked_list(self, at: int) -> bool:
@@ -29,34 +29,42 @@ class Lookahead:
         return len(marks) > 1
 
     def labelled(self, at: int) -> list[Labelled]:
-        return [each for each in self._lines[at + 1 : at + _REACH] if each[1].sign is not Sign.NONE]
+        return [
+            each for each in self._lines[at + 1 : at + _REACH] if each[1].sign is not LineSign.NONE
+        ]
 
-    def next_sign(self, at: int) -> Sign:
+    def next_sign(self, at: int) -> LineSign:
         for index in range(at + 1, min(at + 3, len(self._lines))):
-            if (sign := self._lines[index][1].sign) is not Sign.NONE:
+            if (sign := self._lines[index][1].sign) is not LineSign.NONE:
                 return sign
-        return Sign.NONE
+        return LineSign.NONE
 
     def finds_key(self, at: int) -> bool:
         for index in range(at, min(at + _REACH, len(self._lines))):
             label = self._lines[index][1]
-            if label.is_ticked or label.sign in (Sign.KEY, Sign.NUMBER, Sign.EXPLANATION):
-                return label.is_ticked or (label.sign is Sign.KEY and not self.heads_numbers(index))
+            if label.is_ticked or label.sign in (
+                LineSign.KEY,
+                LineSign.NUMBER,
+                LineSign.EXPLANATION,
+            ):
+                return label.is_ticked or (
+                    label.sign is LineSign.KEY and not self.heads_numbers(index)
+                )
         return False
 
     def finds_second(self, at: int, first: LineLabel) -> bool:
         for index in range(at + 1, min(at + _REACH, len(self._lines))):
             label = self._lines[index][1]
-            if label.sign is Sign.LETTER and label.series.casefold() == first.series.casefold():
+            if label.sign is LineSign.LETTER and label.series.casefold() == first.series.casefold():
                 if label.place < 5:
                     return label.place > 1
-            elif label.sign is Sign.NUMBER and self._lines[index][0].text[label.end :]:
+            elif label.sign is LineSign.NUMBER and self._lines[index][0].text[label.end :]:
                 return False
         return False
 
     def heads_numbers(self, at: int) -> bool:
         line, label = self._lines[at]
-        return label.end >= len(line.text) and self.next_sign(at) is Sign.NUMBER
+        return label.end >= len(line.text) and self.next_sign(at) is LineSign.NUMBER
 
     def count_from(
         self, at: int, first: StyledLine, label: LineLabel, series: str
@@ -65,7 +73,7 @@ class Lookahead:
         run, is_running = [at], True
         for index in range(at + 1, min(at + _REACH, len(self._lines))):
             line, other = self._lines[index]
-            if other.sign is Sign.NUMBER:
+            if other.sign is LineSign.NUMBER:
                 is_spaced = len(run) > 1 and line.gap and not self._lines[run[1]][0].gap
                 is_next = other.follows(label, by=len(run)) and line.indent >= first.indent - 1
                 if is_running and is_next and not is_spaced and line.is_heading == first.is_heading:
@@ -74,6 +82,6 @@ class Lookahead:
                     return run, other.place
                 else:
                     is_running = False
-            elif other.sign is not Sign.NONE:
+            elif other.sign is not LineSign.NONE:
                 is_running = False
         return run, 0

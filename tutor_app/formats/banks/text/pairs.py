@@ -9,7 +9,7 @@ from operator import and_
 
 from tutor_app.domain.problem import Card, Kind, Problem
 from tutor_app.formats.banks.spreadsheet.choices import within_question
-from tutor_app.formats.banks.text.labels import Sign, label_of
+from tutor_app.formats.banks.text.labels import LineSign, label_of
 from tutor_app.formats.banks.text.lines import BOLD, StyledLine, markdown_of
 from tutor_app.formats.banks.text.problems import is_short, typed_answer
 from tutor_app.formats.tables.profile import is_prose
@@ -55,7 +55,7 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
     """Questions, or terms set apart, each with its answer on the lines below."""
     bare = [_unlisted(line) for line in lines]
     asks = [line.asks for line in bare]
-    numbers = [label_of(line.text).sign is Sign.NUMBER for line in lines]
+    numbers = [label_of(line.text).sign is LineSign.NUMBER for line in lines]
     is_numbered = 0 < sum(numbers) <= 2 * sum(map(and_, numbers, asks))
     starts = numbers if is_numbered else asks if sum(asks) > 1 else [bool(x.gap) for x in bare]
     blocks: list[list[StyledLine]] = [[]]
@@ -84,7 +84,7 @@ def stacked_pairs(lines: Sequence[StyledLine]) -> tuple[list[list[StyledLine]], 
 
 def _tidied(block: list[StyledLine]) -> list[StyledLine]:
     """An answer loses its letter. Code or a picture above it is the question's."""
-    if len(block) == 2 and (label := label_of(block[1].text)).sign is Sign.LETTER:
+    if len(block) == 2 and (label := label_of(block[1].text)).sign is LineSign.LETTER:
         return [block[0], block[1].cut(label.end) if block[1].text[0].islower() else block[1]]
     if len(block) < 3 or not block[1].has_figure:
         return block
@@ -152,7 +152,7 @@ def _names_columns(table: StyledLine) -> bool:
 
 def _unlisted(line: StyledLine) -> StyledLine:
     label = label_of(line.text)
-    is_listed = label.sign in (Sign.NUMBER, Sign.BULLET) and label.end < len(line.text)
+    is_listed = label.sign in (LineSign.NUMBER, LineSign.BULLET) and label.end < len(line.text)
     is_term = line.text[label.end - 1] in "\t:" or " -" in line.text[: label.end]
     is_term &= "?" not in line.text and line.text.count(":") < 2  # or it counts the questions
     if not is_listed or is_term or (label.series.isalpha() and label.series != "q"):
@@ -179,7 +179,7 @@ def _split(line: StyledLine, sign: str) -> Sides | None:
             return None
     if sign[0] in "|#~@" and sign[0] in left.text + right.text:
         return None  # it is a row of more cells
-    is_letter = len(left.text) == 2 and label_of(line.text).sign is Sign.LETTER
+    is_letter = len(left.text) == 2 and label_of(line.text).sign is LineSign.LETTER
     if is_letter or not left.text or not right.text.strip("_.…? "):
         return None
     if sign in ("-", "/", "=", ":", "*", "×", "÷", "^", "<", ">", "−") and _SUM.search(left.text):

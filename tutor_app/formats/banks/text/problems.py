@@ -11,9 +11,9 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.problem import Choice, Kind, Problem
 from tutor_app.formats.banks.reasons import NO_KEY
 from tutor_app.formats.banks.text import vocabulary as words
-from tutor_app.formats.banks.text.items import Option, TextItem
+from tutor_app.formats.banks.text.items import LetteredLine, TextItem
 from tutor_app.formats.banks.text.keys import named_by, ticked
-from tutor_app.formats.banks.text.labels import LETTERS, Sign, counted, starts_something
+from tutor_app.formats.banks.text.labels import LETTERS, LineSign, counted, starts_something
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.banks.text.unfolding import unfolded
 from tutor_app.formats.tables.words import CIRCLE_CROSS, TRUE_FALSE, truth_choices, truth_of
@@ -78,7 +78,7 @@ def _settle_list(item: TextItem) -> None:
     options = item.options
     if not options:
         _find_bare_choices(item)
-    elif options[0].label.sign is Sign.LETTER or options[0].label.series == "☐" or ticked(item):
+    elif options[0].label.sign is LineSign.LETTER or options[0].label.series == "☐" or ticked(item):
         if len(options) < 2:
             raise InvalidProblem(
                 Phrase("It needs a question and at least two choices, lettered from A.")
@@ -102,7 +102,9 @@ def _find_bare_choices(item: TextItem) -> None:
     if not 1 < len(lines) <= 8 or any(line.is_block for line in lines):
         return
     starred = [line.text.startswith("*") != line.text.endswith("*") for line in lines]
-    options = [Option(item.label._replace(sign=Sign.BULLET, place=0), x, [x]) for x in lines]
+    options = [
+        LetteredLine(item.label._replace(sign=LineSign.BULLET, place=0), x, [x]) for x in lines
+    ]
     if item.key:
         try:
             named_by(item.key[0], options)

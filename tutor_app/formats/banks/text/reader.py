@@ -20,7 +20,7 @@ from tutor_app.formats.banks.text.furniture import without_furniture
 from tutor_app.formats.banks.text.gathering import gather
 from tutor_app.formats.banks.text.items import TextItem, is_title
 from tutor_app.formats.banks.text.keys import take_marks, ticked
-from tutor_app.formats.banks.text.labels import Sign
+from tutor_app.formats.banks.text.labels import LineSign
 from tutor_app.formats.banks.text.leads import Lead, is_chatter, lead_of
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.banks.text.pairs import cards_of, pairs_in, stacked_pairs
@@ -155,7 +155,12 @@ class _Reading:
             if item.take_answer_below():
                 self._tell(_BELOW)
             context = lead.context_of(item)
-            if item.label.sign is Sign.NONE and not item.stem and not item.key and not ticked(item):
+            if (
+                item.label.sign is LineSign.NONE
+                and not item.stem
+                and not item.key
+                and not ticked(item)
+            ):
                 self._leave_out([item.first])
                 continue
             for letter, part in parts_of(item):

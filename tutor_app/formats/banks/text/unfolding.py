@@ -11,7 +11,7 @@ from tutor_app.formats.banks.text.labels import (
     LETTERS,
     TICKS,
     LineLabel,
-    Sign,
+    LineSign,
     counted,
     label_of,
 )
@@ -62,13 +62,13 @@ def _unfolded(lines: Iterable[StyledLine]) -> Iterator[Labelled]:
             yield from _unfolded(cells)
             continue
         label = label_of(line.text)
-        if label.sign is Sign.LETTER and not _MAY_HOLD_MORE.search(line.text, label.end):
+        if label.sign is LineSign.LETTER and not _MAY_HOLD_MORE.search(line.text, label.end):
             is_under_key = False
             yield line, label
             continue
         for piece, label in _pieces(line):
-            is_under_key = label.sign is Sign.KEY and label.end >= len(piece.text)
-            if piece.is_heading and label.sign is Sign.NUMBER and label.series in (".", ")"):
+            is_under_key = label.sign is LineSign.KEY and label.end >= len(piece.text)
+            if piece.is_heading and label.sign is LineSign.NUMBER and label.series in (".", ")"):
                 label = label._replace(series="heading.")
             yield piece, label
 
@@ -100,19 +100,19 @@ def _label_bare_lists(lines: list[Labelled]) -> None:
     is_numbered = False
     numbers: list[tuple[int, int]] = []
     for at, (line, label) in enumerate(lines):
-        is_numbered = is_numbered or label.sign is Sign.NUMBER
-        is_first = label.sign is Sign.NONE and line.text[:2] == "A "
+        is_numbered = is_numbered or label.sign is LineSign.NUMBER
+        is_first = label.sign is LineSign.NONE and line.text[:2] == "A "
         if is_first and any(x.text[:2] == "B " for x, _ in lines[at + 1 : at + 2]):
             for place, (each, _) in enumerate(lines[at : at + 5], 1):
                 if each.text[:2] != f"{counted(place, 'A')} ":
                     break
-                lines[at + place - 1] = each, LineLabel(Sign.LETTER, 2, "A", place)
-        elif label.sign is Sign.NONE and not is_numbered:
+                lines[at + place - 1] = each, LineLabel(LineSign.LETTER, 2, "A", place)
+        elif label.sign is LineSign.NONE and not is_numbered:
             found = _BARE_NUMBER.match(line.text)
             if found and int(found[1]) == len(numbers) + 1:
                 numbers.append((at, found.end()))
     for place, (at, end) in enumerate(numbers if len(numbers) > 1 else (), 1):
-        lines[at] = lines[at][0], LineLabel(Sign.NUMBER, end, ".", place)
+        lines[at] = lines[at][0], LineLabel(LineSign.NUMBER, end, ".", place)
 
 
 def _label_decimals(lines: list[Labelled]) -> None:
@@ -120,12 +120,12 @@ def _label_decimals(lines: list[Labelled]) -> None:
     places: dict[tuple[int, int], int] = {}
     found, before = [], (0, 0)
     for at, (line, label) in enumerate(lines):
-        if label.sign is Sign.NONE and (start := _DECIMAL.match(line.text)):
+        if label.sign is LineSign.NONE and (start := _DECIMAL.match(line.text)):
             number = int(start[1]), int(start[2])
             if number[1] == 1 or number == (before[0], before[1] + 1):
                 before = number
                 place = places.setdefault(number, len(places) + 1)
-                found.append((at, LineLabel(Sign.NUMBER, start.end(), "1.1", place)))
+                found.append((at, LineLabel(LineSign.NUMBER, start.end(), "1.1", place)))
     for at, label in found if any(second == 2 for _, second in places) else ():
         lines[at] = lines[at][0], label
 
@@ -134,43 +134,45 @@ def _label_by_neighbours(lines: list[Labelled]) -> None:
     """A mark may hide the one letter that its list lacks, and "A2." echoes "Q2." to answer it."""
     echoes, number = [], 0
     for at, (line, label) in enumerate(lines):
-        if label.sign is Sign.NUMBER:
+        if label.sign is LineSign.NUMBER:
             number = label.place
-        elif label.sign is Sign.NONE and (echo := _ECHO.match(line.text)):
+        elif label.sign is LineSign.NONE and (echo := _ECHO.match(line.text)):
             echoes.append((at, echo.end(), int(echo[1]) == number))
-        elif label.sign is Sign.NONE and at and (mark := _MARK.match(line.text)):
+        elif label.sign is LineSign.NONE and at and (mark := _MARK.match(line.text)):
             own = label_of(line.text[mark.end() :])
             is_first = own.place == 1 and any(x.follows(own) for _, x in lines[at + 1 : at + 2])
-            if own.sign is Sign.LETTER and (is_first or own.follows(lines[at - 1][1])):
+            if own.sign is LineSign.LETTER and (is_first or own.follows(lines[at - 1][1])):
                 lines[at] = line, own._replace(end=mark.end() + own.end, is_ticked=True)
     if len(echoes) > 1 and all(is_echo for _, _, is_echo in echoes):
         for at, end, _ in echoes:
-            lines[at] = lines[at][0], LineLabel(Sign.KEY, end)
+            lines[at] = lines[at][0], LineLabel(LineSign.KEY, end)
 
 
 def _pieces(line: StyledLine, depth: int = 0) -> Iterator[Labelled]:
     text = line.text
     label = label_of(text)
     cuts: list[int] = []
-    if depth > 3 or (len(text) - label.end < 2 and label.sign is not Sign.NUMBER and label.end):
+    if depth > 3 or (len(text) - label.end < 2 and label.sign is not LineSign.NUMBER and label.end):
         pass
-    elif label.sign is Sign.KEY:
+    elif label.sign is LineSign.KEY:
         rest = text[label.end :].lstrip()
         if len(re.findall(_SHORT_KEY, rest)) > 1 or len(_run_of_numbers(rest)) > 1:
             cuts = [label.end]
     elif text[0] in "Q0123456789" and _SHORT_KEYS.fullmatch(text):
         keys = re.findall(_SHORT_KEY, text)
-        if len(keys) > 1 or (label.sign is not Sign.NUMBER and not text.isalnum() | text.islower()):
+        if len(keys) > 1 or (
+            label.sign is not LineSign.NUMBER and not text.isalnum() | text.islower()
+        ):
             for number, letter in keys:
                 key = replace(line, text=f"{number}. {letter}", runs=())
                 yield key, label_of(key.text)
             return
-    elif label.sign is Sign.NONE and (part := _NUMBERED_PART.match(text)):
+    elif label.sign is LineSign.NONE and (part := _NUMBERED_PART.match(text)):
         number = replace(line, text=f"{part[1]}.", runs=())
         yield number, label_of(number.text)
         yield from _pieces(line.cut(part.end()), depth + 1)
         return
-    elif label.sign not in (Sign.EXPLANATION, Sign.HINT, Sign.IGNORED):
+    elif label.sign not in (LineSign.EXPLANATION, LineSign.HINT, LineSign.IGNORED):
         cuts = _cuts(text, label)
     if not cuts:
         yield line, label
@@ -178,7 +180,7 @@ def _pieces(line: StyledLine, depth: int = 0) -> Iterator[Labelled]:
     pieces = (line.cut(start, end) for start, end in pairwise([0, *cuts, len(text)]))
     for piece in pieces:
         piece = piece.cut(0, len(piece.text) - 1) if piece.text.endswith((" /", " |")) else piece
-        if piece.text.startswith(("(", "[")) and label_of(piece.text).sign is Sign.KEY:
+        if piece.text.startswith(("(", "[")) and label_of(piece.text).sign is LineSign.KEY:
             piece = piece.cut(0, -1 % len(piece.text)) if piece.text[-1] in ")]" else piece
         yield from _pieces(piece, depth + 1) if piece.text else ()
 
@@ -190,14 +192,14 @@ def _cuts(text: str, label: LineLabel) -> list[int]:
         return [key.start()]
     if len(text) < 7:
         return []
-    if label.sign is Sign.NUMBER and len(numbers := _run_of_numbers(text)) > 1:
+    if label.sign is LineSign.NUMBER and len(numbers := _run_of_numbers(text)) > 1:
         is_apart = all(text[:at].endswith(("\t", "  ", "\u3000")) for at in numbers[1:])
         if is_apart or (len(numbers) > 2 and numbers[0] == 0):
             return numbers[1:]
     if not _INNER_LETTER.search(text, label.end):
         return []
     starts, places = [], []
-    alphabet = label.series[0] if label.sign is Sign.LETTER else ""
+    alphabet = label.series[0] if label.sign is LineSign.LETTER else ""
     before = label.place if alphabet else 0
     for found in _INNER_LETTER.finditer(text, label.end):
         own, place = LETTERS[found[found.lastindex or 0]]
@@ -213,9 +215,9 @@ def _cuts(text: str, label: LineLabel) -> list[int]:
     is_mention = any(
         re.fullmatch(r"[-–.,;:?!/&、，]?|and|or|und|oder|y|et|ou|と", each) for each in texts
     )
-    if is_mention or (label.sign is not Sign.LETTER and len(starts) < 2):
+    if is_mention or (label.sign is not LineSign.LETTER and len(starts) < 2):
         return []
-    if label.sign is Sign.LETTER and len(starts) == 1:
+    if label.sign is LineSign.LETTER and len(starts) == 1:
         is_apart = text[: starts[0]].endswith(("\t", "  ", "\u3000"))
         if not is_apart and text[places[0] - 1] != text[label.end - 1].replace(".", ""):
             return []  # as in "A. John B. Watson"
@@ -254,7 +256,7 @@ def _laid_out(table: StyledLine, is_under_key: bool) -> list[StyledLine]:
         rows, texts = rows[1:], texts[1:]  # its headings
     firsts = [row[0] for row in texts]
     filled = [text for row in texts for text in row if text]
-    is_labelled = any(label_of(text).sign in (Sign.NUMBER, Sign.LETTER) for text in filled)
+    is_labelled = any(label_of(text).sign in (LineSign.NUMBER, LineSign.LETTER) for text in filled)
     if firsts and all(map(_BARE_LABEL.fullmatch, firsts)):
         seconds = [row[1] for row in texts if len(row) > 1]
         are_keys = is_under_key or all(key in LETTERS for key in seconds)

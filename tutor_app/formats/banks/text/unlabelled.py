@@ -6,7 +6,7 @@ from statistics import mean
 from tutor_app.formats.banks.spreadsheet.finding import find_layout
 from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.text.items import TextItem
-from tutor_app.formats.banks.text.labels import Sign, label_of, without_name
+from tutor_app.formats.banks.text.labels import LineSign, label_of, without_name
 from tutor_app.formats.banks.text.lines import StyledLine, markdown_of
 from tutor_app.formats.tables.reading import ReadTable
 
@@ -40,7 +40,7 @@ def _table(blocks: Blocks) -> ReadTable:
 
 def _unnumbered(line: StyledLine) -> StyledLine:
     label = label_of(line.text)
-    return line.cut(label.end) if label.sign is Sign.NUMBER else line
+    return line.cut(label.end) if label.sign is LineSign.NUMBER else line
 
 
 def _others(lines: Sequence[StyledLine], blocks: Blocks) -> list[StyledLine]:

@@ -17,7 +17,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress
 from tutor_app.formats.banks.text.documents.pdf_drawings import (
     Box,
-    Glyph,
+    PrintedCharacter,
     drawings_of,
     figures_among,
     png_of,
@@ -74,7 +74,7 @@ def pdf_lines(source: Source, progress: Progress) -> tuple[list[StyledLine], lis
     return [line for body in bodies for line in _paragraphs(body)], scans
 
 
-def _glyphs(text: pdfium.PdfTextPage) -> Iterator[Glyph]:
+def _glyphs(text: pdfium.PdfTextPage) -> Iterator[PrintedCharacter]:
     handle, box = text.raw, raw.FS_RECTF()
     x, y = ctypes.c_double(), ctypes.c_double()
     last, style, after_space = None, (0.0, ""), False
@@ -90,7 +90,7 @@ def _glyphs(text: pdfium.PdfTextPage) -> Iterator[Glyph]:
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         raw.FPDFText_GetCharOrigin(handle, index, x, y)
         character = "•" if character == "\uf0b7" else escape(character)  # Word's bullet
-        yield Glyph(character, box.left, box.right, y.value, *style, after_space)
+        yield PrintedCharacter(character, box.left, box.right, y.value, *style, after_space)
         after_space = False
 
 
@@ -107,7 +107,7 @@ def _style(handle: object, index: int) -> tuple[float, str]:
     return size or 1.0, "b" if stands_out else ""
 
 
-def _page_lines(page: pdfium.PdfPage, glyphs: list[Glyph]) -> tuple[list[Placed], bool]:
+def _page_lines(page: pdfium.PdfPage, glyphs: list[PrintedCharacter]) -> tuple[list[Placed], bool]:
     pictures, shapes, bars = drawings_of(page)
     width, height = page.get_size()
     if len(glyphs) < 100 and sum(box.area for box in pictures) > 0.6 * width * height:
@@ -128,8 +128,8 @@ def _page_lines(page: pdfium.PdfPage, glyphs: list[Glyph]) -> tuple[list[Placed]
     return placed, False
 
 
-def _rows(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
-    row: list[Glyph] = []
+def _rows(glyphs: list[PrintedCharacter]) -> Iterator[list[PrintedCharacter]]:
+    row: list[PrintedCharacter] = []
     main = None  # the row's largest character
     for glyph in glyphs:
         if main and abs(glyph.baseline - main.baseline) > 0.6 * max(main.size, glyph.size):
@@ -141,15 +141,15 @@ def _rows(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
         yield row
 
 
-def _box(row: list[Glyph]) -> Box:
+def _box(row: list[PrintedCharacter]) -> Box:
     main = max(row, key=lambda glyph: glyph.size)
     return Box(row[0].left, main.baseline, row[-1].right, main.baseline + main.size)
 
 
-def _html(row: list[Glyph]) -> str:
+def _html(row: list[PrintedCharacter]) -> str:
     main = max(row, key=lambda glyph: glyph.size)
 
-    def tag(glyph: Glyph) -> str:
+    def tag(glyph: PrintedCharacter) -> str:
         rise = (glyph.baseline - main.baseline) / main.size
         is_script = glyph.size < 0.9 * main.size and abs(rise) > 0.08
         return ("sup" if rise > 0 else "sub") if is_script else glyph.tag or "span"

@@ -19,7 +19,7 @@ _LABEL_LENGTH = 12  # of the lettering on a diagram, such as "10 cm"
 _LABEL_REACH = 18  # points
 
 
-class Glyph(NamedTuple):
+class PrintedCharacter(NamedTuple):
     html: str
     left: float
     right: float
@@ -116,11 +116,11 @@ def png_of(page: pdfium.PdfPage, box: Box) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
-def with_fractions(glyphs: list[Glyph], bars: list[Box]) -> list[Glyph]:
+def with_fractions(glyphs: list[PrintedCharacter], bars: list[Box]) -> list[PrintedCharacter]:
     """A bar just as wide as what stands close above and below it makes them one fraction."""
     by_height = sorted(range(len(glyphs)), key=lambda at: glyphs[at].baseline) if bars else []
     heights = [glyphs[at].baseline for at in by_height]
-    found: list[Glyph | None] = list(glyphs)
+    found: list[PrintedCharacter | None] = list(glyphs)
     for bar in bars:
         near = by_height[bisect(heights, bar.bottom - 20) : bisect(heights, bar.top + 20)]
         over, under = [], []
@@ -148,6 +148,6 @@ def with_fractions(glyphs: list[Glyph], bars: list[Box]) -> list[Glyph]:
     return [glyph for glyph in found if glyph]
 
 
-def _latex(glyphs: list[Glyph]) -> str:
+def _latex(glyphs: list[PrintedCharacter]) -> str:
     raised = glyphs[0].baseline + 0.15 * glyphs[0].size
     return "".join(f"^{{{g.html}}}" if g.baseline > raised else g.html for g in glyphs)

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from tutor_app.formats.banks.text.documents.web import inline_lines
-from tutor_app.formats.banks.text.labels import LETTERS, Sign, label_of, starts_something
+from tutor_app.formats.banks.text.labels import LETTERS, LineSign, label_of, starts_something
 from tutor_app.formats.banks.text.lines import StyledLine
 from tutor_app.formats.markup.html import without_controls
 
@@ -111,9 +111,9 @@ def _markdown_lines(
         before, lid, after = (_styled(part, closed) for part in parts)
         text = " ".join(each.text for each in lid)
         sign = label_of(text).sign
-        is_kept = sign is Sign.KEY and text[label_of(text).end :].strip(" ().") in LETTERS
-        is_kept |= sign not in (Sign.NONE, Sign.KEY) or text.endswith(("?", "？"))
-        key = [] if sign in (Sign.HINT, Sign.EXPLANATION) else [StyledLine("Answer:")]
+        is_kept = sign is LineSign.KEY and text[label_of(text).end :].strip(" ().") in LETTERS
+        is_kept |= sign not in (LineSign.NONE, LineSign.KEY) or text.endswith(("?", "？"))
+        key = [] if sign in (LineSign.HINT, LineSign.EXPLANATION) else [StyledLine("Answer:")]
         return [*before, *(lid if is_kept else []), *key, *after], at
     heading = _HEADING.match(line)
     found = _styled(line[heading.end() :] if heading else line, closed)
