@@ -39,7 +39,7 @@ _CAUTIOUS_AFTER = 6  # failures in a row
 # A learner's recent success, and the power of a problem's ease by which its worth is then scaled.
 _EASING = (0.4, 0.6), (3.0, 0.0)
 # Their general ability, and how far ease is then compared between problems with other skills.
-_EASING_ACROSS = (-0.4, 0.1), (1.0, 0.0)
+_EASING_ACROSS = (-0.9, -0.4), (1.0, 0.0)
 _HOPELESS = 0.02  # chances of success below this are alike
 
 
@@ -234,7 +234,7 @@ class LearnerTrace:
     def _ease(self, problems: NDArray[np.int64], chance: NDArray) -> NDArray[np.float64]:
         """Each chance of success, beside the best among these problems with the same skills.
 
-        Skills are weighed against each other only for a learner who is behind, and where stretching
+        Skills are weighed against each other only for a learner far behind, and where stretching
         teaches little: elsewhere that costs much practice. Neither a lucky guess nor a remembered
         key is a success.
         """
