@@ -224,6 +224,17 @@ def test_an_ambiguous_table_waits_for_an_answer(opened, tutor, tmp_path, letter,
     assert keys(tutor) == expected
 
 
+def test_a_text_that_looks_misread_waits_until_it_is_accepted(opened, tutor):
+    dialog = opened(Pasted("1. Which note?\nAnswer: do|re|mi|fa\n2. And?\nAnswer: so|la|ti|do"))
+    assert "may have been misread" in dialog.contents.question.cause.text()
+    assert not dialog.go.isEnabled() and not faults(dialog)
+    dialog.contents.question.choices.options[0].parent().setFocus()
+    type_text("a")
+    press(Key.Key_Return)
+    enter(dialog)
+    assert tutor.problem_count() == 2
+
+
 def test_groups_are_renamed_merged_and_accepted_and_outlast_a_new_plan(opened, tutor, tmp_path):
     dialog = opened(worded.written(tmp_path, worded.course()))
     groups = dialog.contents.groups

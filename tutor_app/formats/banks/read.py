@@ -11,6 +11,7 @@ from tutor_app.domain.errors import TutorError
 from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, unwatched
 from tutor_app.formats.banks.anki.text import declares_itself
+from tutor_app.formats.banks.audit import audited
 from tutor_app.formats.banks.collector import Collector
 from tutor_app.formats.banks.explaining import share_explained
 from tutor_app.formats.banks.json_questions import json_table
@@ -81,8 +82,11 @@ def read_source(source: Source, roles: Sequence[str] | None, progress: Progress)
         raise TutorError(_SAVE_AS_WORD.of(source.name))
     if found := _format_of(source) or _format_of_only_bank(source):
         read = _read(found, roles, progress)
+        name, _, file = found
+        if name in (_TABLE[0], _TEXT[0]):  # the other formats say what each part is
+            read = audited(read, "" if is_document(file) else file.text, roles is not None)
         # Any text is recognised, so one in which nothing is found may be no bank at all.
-        if found[0] != _TEXT[0] or source.suffix == ".txt" or read.places or read.skipped:
+        if name != _TEXT[0] or source.suffix == ".txt" or read.places or read.skipped:
             return read
     raise TutorError(_UNKNOWN.of(source.name, EXAMPLE_LAYOUT))
 

@@ -36,11 +36,13 @@ class TableQuestion(QWidget):
         self.cause, self._place = label(role="muted"), column()
         question = label(self.tr("Which of these is what you meant?"), "heading")
         other = button(self.tr("None of these: choose the columns myself"), show_columns, "quiet")
+        self._other = other
         content = column(question, self.cause, self._place, row(other, STRETCH), STRETCH)
         self.setLayout(column(scrolling(content)))
 
     def ask(self, found: ReadOrigin) -> None:
         self.readings = found.read.readings
+        self._other.setVisible(bool(found.read.columns))
         clear(self._place)
         if self.readings:
             self.cause.setText(translated(found.read.doubts[0].reason))

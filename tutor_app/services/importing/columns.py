@@ -18,6 +18,10 @@ ROLE_NAMES = {role.replace(" ", "-") or "ignore": role for role in Role}
 
 _NAME_OF = {role.value: name for name, role in ROLE_NAMES.items()}
 _NUMBERS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
+_NOT_AS_IT_IS = Phrase(
+    "{0}, {1}: {2} Nothing is imported. Correct the file, or open it in the window, "
+    "where you can check the reading and accept it."
+)
 
 
 def read_with_columns(
@@ -47,10 +51,12 @@ def read_with_columns(
 def refuse_doubt(read: ReadBank, spelled: Callable[[dict[str, str]], str]) -> None:
     """Names the cause, and each likely reading with what `spelled` says to type for it."""
     for doubt in read.doubts if read.readings else ():
+        name = read.path.name if read.path else ""
+        if not read.columns:
+            raise TutorError(_NOT_AS_IT_IS.of(name, doubt.where, doubt.reason))
         ways = (
             f"\n\n{each.label}\n  {spelled(_columns_for(each, read))}" for each in read.readings
         )
-        name = read.path.name if read.path else ""
         cause = Phrase("{0}: {1} Nothing is imported. Choose one of these:", name, doubt.reason)
         raise TutorError(cause + "".join(ways))
 
@@ -69,13 +75,15 @@ def _columns_for(reading: TableReading, read: ReadBank) -> dict[str, str]:
 
 
 def _disputed(read: ReadBank) -> set[int]:
-    """If the one reading on offer only needs confirming, its choices."""
-    return {
+    """If the one reading on offer only needs confirming, its choices, or else every column."""
+    differing = {
         at
         for reading in read.readings
         for at, column in enumerate(read.columns)
         if reading.roles[at] != column.role
-    } or {at for at, each in enumerate(read.columns) if each.role in (Role.CHOICE, Role.CHOICES)}
+    }
+    choices = {at for at, x in enumerate(read.columns) if x.role in (Role.CHOICE, Role.CHOICES)}
+    return differing or choices or set(range(len(read.columns)))
 
 
 def _places(which: str, columns: Sequence[Column], path: Path) -> list[int]:

@@ -20,7 +20,7 @@ from tutor_app.formats.banks.spreadsheet.roles import Role
 from tutor_app.formats.banks.spreadsheet.rows import RowReader
 from tutor_app.formats.io.source import Source
 from tutor_app.formats.tables.names import plain_heading
-from tutor_app.formats.tables.profile import ColumnProfile, is_prose
+from tutor_app.formats.tables.profile import is_prose
 from tutor_app.formats.tables.reading import SEPARATORS, ReadTable, read_tables, split_rows
 from tutor_app.formats.tables.workbooks import is_workbook
 
@@ -29,7 +29,6 @@ _IS_LOG = Phrase("{0} is a log of answers, not a bank of questions.")
 _SHEET_LEFT_OUT = Phrase("This sheet has no question and answer headings, and is left out.")
 _NO_ANSWER = Phrase("It has no answer.")
 _NO_RIGHT_CHOICE = Phrase("It has no answer: nothing says which choice is right.")
-_ONLY_LABELS = Phrase("The answers seem to name choices, but no choices were found.")
 
 
 def recognises(source: Source) -> bool:
@@ -125,9 +124,6 @@ def _read_rows(layouts: list[SheetLayout], collector: Collector) -> None:
                 collector.draft(where, problem, _NO_ANSWER)
             else:
                 collector.add(where, problem)
-    keys = ColumnProfile([each.answer for each in collector.problems[:200]])
-    if keys.are_letters or (keys.is_two_valued and set(keys.filled) < set("012")):
-        collector.warn(layouts[0].where_header, _ONLY_LABELS)
 
 
 def _pass_on_doubt(layout: SheetLayout, collector: Collector) -> None:
