@@ -35,6 +35,7 @@ GOOD = chosen("Which is a mammal?", "whale", "trout", "crab")
     [
         (typed("Name a gas.", "neon", commentary="2. Which is a metal?"), "another question"),
         (typed("A gas?\nneon\nsalt\noil\nA metal?\niron\nwood\nclay", "1"), "another question"),
+        (typed("Name a gas.", "neon\n\nWhich of them is a metal?\niron"), "another question"),
         (typed("Which is a gas? a) neon b) salt", "a"), "Choices seem"),
         (chosen("Which is a gas?", "neon  b) salt", "oil"), "Choices seem"),
         (chosen("Which is a gas?", "neon (correct)", "oil"), "answer seems to be shown"),

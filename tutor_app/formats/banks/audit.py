@@ -31,6 +31,7 @@ _KEY = re.compile(
 )
 _MARK = re.compile(rf"(?i)[{TICKS[:3]}]|[(\[](?:correct|right answer)[)\]]|^\[x\]")
 _EDGES = re.compile(r"(?s)^([*+=#@!>~_]*+).*?([*+=#@!~_]*)$")
+_ASKED_BELOW = re.compile(r"\n\n[^?？\n]{15,}+[?？].*\n.")
 _ASKED_LIST = re.compile(r"[?？] *\n(?:[^?？\n]{1,60}\n){3}")
 _GLUED = re.compile(r"[?？] ?[|#;:~@^,]+ ?\w")
 _CELLS = re.compile(r"^[|;)]|(\|+|[#~@\t]|;(?! ))(?:[^\n]+?\1){2}|[|#]\d$")
@@ -116,7 +117,7 @@ class _Parts:
         later = question.partition("?")[2].partition("\n")[2]
         if any(map(_NUMBERED_QUESTION.search, (self._commentary, self.key, *choices))):
             return _HOLDS_QUESTION
-        if len(_ASKED_LIST.findall(question + "\n")) > 1:
+        if len(_ASKED_LIST.findall(question + "\n")) > 1 or _ASKED_BELOW.search(self.key):
             return _HOLDS_QUESTION
         if _has_run(self._commentary, "abc") and _asks(self._commentary.partition(")")[0]):
             return _HOLDS_QUESTION

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.formats.reading import choices, marked, only_problem, read_text, said
@@ -216,6 +216,7 @@ def test_cells_come_through_whatever_they_hold(rows, separator):
 
 
 @given(TEXTS, OPTIONS)
+@example("1", ["=", ";"])
 def test_our_own_export_reads_back(text, texts):
     def chosen(right):
         return tuple(Choice(each, index in right) for index, each in enumerate(texts))

@@ -109,15 +109,17 @@ def in_order(key: str, items: list[str]) -> tuple[str, ...]:
 
 
 def by_text(key: str, texts: list[str]) -> set[int]:
-    if found := _equal(key, texts):
+    found = _equal(key, texts)
+    if found and ("\n" not in key or key in texts):
         return found
+    alike, found = found, set()
     rest = key + "\n"  # one to a line, as in our own export, where a choice may have several lines
     for index, text in enumerate(texts):
         if text and rest.startswith(text + "\n"):
             rest = rest[len(text) + 1 :]
             found.add(index)
-    if not rest:
-        return found
+    if not rest or alike:
+        return alike if rest else found
     for separator in "\n|;,":
         each = [_equal(part.strip(), texts) for part in key.split(separator) if part.strip()]
         if len(each) > 1 and all(each):
