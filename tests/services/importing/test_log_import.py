@@ -55,7 +55,7 @@ def test_a_gradebook_gives_skills_and_a_grid_in_any_column_order(tmp_path):
             assert all(chart.points and chart.acquired is None for chart in charts)
             assert tutor.session("Learner 1").next_problem() is None
     assert views[0].skills == views[1].skills
-    assert views[0].skills == tuple(f"the “Q{n}, Q{n + SKILLS}” group" for n in (1, 2, 3))
+    assert views[0].skills == tuple(f"Q{n}, Q{n + SKILLS}" for n in (1, 2, 3))
     assert views[0].cells.tobytes() == views[1].cells.tobytes()
     assert np.mean((views[0].cells["probability"] > 0.5) == held) > 0.95
 
