@@ -7624,6 +7624,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>タグを確認中</translation>
     </message>
     <message>
+        <source>Choice {0} is right in every question. Check the column of answers.</source>
+        <translation>どの問題も {0} 番目の選択肢が正解です。答えの列を確認してください。</translation>
+    </message>
+    <message>
+        <source>Choices seem to be left in its text.</source>
+        <translation>選択肢が本文に残っているようです。</translation>
+    </message>
+    <message>
         <source>Choices that kept their order will be shuffled.</source>
         <translation>順番を固定していた選択肢も、並べ替えて出題されます。</translation>
     </message>
@@ -8028,6 +8036,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>ID</translation>
     </message>
     <message>
+        <source>Import it as it was read</source>
+        <translation>読み取ったとおりに取り込む</translation>
+    </message>
+    <message>
         <source>Import it in the window, and you can give the missing answers there.</source>
         <translation>ウィンドウから読み込むと、足りない答えをその場で入力できます。</translation>
     </message>
@@ -8204,6 +8216,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}が足りません。{1}個以上必要です。</translation>
     </message>
     <message>
+        <source>It has {0} choices, where most have {1}.</source>
+        <translation>選択肢が {0} 個あります。ほとんどの問題は {1} 個です。</translation>
+    </message>
+    <message>
         <source>It hides parts of a picture (image occlusion), which Tutor cannot do.</source>
         <translation>画像の一部を隠すノート（画像穴埋め）で、Tutorでは出題できません。</translation>
     </message>
@@ -8304,6 +8320,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>1 {0} は {1} {2} だと書かれていますが、正しくありません。</translation>
     </message>
     <message>
+        <source>It seems to hold another question.</source>
+        <translation>別の問題が混ざっているようです。</translation>
+    </message>
+    <message>
         <source>It stands for a question drawn from a category, and has none of its own.</source>
         <translation>カテゴリから問題を選ぶ指定で、それ自体には問題がありません。</translation>
     </message>
@@ -8340,8 +8360,20 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>答えが日付 {0} になっています。分数のつもりなら、セルの表示形式を「文字列」にしてください。</translation>
     </message>
     <message>
+        <source>Its answer looks like a question.</source>
+        <translation>答えが問題文のように見えます。</translation>
+    </message>
+    <message>
         <source>Its answer looks like a template&apos;s, but it has no variables.</source>
         <translation>答えがテンプレートの書き方になっていますが、変数がありません。</translation>
+    </message>
+    <message>
+        <source>Its answer seems to be shown in its question or choices.</source>
+        <translation>問題文か選択肢に答えが表示されているようです。</translation>
+    </message>
+    <message>
+        <source>Its answer seems to name a choice, but no choices were found.</source>
+        <translation>答えは選択肢を指しているようですが、選択肢が見つかりません。</translation>
     </message>
     <message>
         <source>Its answer, &quot;{0}&quot;, does not name each of its items once.</source>
@@ -8458,6 +8490,10 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>Its note type is missing from the package.</source>
         <translation>ノートタイプがパッケージに入っていません。</translation>
+    </message>
+    <message>
+        <source>Its parts seem not to have been separated.</source>
+        <translation>各項目が分けられていないようです。</translation>
     </message>
     <message>
         <source>Its place in the order of skills goes to: {0}.</source>
@@ -9628,10 +9664,6 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
         <translation>{0}の正解の番号は、0から数えるのか1から数えるのか分かりません。</translation>
     </message>
     <message>
-        <source>The answers seem to name choices, but no choices were found.</source>
-        <translation>正解は選択肢を指しているようですが、選択肢が見つかりません。</translation>
-    </message>
-    <message>
         <source>The answers that you saved in “{0}” are handed in. You will see your marks when your teacher releases them.</source>
         <translation>「{0}」で保存した答えを提出しました。先生が返却すると結果を見られます。</translation>
     </message>
@@ -9774,6 +9806,14 @@ Answers in it: {1}. You can go on studying, and hand in again.</source>
     <message>
         <source>The figures for {0} are its forecast&apos;s. Its skill filter, whose probability is charted and decides mastery, has an AUC of {1} ({2} to {3}) and an RMSE of {4}.</source>
         <translation>{0} の数値は予測のものです。グラフに示され習得の判定に使われる確率を出すスキルフィルターは、AUC が {1}（{2}〜{3}）、RMSE が {4} です。</translation>
+    </message>
+    <message>
+        <source>The file may have been misread: {0} of {1} questions checked are like &quot;{2}&quot;. {3}</source>
+        <translation>ファイルを正しく読めていない可能性があります。調べた {1} 問のうち {0} 問が「{2}」と同様です。{3}</translation>
+    </message>
+    <message>
+        <source>The file seems to have {0} questions, but {1} were found.</source>
+        <translation>ファイルには {0} 問あるようですが、見つかったのは {1} 問です。</translation>
     </message>
     <message>
         <source>The first choice is right</source>
@@ -11740,6 +11780,10 @@ b) クジラ
         <translation>{0}の予測が最も正確で、その差は偶然では説明できません。</translation>
     </message>
     <message>
+        <source>{0} questions share {1} answers. Check that these are not their topics.</source>
+        <translation>{0} 問に対して答えが {1} 種類しかありません。トピックを答えとして読んでいないか確認してください。</translation>
+    </message>
+    <message>
         <source>{0} recent answers fit “{1}”.</source>
         <translation>最近の解答のうち{0}件が「{1}」に当てはまります。</translation>
     </message>
@@ -11854,6 +11898,10 @@ b) クジラ
     <message>
         <source>{0}, {1}: {2}</source>
         <translation>{0}、{1}: {2}</translation>
+    </message>
+    <message>
+        <source>{0}, {1}: {2} Nothing is imported. Correct the file, or open it in the window, where you can check the reading and accept it.</source>
+        <translation>{0}、{1}: {2} 何も取り込んでいません。ファイルを直すか、ウィンドウで開いて読み取り結果を確認し、承認してください。</translation>
     </message>
     <message>
         <source>{0}. Did you mean &quot;{1}&quot;?</source>

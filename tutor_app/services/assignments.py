@@ -130,13 +130,12 @@ class Assignments:
         weak = view.cells["band"][:, [name == skill for name in view.skills]] == Band.NEEDS_WORK
         return [each.name for each in compress(view.learners, weak.any(axis=1))]
 
+    def get(self, assignment: int) -> Assignment:
+        return self._store.assignments.get(assignment)
+
     def set_due(self, assignment: int, due: date | None) -> None:
         _, due = _in_order(self._store.assignments.get(assignment).starts, due)
         self._store.assignments.change(assignment, due=due)
-
-    def set_start(self, assignment: int, starts: date | None) -> None:
-        starts, _ = _in_order(starts, self._store.assignments.get(assignment).due)
-        self._store.assignments.change(assignment, starts=starts)
 
     def set_dates(self, assignment: int, starts: date | None, due: date | None) -> None:
         starts, due = _in_order(starts, due)

@@ -33,7 +33,7 @@ def export_table(parent: QWidget, table: Table) -> None:
 
 
 def print_test(parent: QWidget, tutor: Tutor, test: int) -> None:
-    name = translated(title_of(tutor.store.assignments.get(test)))
+    name = translated(title_of(Assignments(tutor).get(test)))
     _export(
         parent,
         name,

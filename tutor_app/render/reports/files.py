@@ -9,6 +9,7 @@ from tutor_app.domain.phrases import Phrase
 from tutor_app.domain.progress import Progress, in_stages, part_of, unwatched
 from tutor_app.formats.tables.writing import CSV, XLSX, write_tables
 from tutor_app.render.markdown import plain_text
+from tutor_app.services.assignments import Assignments
 from tutor_app.services.markbook.book import markbook
 from tutor_app.services.reports import contents
 from tutor_app.services.reports.growth import WHOLE_RECORD, Period, growth_of
@@ -97,7 +98,7 @@ def write_test(tutor: Tutor, path: Path, test: int, progress: Progress = unwatch
     from tutor_app.render.reports.question_pages import draw_test
 
     _format(path, (PDF,))
-    questions, work = ClassTests(tutor).printed(test), tutor.store.assignments.get(test)
+    questions, work = ClassTests(tutor).printed(test), Assignments(tutor).get(test)
     with new_pdf(path, path.stem, progress) as paper:
         draw_test(paper, work, questions, partial(tutor.image, work.bank))
 
