@@ -31,6 +31,7 @@ AMPLE_HELD_OUT = 100_000  # further folds are left out once this many answers ar
 ANSWERS_TO_GO_BY = 30  # to the usual problem, before they are tried without links
 MOST_CELLS = 10_000_000  # learners times groups; further learners only judge
 OVERRULING = 2  # times the gain of the linked groups
+MOST = 0.85  # of the groups' gain, which each problem's own record may give
 CLEAR = 2.0  # standard errors
 
 
@@ -108,11 +109,12 @@ def find_partition(
         gains(Way.ANSWERS_ONLY, False), bar * gains(way, False), CLEAR
     ):
         way = Way.ANSWERS_ONLY
-    # Strictly, since a group can show a good day and a problem alone cannot.
-    if Way.EACH_ALONE in search.ways and clearly_better(
-        gains(Way.EACH_ALONE, True), gains(way, True), 1.0
-    ):
-        way = Way.EACH_ALONE
+    repetition_decides = False
+    if Way.EACH_ALONE in search.ways:
+        # Strictly, since a group can show a good day and a problem alone cannot.
+        repetition_decides = clearly_better(gains(Way.EACH_ALONE, True), gains(way, True), 1.0)
+        groups_add_little = gains(Way.EACH_ALONE, False).sum() > MOST * gains(way, False).sum()
+        way = Way.EACH_ALONE if repetition_decides or groups_add_little else way
     if not clearly_better(gain := gains(way, False), 0.0, CLEAR):
         return None
     progress(0.7, stage)
@@ -125,7 +127,7 @@ def find_partition(
         np.sum([judges[1].support(labels[way]) for judges, labels in trials], 0),
         search.links,
         search.residuals.eases(problems),
-        way is Way.EACH_ALONE or search.follows_links(labels),
+        repetition_decides or search.follows_links(labels),
         likeness is not None and clearly_better(gain, gains(None, False), 1.0),
         (without / judged, (without + gain.sum()) / judged),
     )
