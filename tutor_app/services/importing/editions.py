@@ -1,5 +1,6 @@
 """Starting a bank that comes with the program, and offering it to a file that has an older one."""
 
+import gc
 import threading
 from hashlib import blake2b
 from typing import NamedTuple
@@ -28,13 +29,18 @@ class NewEdition(NamedTuple):
 def prepared(shipped: ShippedBank, progress: Progress = unwatched) -> ReadBank:
     """Nearly all of an import is parsing and sampling templates, and that is remembered."""
     reading = Phrase("Reading questions")
+
+    def keeping(share: float, stage: str) -> None:
+        gc.freeze()  # all this is kept, and walking it for garbage would stall the window
+        progress(share, stage)
+
     while not _PREPARING.acquire(timeout=0.05):
         progress(0.0, reading)
     try:
         if shipped not in _READY:
-            read = read_file(shipped.path, progress=part_of(progress, 0.0, 0.5))
+            read = read_file(shipped.path, progress=part_of(keeping, 0.0, 0.5))
             for done, problem in enumerate(read.bank.problems):
-                progress(0.5 + done / len(read.bank.problems) / 2, reading)
+                keeping(0.5 + done / len(read.bank.problems) / 2, reading)
                 drafted(problem, ())
             _READY[shipped] = read
         return _READY[shipped]

@@ -1,9 +1,7 @@
 """Reads questions that are written out as text, in any kind of document."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor_app.domain.bank import BankType
@@ -45,19 +43,6 @@ def recognises(source: Source) -> bool:
     return is_document(source) or (bool(start) and not is_data)
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Lines hold no cycles, and searching them for some would take a third of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collection()
 def read(source: Source, collector: Collector) -> None:
     try:
         lines, collector.format = lines_in(source, collector)
