@@ -246,15 +246,12 @@ def test_the_more_a_learner_fails_the_more_an_easy_problem_is_worth_beside_a_har
     assert preference([0] * 12) > preference([0, 1] * 4) > 1.5
 
 
-@pytest.mark.parametrize("answers", [0, 5000])
-def test_easing_favours_no_repeats_and_other_skills_only_once_fitted(monkeypatch, answers):
-    model = replace(with_easiness(0.0), fitted_answers=np.array(answers))
+def test_easing_favours_neither_repeats_nor_other_skills(monkeypatch):
+    model = replace(with_easiness(0.0), fitted_answers=np.array(5000))
     trace, problems = traced(model, [0] * 8), np.arange(len(NEEDS))
     eased = trace.worth(problems)
     monkeypatch.setattr(trace, "_easing", lambda: 0.0)
-    factor = eased / trace.worth(problems)
-    assert factor[0] == pytest.approx(factor[9])
-    assert factor[20] > 2 * factor[40] if answers else factor == pytest.approx(1)
+    assert eased == pytest.approx(trace.worth(problems))
 
 
 @pytest.mark.parametrize("quickness", [0.0, 2.0])

@@ -38,8 +38,6 @@ _BOLDNESS = (0.0, 0.35, 0.5), (0.0, 0.2, 1.0)
 _CAUTIOUS_AFTER = 6  # failures in a row
 # A learner's recent success, and the power of a problem's ease by which its worth is then scaled.
 _EASING = (0.4, 0.6), (3.0, 0.0)
-# Their general ability, and how far ease is then compared between problems with other skills.
-_EASING_ACROSS = (-0.9, -0.4), (1.0, 0.0)
 _HOPELESS = 0.02  # chances of success below this are alike
 
 
@@ -234,18 +232,14 @@ class LearnerTrace:
     def _ease(self, problems: NDArray[np.int64], chance: NDArray) -> NDArray[np.float64]:
         """Each chance of success, beside the best among these problems with the same skills.
 
-        Skills are weighed against each other only for a learner far behind, and where stretching
-        teaches little: elsewhere that costs much practice. Neither a lucky guess nor a remembered
-        key is a success.
+        Favouring easier skills too would cost a tenth more practice. Neither a lucky guess nor a
+        remembered key is a success.
         """
         floor, alike = self.model.guess_floor[problems], self.model.same_skills[problems]
         earned = np.clip((chance - floor) / (1 - floor), _HOPELESS, _EASY_ENOUGH)
         best = np.full(alike.max(initial=0) + 1, earned.min(initial=1))
         np.maximum.at(best, alike, earned * ~self._spent(problems))
-        behind = np.interp(self._overall.item(form.RATING, 0), *_EASING_ACROSS)
-        compared = self.model.fitted_answers >= _STRETCH_UNTIL_ANSWERS  # else, behind whom?
-        across = compared * behind * (1 - self._share_to_choose_by())
-        return np.minimum(earned / best[alike], 1) * best[alike] ** across
+        return np.minimum(earned / best[alike], 1)
 
     def _easing(self) -> float:
         recent_success = (1 + self._overall.item(form.SUCCESS_LATELY, 0)) / 2
