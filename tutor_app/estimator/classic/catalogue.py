@@ -67,6 +67,8 @@ def fitter(name: str, forgetting: bool = False) -> Fitter:
 
 def with_found_skills(histories: Histories, tags: NDArray, progress: Progress) -> NDArray[np.bool_]:
     """The tags, with skills for those untagged problems whose answers can show them."""
+    if tags.any(axis=1).all():
+        return tags
     from tutor_app.estimator.discovery.run import discover, linked_needs
 
     if (linked := linked_needs(histories, tags, part_of(progress, 0, 0.3))) is not None:
